@@ -1,0 +1,140 @@
+//! The deck or shoe, with its discards.
+
+use rand_core::Rng;
+use serde::{Deserialize, Serialize};
+
+use super::{Card, CardError, CardPattern, CardSet, Seed, shuffle};
+
+/// Every card in play, in one row: the discards, the cards on the table, then those still to come.
+///
+/// As a [`CardSet`] it is the cards still to come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deck {
+    /// All the cards, top first.
+    order: Vec<Card>,
+    /// Where the discards end and the cards on the table begin.
+    discarded: usize,
+    /// The place of the next card.
+    next: usize,
+    /// Whether the discards have been shuffled to finish a round.
+    dry: bool,
+    /// Fixes how the discards would be shuffled, so that a round needs no generator.
+    discard_seed: Seed,
+}
+
+impl Deck {
+    /// This many decks, shuffled together.
+    pub fn shuffled(decks: u8, rng: &mut impl Rng) -> Self {
+        let mut deck = Self::in_order(&[], &Self::pack(decks));
+        deck.reshuffle(rng);
+        deck
+    }
+
+    /// A deck that will deal exactly `to_come`, and then a shuffle of `discards`.
+    pub fn in_order(discards: &[Card], to_come: &[Card]) -> Self {
+        Self {
+            order: [discards, to_come].concat(),
+            discarded: discards.len(),
+            next: discards.len(),
+            dry: false,
+            discard_seed: Seed::default(),
+        }
+    }
+
+    /// The cards of this many decks, sorted.
+    fn pack(decks: u8) -> Vec<Card> {
+        Card::all().flat_map(|card| std::iter::repeat_n(card, decks.into())).collect()
+    }
+
+    /// Gathers every card and shuffles.
+    pub fn reshuffle(&mut self, rng: &mut impl Rng) {
+        shuffle(&mut self.order, rng);
+        (self.discarded, self.next, self.dry) = (0, 0, false);
+        self.discard_seed = Seed::draw(rng);
+    }
+
+    /// Brings the cards asked for to the top of those still to come.
+    pub fn stack(&mut self, top: &[CardPattern], rng: &mut impl Rng) -> Result<(), CardError> {
+        let mut rest = self.cards().to_vec();
+        let mut chosen = vec![None; top.len()];
+        // Named suits choose first, or a bare rank could take their card.
+        for suited in [true, false] {
+            for (&pattern, slot) in top.iter().zip(&mut chosen) {
+                if pattern.suit.is_some() == suited {
+                    let place = rest.iter().position(|&card| pattern.matches(card));
+                    *slot = Some(rest.remove(place.ok_or_else(|| self.too_many(pattern))?));
+                }
+            }
+        }
+        // Taking the first match of each leaves that rank scarce near the top.
+        shuffle(&mut rest, rng);
+        self.order.truncate(self.next);
+        self.order.extend(chosen.into_iter().flatten().chain(rest));
+        Ok(())
+    }
+
+    /// The error for asking for more of a card than there are.
+    fn too_many(&self, pattern: CardPattern) -> CardError {
+        let held = self.order.iter().filter(|&&card| pattern.matches(card)).count();
+        CardError::TooMany { pattern, held }
+    }
+
+    /// Takes the top card. With none left, the discards are shuffled to supply it.
+    ///
+    /// # Panics
+    /// If every card is on the table, which the limit on spots rules out.
+    #[inline]
+    pub fn draw(&mut self) -> Card {
+        if self.next >= self.order.len() {
+            self.recycle_discards();
+        }
+        self.next += 1;
+        self.order[self.next - 1]
+    }
+
+    /// Shuffles the discards and puts them under the cards on the table.
+    #[cold]
+    fn recycle_discards(&mut self) {
+        shuffle(&mut self.order[..self.discarded], &mut self.discard_seed.generator());
+        self.order.rotate_left(self.discarded);
+        self.next -= self.discarded;
+        self.discarded = 0;
+        self.dry = true;
+    }
+
+    /// Moves the cards on the table to the discards.
+    #[inline]
+    pub fn clear_table(&mut self) {
+        self.discarded = self.next;
+    }
+
+    /// The cards drawn since the table was last cleared, in order.
+    pub fn on_table(&self) -> &[Card] {
+        &self.order[self.discarded..self.next]
+    }
+
+    /// The cards of earlier rounds.
+    pub fn discards(&self) -> &[Card] {
+        &self.order[..self.discarded]
+    }
+
+    /// Whether it holds exactly the cards of this many decks. A deck read from storage may not.
+    pub fn is_whole(&self, decks: u8) -> bool {
+        let copies = |card| self.order.iter().filter(|&&held| held == card).count();
+        self.discarded <= self.next
+            && self.next <= self.order.len()
+            && Card::all().all(|card| copies(card) == usize::from(decks))
+    }
+}
+
+impl CardSet for Deck {
+    /// A deck that has run dry counts as empty, although its discards are being dealt.
+    #[inline]
+    fn cards(&self) -> &[Card] {
+        if self.dry { &[] } else { &self.order[self.next..] }
+    }
+
+    fn visible(&self) -> impl Iterator<Item = Card> {
+        std::iter::empty()
+    }
+}

@@ -1,0 +1,25 @@
+//! Cards and collections of them. Nothing here knows a table's rules.
+
+mod card;
+mod card_set;
+mod counts;
+mod deck;
+mod hand;
+mod pattern;
+mod rank;
+mod shuffle;
+mod suit;
+mod total;
+mod value;
+
+pub use card::Card;
+pub use card_set::CardSet;
+pub use counts::Counts;
+pub use deck::Deck;
+pub use hand::Hand;
+pub use pattern::{CardError, CardPattern};
+pub use rank::Rank;
+pub use shuffle::{Seed, shuffle};
+pub use suit::Suit;
+pub use total::Total;
+pub use value::Value;

@@ -1,0 +1,68 @@
+//! Cards as people type them.
+
+use std::str::FromStr;
+
+use thiserror::Error;
+
+use super::{Card, Rank, Suit};
+
+/// A rank with an optional suit: `K`, `kc`, `10h`, `A♠`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CardPattern {
+    /// The rank asked for.
+    pub rank: Rank,
+    /// The suit asked for, if it matters.
+    pub suit: Option<Suit>,
+}
+
+/// Why typed cards cannot be used.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum CardError {
+    /// The text is no card.
+    #[error("“{0}” is not a card. Write a rank and, if you like, a suit: K, 10h or A♠.")]
+    Unknown(String),
+    /// The deck has too few of a card.
+    #[error("There are too many of one card ({}): this deck holds {held}.", pattern.name())]
+    TooMany {
+        /// The card that ran out.
+        pattern: CardPattern,
+        /// How many such cards the whole deck has.
+        held: usize,
+    },
+}
+
+impl CardPattern {
+    /// Reads cards separated by commas or spaces.
+    pub fn parse_list(text: &str) -> Result<Vec<Self>, CardError> {
+        text.split(|c: char| c == ',' || c.is_whitespace())
+            .filter(|word| !word.is_empty())
+            .map(str::parse)
+            .collect()
+    }
+
+    /// Whether `card` is such a card.
+    pub fn matches(self, card: Card) -> bool {
+        card.rank() == self.rank && self.suit.is_none_or(|suit| suit == card.suit())
+    }
+
+    /// "Ace", or "Ace of Spades".
+    pub fn name(self) -> String {
+        match self.suit {
+            Some(suit) => Card::new(self.rank, suit).to_string(),
+            None => self.rank.to_string(),
+        }
+    }
+}
+
+impl FromStr for CardPattern {
+    type Err = CardError;
+
+    fn from_str(word: &str) -> Result<Self, CardError> {
+        // Phone keyboards follow a suit symbol with a variation selector.
+        let text = word.trim_end_matches(['\u{fe0e}', '\u{fe0f}']);
+        let mut rest = text.chars();
+        let suit = rest.next_back().and_then(Suit::from_char);
+        let rank = Rank::from_text(if suit.is_some() { rest.as_str() } else { text });
+        rank.map(|rank| Self { rank, suit }).ok_or_else(|| CardError::Unknown(word.to_owned()))
+    }
+}

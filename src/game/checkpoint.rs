@@ -1,0 +1,87 @@
+//! A game between rounds, which is also what gets saved.
+
+use serde::{Deserialize, Serialize};
+
+use super::{BelowCut, Bets, Money, Move, RoundRecord, Table, Tally};
+use crate::cards::{CardSet, Deck, Seed};
+
+/// Why no further round can be dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// Under a dollar is left.
+    OutOfMoney,
+    /// The bankroll is under the table's minimum bet.
+    UnderMinimum,
+    /// The deck is below the cut at a table that does not shuffle.
+    DeckFinished,
+    /// The player chose to stop.
+    Quit,
+}
+
+/// All that lasts from one round to the next.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Checkpoint {
+    /// The table.
+    pub table: Table,
+    /// The deck, as the last round left it.
+    pub deck: Deck,
+    /// The source of the decks to come.
+    pub seed: Seed,
+    /// The player's money.
+    pub bankroll: Money,
+    /// The bets of the latest deal.
+    pub bets: Bets,
+    /// The score.
+    pub tally: Tally,
+    /// Whether the player has quit.
+    pub quit: bool,
+    /// The settled round that is still on the table.
+    pub last_round: Option<RoundRecord>,
+}
+
+/// A game as it is stored: where it stood before the round in play, and the moves since.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SavedGame {
+    /// The game before the round in play.
+    pub(super) checkpoint: Checkpoint,
+    /// The moves of the round in play, if one has been dealt.
+    pub(super) moves: Option<Vec<Move>>,
+}
+
+impl Checkpoint {
+    /// Replaces the deck with a freshly shuffled one.
+    pub fn shuffle(&mut self) {
+        self.deck = Deck::shuffled(self.table.rules.decks, &mut self.seed.fork().generator());
+    }
+
+    /// Whether too few cards are left to start a round.
+    pub fn is_below_cut(&self) -> bool {
+        self.table.rules.is_below_cut(self.deck.size())
+    }
+
+    /// Why the game is over, if it is.
+    pub fn ending(&self) -> Option<Ending> {
+        if self.bankroll < Money::dollars(1) {
+            Some(Ending::OutOfMoney)
+        } else if self.bankroll < self.table.rules.min {
+            Some(Ending::UnderMinimum)
+        } else if self.is_below_cut() {
+            Some(Ending::DeckFinished)
+        } else {
+            self.quit.then_some(Ending::Quit)
+        }
+    }
+
+    /// Whether play could have led here. One read from storage may say anything.
+    pub fn is_sound(&self) -> bool {
+        let rules = &self.table.rules;
+        let in_range = |amount: Money| amount.cents().unsigned_abs() < 1 << 60;
+        self.deck.is_whole(rules.decks)
+            && (rules.below_cut == BelowCut::End || !self.is_below_cut())
+            && (1..=Bets::MAX_SPOTS).contains(&self.bets.0.len())
+            && self.bankroll >= Money::ZERO
+            && in_range(self.bankroll)
+            && in_range(self.tally.net)
+            && self.last_round.as_ref().is_none_or(|round| in_range(round.bankroll))
+    }
+}

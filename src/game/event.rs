@@ -1,0 +1,51 @@
+//! What happens at the table, one step at a time.
+
+use super::{Move, Round};
+use crate::cards::{Card, Deck};
+
+/// One thing that an onlooker sees. No event gives away the face-down card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The table was cleared and the bets were placed.
+    Staked,
+    /// One of the player's hands got a card.
+    PlayerCard {
+        /// The hand's place, in playing order.
+        hand: usize,
+        /// The card.
+        card: Card,
+    },
+    /// The dealer got a card face up.
+    DealerCard(Card),
+    /// The dealer got a card face down.
+    HoleCard,
+    /// The dealer looked at the face-down card for a blackjack.
+    Looked {
+        /// Whether there was one.
+        found: bool,
+    },
+    /// The face-down card was turned.
+    Turned {
+        /// Its place in the dealer's hand.
+        place: usize,
+        /// The card.
+        card: Card,
+    },
+    /// The player made a move; any cards that it brings follow.
+    Moved(Move),
+    /// Every stake was paid or taken.
+    Settled,
+    /// A fresh deck was shuffled.
+    Shuffled,
+}
+
+/// Sees each event of a round as it happens. `()` sees nothing and costs nothing.
+pub trait Watcher {
+    /// Called with the round and the deck as they stand just after `event`.
+    fn see(&mut self, event: Event, round: &Round, deck: &Deck);
+}
+
+impl Watcher for () {
+    #[inline]
+    fn see(&mut self, _: Event, _: &Round, _: &Deck) {}
+}

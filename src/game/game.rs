@@ -1,0 +1,219 @@
+//! A player's game: round after round on one bankroll.
+
+use super::checkpoint::Checkpoint;
+use super::{
+    BelowCut, BetError, Bets, Ending, Event, Money, Move, Refusal, Round, RoundRecord, RoundView, Rules,
+    SavedGame, Table, Tally, View, Watcher,
+};
+use crate::cards::{CardError, CardPattern, Deck, Seed};
+
+/// An event, and the table as it looked just after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    /// What happened.
+    pub event: Event,
+    /// What could then be seen.
+    pub view: View,
+}
+
+impl Watcher for Vec<Scene> {
+    fn see(&mut self, event: Event, round: &Round, deck: &Deck) {
+        self.push(Scene { event, view: View::of(round, deck) });
+    }
+}
+
+/// A round in play. It draws on its own copy of the deck, so the checkpoint stays as it was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct LiveRound {
+    /// The round.
+    round: Round,
+    /// The deck that it draws from.
+    deck: Deck,
+    /// The moves so far.
+    moves: Vec<Move>,
+}
+
+/// A table, a deck and a bankroll. Given its seed and the player's choices, it is deterministic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    /// The game as it stood before the round in play.
+    checkpoint: Checkpoint,
+    /// The round in play.
+    live: Option<LiveRound>,
+}
+
+impl Game {
+    /// What a new player has.
+    pub const STARTING_BANKROLL: Money = Money::dollars(1000);
+
+    /// Sits down at a table with a fresh deck.
+    pub fn new(table: Table, bankroll: Money, seed: Seed) -> Self {
+        let mut checkpoint = Checkpoint {
+            table,
+            deck: Deck::in_order(&[], &[]),
+            seed,
+            bankroll,
+            bets: Bets::default(),
+            tally: Tally::default(),
+            quit: false,
+            last_round: None,
+        };
+        checkpoint.shuffle();
+        Self { checkpoint, live: None }
+    }
+
+    /// The game with these cards brought to the top of its deck.
+    pub fn stacked(mut self, top: &[CardPattern]) -> Result<Self, CardError> {
+        let Checkpoint { deck, seed, .. } = &mut self.checkpoint;
+        deck.stack(top, &mut seed.fork().generator())?;
+        Ok(self)
+    }
+
+    /// The game in the form that is stored.
+    pub fn save(&self) -> SavedGame {
+        let moves = self.live.as_ref().map(|live| live.moves.clone());
+        SavedGame { checkpoint: self.checkpoint.clone(), moves }
+    }
+
+    /// Resumes a saved game, unless no play could have led to it.
+    pub fn restore(SavedGame { checkpoint, moves }: SavedGame) -> Option<Self> {
+        let mut game = checkpoint.is_sound().then_some(Self { checkpoint, live: None })?;
+        if let Some(moves) = moves {
+            game.deal(game.bets().clone()).ok()?;
+            for choice in moves {
+                game.play(choice).ok()?;
+            }
+        }
+        Some(game)
+    }
+
+    /// The table.
+    pub fn table(&self) -> &Table {
+        &self.checkpoint.table
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> &Rules {
+        &self.checkpoint.table.rules
+    }
+
+    /// The bets of the latest deal.
+    pub fn bets(&self) -> &Bets {
+        &self.checkpoint.bets
+    }
+
+    /// The score of the rounds settled so far.
+    pub fn tally(&self) -> Tally {
+        self.checkpoint.tally
+    }
+
+    /// Whether a round is waiting for a move.
+    pub fn is_in_round(&self) -> bool {
+        self.live.is_some()
+    }
+
+    /// Why the game is over, if it is.
+    pub fn ending(&self) -> Option<Ending> {
+        self.checkpoint.ending()
+    }
+
+    /// What the player can see now.
+    pub fn view(&self) -> View {
+        if let Some(live) = &self.live {
+            return View::of(&live.round, &live.deck);
+        }
+        let Checkpoint { bankroll, deck, last_round, .. } = &self.checkpoint;
+        let round = last_round.as_ref().and_then(|record| record.replay(*self.rules(), &mut ()));
+        View {
+            bankroll: *bankroll,
+            deck: deck.into(),
+            round: round.as_ref().map(RoundView::from).unwrap_or_default(),
+        }
+    }
+
+    /// Stakes the bets and deals.
+    pub fn deal(&mut self, bets: Bets) -> Result<Vec<Scene>, BetError> {
+        if self.is_in_round() {
+            return Err(BetError::RoundInPlay);
+        } else if self.ending().is_some() {
+            return Err(BetError::GameOver);
+        }
+        let (mut round, mut deck) = (Round::new(*self.rules()), self.checkpoint.deck.clone());
+        let mut scenes = Vec::new();
+        round.deal(&bets, self.checkpoint.bankroll, &mut deck, &mut scenes)?;
+        self.checkpoint.bets = bets;
+        self.checkpoint.last_round = None;
+        self.live = Some(LiveRound { round, deck, moves: Vec::new() });
+        self.close_settled_round(&mut scenes);
+        Ok(scenes)
+    }
+
+    /// Makes a move.
+    pub fn play(&mut self, choice: Move) -> Result<Vec<Scene>, Refusal> {
+        let live = self.live.as_mut().ok_or(Refusal::NoRound)?;
+        let mut scenes = Vec::new();
+        live.round.play(choice, &mut live.deck, &mut scenes)?;
+        live.moves.push(choice);
+        self.close_settled_round(&mut scenes);
+        Ok(scenes)
+    }
+
+    /// Moves the checkpoint past the live round if that is settled, and then tests the cut.
+    fn close_settled_round(&mut self, scenes: &mut Vec<Scene>) {
+        let Some(LiveRound { round, deck, moves }) = self.live.take_if(|live| live.round.net().is_some())
+        else {
+            return;
+        };
+        let state = &mut self.checkpoint;
+        let net = round.bankroll() - state.bankroll;
+        if let Some(verdict) = RoundView::from(&round).verdict(round.rules()) {
+            state.tally.count(verdict, net);
+        }
+        let (bets, cards) = (state.bets.clone(), deck.on_table().to_vec());
+        state.last_round = Some(RoundRecord { bankroll: state.bankroll, bets, cards, moves, net });
+        state.bankroll = round.bankroll();
+        state.deck = deck;
+        if state.is_below_cut() && round.rules().below_cut == BelowCut::Shuffle {
+            state.shuffle();
+            scenes.push(Scene { event: Event::Shuffled, view: self.view() });
+        }
+    }
+
+    /// The checkpoint, to be changed; refused during a round, so that no stake is ever refunded.
+    fn between_rounds(&mut self) -> Result<&mut Checkpoint, Refusal> {
+        if self.is_in_round() { Err(Refusal::RoundInPlay) } else { Ok(&mut self.checkpoint) }
+    }
+
+    /// Clears the table and shuffles. After an ending this begins a new game, on the same bankroll.
+    pub fn new_deck(&mut self) -> Result<(), Refusal> {
+        let state = self.between_rounds()?;
+        if state.ending().is_some() {
+            state.tally = Tally::default();
+        }
+        state.quit = false;
+        state.last_round = None;
+        state.shuffle();
+        Ok(())
+    }
+
+    /// Begins a new game at another table, on the same bankroll.
+    pub fn change_table(&mut self, table: Table) -> Result<(), Refusal> {
+        let state = self.between_rounds()?;
+        state.table = table;
+        state.tally = Tally::default();
+        self.new_deck()
+    }
+
+    /// Begins a new game at this table, with a fresh bankroll and a newcomer's bet.
+    pub fn start_afresh(&mut self, bankroll: Money) -> Result<(), Refusal> {
+        let state = self.between_rounds()?;
+        *self = Self::new(state.table.clone(), bankroll, state.seed.fork());
+        Ok(())
+    }
+
+    /// Ends the game.
+    pub fn quit(&mut self) -> Result<(), Refusal> {
+        self.between_rounds()?.quit = true;
+        Ok(())
+    }
+}

@@ -1,0 +1,36 @@
+//! The rules of play. Moves go in, events come out.
+
+mod bets;
+mod checkpoint;
+mod event;
+#[expect(clippy::module_inception, reason = "files are named for the players' nouns")]
+mod game;
+mod money;
+mod moves;
+mod options;
+mod outcome;
+mod player_hand;
+mod record;
+mod round;
+mod rule;
+mod rules;
+mod table;
+mod tally;
+mod view;
+
+pub use bets::{BetError, Bets};
+pub use checkpoint::{Ending, SavedGame};
+pub use event::{Event, Watcher};
+pub use game::{Game, Scene};
+pub use money::{AmountError, Money};
+pub use moves::{Move, Moves, Refusal};
+pub use options::{BelowCut, BlackjackPays, Dealing, Doubling, Options, Soft17, Ties};
+pub use outcome::{Outcome, Verdict};
+pub use player_hand::PlayerHand;
+pub use record::RoundRecord;
+pub use round::{Round, Turn};
+pub use rule::{Rule, RulesError};
+pub use rules::Rules;
+pub use table::{Preset, Table};
+pub use tally::Tally;
+pub use view::{DeckView, RoundView, View};

@@ -1,0 +1,145 @@
+//! A table's options, before they are checked.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::Money;
+
+/// Declares an option's values, each with the word that links use for it.
+macro_rules! choice {
+    ($(#[$doc:meta])* $name:ident { $($(#[$value_doc:meta])* $value:ident = $word:literal,)+ }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[derive(EnumString, IntoStaticStr, VariantNames)]
+        pub enum $name {
+            $($(#[$value_doc])* #[strum(serialize = $word)] $value,)+
+        }
+    };
+}
+
+choice! {
+    /// The order of the first cards, and when a dealer's blackjack is found.
+    Dealing {
+        /// The dealer's first card is face down, and a blackjack is looked for.
+        HoleFirst = "hole-first",
+        /// The dealer's second card is face down, and a blackjack is looked for.
+        American = "american",
+        /// The player gets both cards first, and a blackjack wins there and then.
+        PlayerFirst = "player-first",
+        /// The dealer's second card comes after the player has finished.
+        European = "european",
+    }
+}
+
+choice! {
+    /// What the dealer does on soft 17.
+    Soft17 {
+        /// Stands, as on any 17.
+        Stand = "stand",
+        /// Draws.
+        Hit = "hit",
+    }
+}
+
+choice! {
+    /// Who wins on equal totals.
+    Ties {
+        /// The stake is returned.
+        Push = "push",
+        /// The dealer wins on 21; otherwise the stake is returned.
+        Dealer21 = "dealer-21",
+        /// The dealer always wins.
+        Dealer = "dealer",
+    }
+}
+
+choice! {
+    /// The rate at which a blackjack is paid.
+    BlackjackPays {
+        /// Like any other win.
+        OneToOne = "1:1",
+        /// $12 for $10.
+        SixToFive = "6:5",
+        /// $15 for $10.
+        ThreeToTwo = "3:2",
+    }
+}
+
+choice! {
+    /// The two-card hands that may double.
+    Doubling {
+        /// None.
+        Never = "none",
+        /// Hard 10 and 11.
+        TenToEleven = "10-11",
+        /// Hard 9, 10 and 11.
+        NineToEleven = "9-11",
+        /// Any.
+        Any = "any",
+    }
+}
+
+choice! {
+    /// What follows a round that leaves too few cards.
+    BelowCut {
+        /// The game is over.
+        End = "end",
+        /// A fresh deck is shuffled.
+        Shuffle = "shuffle",
+    }
+}
+
+/// Loose settings for a table. [`Rules`](super::Rules) is the checked form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is an independent house rule")]
+pub struct Options {
+    /// How many decks are shuffled together.
+    pub decks: u8,
+    /// The order of the first cards.
+    pub dealing: Dealing,
+    /// What the dealer does on soft 17.
+    pub soft17: Soft17,
+    /// Who wins on equal totals.
+    pub ties: Ties,
+    /// The rate for a blackjack.
+    pub blackjack: BlackjackPays,
+    /// The hands that may double.
+    pub double: Doubling,
+    /// Whether a split hand may double.
+    pub double_after_split: bool,
+    /// The most hands that one spot can make by splitting.
+    pub hands: u8,
+    /// Whether split aces may be split again.
+    pub resplit_aces: bool,
+    /// Whether split aces play on after their one card.
+    pub hit_split_aces: bool,
+    /// Whether a hand may be given up for half its stake.
+    pub surrender: bool,
+    /// Whether insurance is offered against an ace.
+    pub insurance: bool,
+    /// The smallest first bet on a spot.
+    pub min: Money,
+    /// The largest first bet on a spot, if there is a limit.
+    pub max: Option<Money>,
+    /// The fewest cards with which a round starts.
+    pub cut: u16,
+    /// What happens with fewer cards than that.
+    pub below_cut: BelowCut,
+}
+
+impl Options {
+    /// The lowest cut: the cards that open a round on two spots.
+    pub const LOWEST_CUT: u16 = 6;
+
+    /// The number of cards in a fresh deck.
+    pub fn deck_size(&self) -> u16 {
+        u16::from(self.decks) * u16::from(crate::cards::Card::PER_DECK)
+    }
+
+    /// Changes the number of decks, and keeps the cut in proportion.
+    pub fn set_decks(&mut self, decks: u8) {
+        let cut = self.cut.saturating_mul(decks.into()) / u16::from(self.decks.max(1));
+        self.cut = cut.max(Self::LOWEST_CUT);
+        self.decks = decks;
+    }
+}

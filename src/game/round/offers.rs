@@ -1,0 +1,83 @@
+//! Which moves are legal, and why the others are not.
+
+use strum::VariantArray;
+
+use super::Round;
+use crate::cards::CardSet;
+use crate::game::{Doubling, Money, Move, Moves, PlayerHand, Refusal};
+
+/// Passes if `condition` holds.
+#[inline]
+fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+impl Round {
+    /// The legal moves.
+    pub fn moves(&self) -> Moves {
+        Move::VARIANTS.iter().copied().filter(|&choice| self.check(choice).is_ok()).collect()
+    }
+
+    /// The place of the hand that `choice` would act on, or why it is not legal.
+    #[inline]
+    pub fn check(&self, choice: Move) -> Result<usize, Refusal> {
+        let turn = self.turn.ok_or(Refusal::NoRound)?;
+        let hand = &self.hands[turn.hand];
+        if turn.insurance != choice.answers_insurance() {
+            return Err(if turn.insurance { Refusal::InsuranceWaiting } else { Refusal::NoInsuranceNow });
+        }
+        match choice {
+            Move::Stand | Move::Decline => Ok(()),
+            Move::Hit => require(hand.may_draw(&self.rules), Refusal::SplitAce),
+            Move::Double => self.check_double(hand),
+            Move::Split => self.check_split(hand),
+            Move::Surrender => self.check_surrender(hand),
+            Move::Insure => require(!self.is_offered_even_money(hand), Refusal::EvenMoneyInstead),
+            Move::EvenMoney => require(self.is_offered_even_money(hand), Refusal::NoEvenMoney),
+        }?;
+        Ok(turn.hand)
+    }
+
+    /// Whether insurance comes to this hand as even money.
+    pub(super) fn is_offered_even_money(&self, hand: &PlayerHand) -> bool {
+        hand.is_blackjack() && self.rules.offers_even_money()
+    }
+
+    /// Checks a double.
+    #[inline]
+    fn check_double(&self, hand: &PlayerHand) -> Result<(), Refusal> {
+        let (rules, total) = (&self.rules, hand.cards.total());
+        let lowest = if rules.double == Doubling::NineToEleven { 9 } else { 10 };
+        require(rules.double != Doubling::Never, Refusal::NotAtThisTable(Move::Double))?;
+        require(hand.cards.size() == 2, Refusal::NotTwoCards(Move::Double))?;
+        require(hand.may_draw(rules), Refusal::SplitAce)?;
+        require(rules.may_double(total, false), Refusal::DoubleOnlyFrom(lowest))?;
+        require(rules.may_double(total, hand.split), Refusal::AfterSplit(Move::Double))?;
+        self.check_funds(Move::Double, hand.stake)
+    }
+
+    /// Checks a split.
+    #[inline]
+    pub(super) fn check_split(&self, hand: &PlayerHand) -> Result<(), Refusal> {
+        require(self.rules.hands > 1, Refusal::NotAtThisTable(Move::Split))?;
+        require(hand.cards.size() == 2, Refusal::NotTwoCards(Move::Split))?;
+        let most = self.rules.most_hands(hand.cards.pair().ok_or(Refusal::NotAPair)?);
+        let on_spot = self.hands.iter().filter(|other| other.spot == hand.spot).count();
+        require(on_spot < most.into(), Refusal::TooManyHands(most))?;
+        self.check_funds(Move::Split, hand.stake)
+    }
+
+    /// Checks a surrender.
+    #[inline]
+    fn check_surrender(&self, hand: &PlayerHand) -> Result<(), Refusal> {
+        require(self.rules.surrender, Refusal::NotAtThisTable(Move::Surrender))?;
+        require(!hand.split, Refusal::AfterSplit(Move::Surrender))?;
+        require(hand.cards.size() == 2, Refusal::NotTwoCards(Move::Surrender))
+    }
+
+    /// Checks that the bankroll covers a move.
+    #[inline]
+    fn check_funds(&self, choice: Move, cost: Money) -> Result<(), Refusal> {
+        require(cost <= self.bankroll, Refusal::Short(choice, cost - self.bankroll))
+    }
+}

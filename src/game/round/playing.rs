@@ -1,0 +1,85 @@
+//! The player's turn.
+
+use super::{Round, Turn};
+use crate::cards::{CardSet, Deck};
+use crate::game::{Event, Move, Outcome, PlayerHand, Refusal, Watcher};
+
+impl Round {
+    /// Makes a move, and plays on to the next decision or the end of the round.
+    #[inline]
+    pub fn play(&mut self, choice: Move, deck: &mut Deck, watcher: &mut impl Watcher) -> Result<(), Refusal> {
+        let place = self.check(choice)?;
+        self.turn = None;
+        self.commit_to(choice, place);
+        watcher.see(Event::Moved(choice), self, deck);
+        match choice {
+            Move::Insure | Move::EvenMoney | Move::Decline => {
+                self.offer_insurance_from(place + 1, deck, watcher);
+            }
+            Move::Hit | Move::Double => {
+                self.deal_to_hand(place, deck, watcher);
+                self.play_from(place, deck, watcher);
+            }
+            Move::Split => self.play_from(place, deck, watcher),
+            Move::Stand | Move::Surrender => self.play_from(place + 1, deck, watcher),
+        }
+        Ok(())
+    }
+
+    /// Does what a move does before any card is drawn.
+    #[inline]
+    fn commit_to(&mut self, choice: Move, place: usize) {
+        let hand = &mut self.hands[place];
+        match choice {
+            Move::Hit | Move::Stand | Move::Decline => {}
+            Move::Surrender => hand.outcome = Some(Outcome::Surrendered),
+            Move::EvenMoney => hand.outcome = Some(Outcome::EvenMoney),
+            Move::Insure => {
+                self.bankroll -= hand.insurance_cost();
+                hand.insurance = Some(hand.insurance_cost());
+            }
+            Move::Double => {
+                self.bankroll -= hand.stake;
+                hand.stake += hand.stake;
+                hand.doubled = true;
+            }
+            Move::Split => self.split(place),
+        }
+    }
+
+    /// Moves a pair's second card to a new hand, which plays next.
+    #[cold]
+    fn split(&mut self, place: usize) {
+        let hand = &mut self.hands[place];
+        hand.split = true;
+        self.bankroll -= hand.stake;
+        let second = PlayerHand { cards: hand.cards.split_off(), insurance: None, ..hand.clone() };
+        self.hands.insert(place + 1, second);
+    }
+
+    /// Waits on the first hand from `first` on that has a choice; with none, the dealer plays.
+    #[inline]
+    pub(super) fn play_from(&mut self, first: usize, deck: &mut Deck, watcher: &mut impl Watcher) {
+        for place in first..self.hands.len() {
+            if self.hands[place].cards.size() == 1 {
+                self.deal_to_hand(place, deck, watcher);
+            }
+            let hand = &self.hands[place];
+            if hand.cards.total().is_bust() {
+                self.hands[place].outcome = Some(Outcome::Bust);
+            } else if self.has_choice(hand) {
+                self.turn = Some(Turn { hand: place, insurance: false });
+                return;
+            }
+        }
+        self.finish(deck, watcher);
+    }
+
+    /// Whether a hand can do anything but stand.
+    #[inline]
+    fn has_choice(&self, hand: &PlayerHand) -> bool {
+        hand.cards.total().points() < 21
+            && !hand.doubled
+            && (hand.may_draw(&self.rules) || self.check_split(hand).is_ok())
+    }
+}

@@ -1,0 +1,168 @@
+//! The named tables.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::{BelowCut, BlackjackPays, Dealing, Doubling, Money, Options, Rules, Soft17, Ties};
+
+/// One of the tables that come with the game.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+pub enum Preset {
+    /// One deck, played to its end; the computer wins ties.
+    #[default]
+    #[strum(serialize = "game-of-21")]
+    GameOf21,
+    /// Hit or stand, with most ties returned.
+    Simple,
+    /// Six decks; the dealer hits soft 17.
+    Vegas,
+    /// Eight decks; the dealer stands on soft 17.
+    Atlantic,
+    /// Two decks, no surrender.
+    DoubleDeck,
+    /// One deck that pays 6:5.
+    SingleDeck,
+    /// Six decks and no face-down card.
+    European,
+}
+
+/// The options of [`Preset::GameOf21`].
+const GAME_OF_21: Options = Options {
+    decks: 1,
+    dealing: Dealing::HoleFirst,
+    soft17: Soft17::Stand,
+    ties: Ties::Dealer,
+    blackjack: BlackjackPays::OneToOne,
+    double: Doubling::Never,
+    double_after_split: false,
+    hands: 1,
+    resplit_aces: false,
+    hit_split_aces: false,
+    surrender: false,
+    insurance: false,
+    min: Money::ZERO,
+    max: None,
+    cut: 6,
+    below_cut: BelowCut::End,
+};
+
+/// The options of [`Preset::Vegas`], from which the other casino tables differ a little.
+const VEGAS: Options = Options {
+    decks: 6,
+    dealing: Dealing::American,
+    soft17: Soft17::Hit,
+    ties: Ties::Push,
+    blackjack: BlackjackPays::ThreeToTwo,
+    double: Doubling::Any,
+    double_after_split: true,
+    hands: 4,
+    resplit_aces: false,
+    hit_split_aces: false,
+    surrender: true,
+    insurance: true,
+    min: Money::dollars(5),
+    max: Some(Money::dollars(1000)),
+    cut: 78,
+    below_cut: BelowCut::Shuffle,
+};
+
+impl Preset {
+    /// Its name in a link.
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+
+    /// Its name on screen.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::GameOf21 => "Game of 21",
+            Self::Simple => "Simple Blackjack",
+            Self::Vegas => "Vegas Shoe",
+            Self::Atlantic => "Atlantic City",
+            Self::DoubleDeck => "Double Deck",
+            Self::SingleDeck => "Single Deck 6:5",
+            Self::European => "European",
+        }
+    }
+
+    /// Its rules.
+    pub fn rules(self) -> Rules {
+        Rules::trusted(match self {
+            Self::GameOf21 => GAME_OF_21,
+            Self::Simple => Options {
+                dealing: Dealing::PlayerFirst,
+                ties: Ties::Dealer21,
+                cut: 15,
+                below_cut: BelowCut::Shuffle,
+                ..GAME_OF_21
+            },
+            Self::Vegas => VEGAS,
+            Self::Atlantic => Options { decks: 8, soft17: Soft17::Stand, cut: 104, ..VEGAS },
+            Self::DoubleDeck => Options { decks: 2, surrender: false, cut: 36, ..VEGAS },
+            Self::SingleDeck => Options {
+                decks: 1,
+                blackjack: BlackjackPays::SixToFive,
+                double_after_split: false,
+                surrender: false,
+                cut: 22,
+                ..VEGAS
+            },
+            Self::European => Options {
+                dealing: Dealing::European,
+                soft17: Soft17::Stand,
+                double: Doubling::NineToEleven,
+                hands: 2,
+                surrender: false,
+                ..VEGAS
+            },
+        })
+    }
+}
+
+/// A table to sit at: a preset, perhaps with other rules and a name of its own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Table {
+    /// The preset that it started from.
+    pub preset: Preset,
+    /// The rules in force.
+    pub rules: Rules,
+    /// The name that its maker gave it.
+    pub title: Option<String>,
+}
+
+impl Table {
+    /// Its name on screen.
+    pub fn name(&self) -> String {
+        match &self.title {
+            Some(title) => title.clone(),
+            None if self.rules == self.preset.rules() => self.preset.name().to_owned(),
+            None => format!("{}, custom rules", self.preset.name()),
+        }
+    }
+}
+
+impl From<Preset> for Table {
+    fn from(preset: Preset) -> Self {
+        Self { preset, rules: preset.rules(), title: None }
+    }
+}
+
+impl Default for Table {
+    fn default() -> Self {
+        Preset::default().into()
+    }
+}

@@ -1,0 +1,31 @@
+//! The score of one game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Money, Verdict};
+
+/// Rounds won, lost and tied since the game began, and what they came to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally {
+    /// Rounds won.
+    pub won: u32,
+    /// Rounds lost.
+    pub lost: u32,
+    /// Rounds tied.
+    pub tied: u32,
+    /// The net win.
+    pub net: Money,
+}
+
+impl Tally {
+    /// Counts a settled round.
+    pub(super) fn count(&mut self, verdict: Verdict, net: Money) {
+        let rounds = match verdict {
+            Verdict::Won => &mut self.won,
+            Verdict::Lost => &mut self.lost,
+            Verdict::Tied => &mut self.tied,
+        };
+        *rounds = rounds.saturating_add(1);
+        self.net += net;
+    }
+}

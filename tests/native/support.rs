@@ -1,0 +1,69 @@
+//! Builders and seeded generators that the tests share.
+
+use game_of_21::cards::{Card, CardPattern, Seed};
+use game_of_21::game::{Bets, Game, Money, Move, Preset, Rule, Rules, Table};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rand_core::SeedableRng;
+pub use rand_xoshiro::Xoshiro256PlusPlus as Dice;
+use serde::de::DeserializeOwned;
+use strum::VariantArray;
+
+pub fn dice(seed: u64) -> Dice {
+    Dice::seed_from_u64(seed)
+}
+
+/// The rows of a file in `tests/data`.
+pub fn rows<T: DeserializeOwned>(file: &str) -> Vec<T> {
+    let path = format!("{}/tests/data/{file}", env!("CARGO_MANIFEST_DIR"));
+    let rows: Vec<T> = csv::Reader::from_path(path).unwrap().deserialize().map(Result::unwrap).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+/// A preset with changes written as in a link: `decks=2&das=no`.
+pub fn table(preset: &str, changes: &str) -> Table {
+    let preset: Preset = preset.parse().unwrap();
+    let pairs = changes.split('&').filter_map(|change| change.split_once('='));
+    let changes: Vec<_> = pairs.map(|(key, value)| (key.parse().unwrap(), value)).collect();
+    Table { rules: preset.rules().with(&changes).unwrap(), ..preset.into() }
+}
+
+/// Cards from text; those without a suit are clubs.
+pub fn cards(text: &str) -> Vec<Card> {
+    let first = |pattern: CardPattern| Card::all().find(|&card| pattern.matches(card)).unwrap();
+    CardPattern::parse_list(text).unwrap().into_iter().map(first).collect()
+}
+
+pub fn moves(text: &str) -> Vec<Move> {
+    text.split([' ', '/']).filter(|word| !word.is_empty()).map(|word| word.parse().unwrap()).collect()
+}
+
+pub fn bets(dollars: &[i64]) -> Bets {
+    Bets(dollars.iter().copied().map(Money::dollars).collect())
+}
+
+/// A game whose deck starts with `top`.
+pub fn stacked(table: Table, bankroll: i64, top: &str) -> Game {
+    let game = Game::new(table, Money::dollars(bankroll), Seed::default());
+    game.stacked(&CardPattern::parse_list(top).unwrap()).unwrap()
+}
+
+/// Any valid rules, with small decks and low cuts favoured so that decks often run dry.
+pub fn random_rules(dice: &mut Dice) -> Rules {
+    let listed = Rule::VARIANTS.iter().filter_map(|&rule| Some((rule, *rule.choices().choose(dice)?)));
+    let mut changes: Vec<_> = listed.collect();
+    changes.push((Rule::Cut, ["6", "6", "7", "15", "52"].choose(dice).unwrap()));
+    changes.push((Rule::Min, ["0", "1", "5"].choose(dice).unwrap()));
+    changes.push((Rule::Max, ["none", "20", "1000"].choose(dice).unwrap()));
+    if dice.random_bool(0.6) {
+        changes.push((Rule::Decks, ["1", "2"].choose(dice).unwrap()));
+    }
+    Preset::Vegas.rules().with(&changes).unwrap()
+}
+
+/// Bets that the game accepts, on any number of spots.
+pub fn random_bets(game: &Game, dice: &mut Dice) -> Bets {
+    let wanted: Vec<i64> = (0..dice.random_range(1..=3)).map(|_| dice.random_range(0..40)).collect();
+    bets(&wanted).fitted(game.rules(), game.view().bankroll)
+}
