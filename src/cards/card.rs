@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{CardError, Rank, Suit, Value};
+use super::{CardError, CardPattern, Rank, Suit, Value};
 
 /// A rank and a suit, packed in a byte so that a shoe shuffles quickly.
 ///
@@ -60,7 +60,7 @@ impl Card {
 
     /// The card as links write it: `KC`.
     pub fn code(self) -> String {
-        String::from_iter([self.rank().letter(), self.suit().letter()])
+        CardPattern::from(self).code()
     }
 }
 

@@ -45,12 +45,23 @@ impl CardPattern {
         card.rank() == self.rank && self.suit.is_none_or(|suit| suit == card.suit())
     }
 
+    /// The card as links write it: `A` or `AS`.
+    pub fn code(self) -> String {
+        std::iter::once(self.rank.letter()).chain(self.suit.map(Suit::letter)).collect()
+    }
+
     /// "Ace", or "Ace of Spades".
     pub fn name(self) -> String {
         match self.suit {
             Some(suit) => Card::new(self.rank, suit).to_string(),
             None => self.rank.to_string(),
         }
+    }
+}
+
+impl From<Card> for CardPattern {
+    fn from(card: Card) -> Self {
+        Self { rank: card.rank(), suit: Some(card.suit()) }
     }
 }
 

@@ -94,6 +94,12 @@ impl Money {
 
     /// Reads whole dollars as people type them: `25`, ` $25 `, `1,000`, `25.00`.
     pub fn parse_dollars(text: &str) -> Result<Self, AmountError> {
+        let amount = Self::parse(text)?;
+        if amount == amount.floor() { Ok(amount) } else { Err(AmountError::Fractional) }
+    }
+
+    /// Reads an amount that may have cents.
+    pub fn parse(text: &str) -> Result<Self, AmountError> {
         let text: String = text.chars().map(narrow).collect();
         let bare = text.trim_matches(|c: char| c == '$' || c == '+' || c.is_whitespace());
         if text.trim().is_empty() {
@@ -111,18 +117,15 @@ impl Money {
         let groups: Vec<&str> = whole.split([',', ' ', '\u{a0}', '\u{202f}']).collect();
         let well_grouped = groups[1..].iter().all(|group| group.len() == 3);
         let digits = groups.concat();
-        if !is_digits(&digits) || !is_digits(cents) || !well_grouped {
+        if !is_digits(&digits) || !is_digits(cents) || !well_grouped || digits.len() + cents.len() == 0 {
             return Err(AmountError::NotANumber);
         }
         // "1.000" is a thousand to half the world, so it is never taken as one dollar.
-        if cents.len() > 2 || cents.bytes().any(|digit| digit != b'0') {
+        if cents.len() > 2 {
             return Err(AmountError::Fractional);
         }
-        match digits.parse() {
-            Ok(dollars) if dollars <= Self::LIMIT.whole_dollars() => Ok(Self::dollars(dollars)),
-            _ if digits.is_empty() => Err(AmountError::NotANumber),
-            _ => Err(AmountError::TooLarge),
-        }
+        let amount = format!("{digits}{cents:0<2}").parse().map(Self);
+        amount.ok().filter(|&amount| amount <= Self::LIMIT).ok_or(AmountError::TooLarge)
     }
 }
 

@@ -1,6 +1,6 @@
 //! One of the player's hands, with its stake.
 
-use super::{Money, Outcome, Rules};
+use super::{Money, Outcome, Rules, Verdict};
 use crate::cards::{CardSet, Hand};
 
 /// A hand on one of the player's spots. All of it is in plain view.
@@ -45,6 +45,11 @@ impl PlayerHand {
     #[inline]
     pub fn net(&self, rules: &Rules) -> Money {
         self.stake.tenths(self.outcome.map_or(0, |outcome| rules.payout_tenths(outcome)))
+    }
+
+    /// Whether it won, tied or lost, once that is known.
+    pub fn verdict(&self, rules: &Rules) -> Option<Verdict> {
+        Some(Verdict::of(rules.payout_tenths(self.outcome?).into()))
     }
 
     /// The net win on its insurance, which pays 2:1.

@@ -6,7 +6,7 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{BlackjackPays, Dealing, Doubling, Options, Outcome, Rule, RulesError, Soft17, Ties};
+use super::{BlackjackPays, Dealing, Doubling, Move, Options, Outcome, Rule, RulesError, Soft17, Ties};
 use crate::cards::{Total, Value};
 
 /// [`Options`] that make a playable table. It dereferences to them.
@@ -117,6 +117,18 @@ impl Rules {
     /// Whether insuring a blackjack comes to exactly 1:1, and so is offered as even money.
     pub fn offers_even_money(&self) -> bool {
         self.blackjack == BlackjackPays::ThreeToTwo && self.ties == Ties::Push
+    }
+
+    /// Whether the table has this move at all.
+    #[inline]
+    pub fn ever_allows(&self, choice: Move) -> bool {
+        match choice {
+            Move::Hit | Move::Stand => true,
+            Move::Double => self.double != Doubling::Never,
+            Move::Split => self.hands > 1,
+            Move::Surrender => self.surrender,
+            Move::Insure | Move::EvenMoney | Move::Decline => self.insurance,
+        }
     }
 
     /// Whether two cards with this total may double.

@@ -1,6 +1,6 @@
 //! What a player can see. The face-down card and the deck's order are not in these types.
 
-use super::{Money, Moves, PlayerHand, Round, Rules, Turn, Verdict};
+use super::{Money, Moves, Outcome, PlayerHand, Round, Rules, Turn, Verdict};
 use crate::cards::{Card, CardSet, Counts, Deck, Total};
 
 /// The whole table at one moment.
@@ -89,6 +89,12 @@ impl RoundView {
     /// The hand whose decision is awaited.
     pub fn active_hand(&self) -> Option<&PlayerHand> {
         self.hands.get(self.turn?.hand)
+    }
+
+    /// Whether the round is settled, with a blackjack paid and no loss elsewhere to spoil it.
+    pub fn is_blackjack_win(&self) -> bool {
+        let paid = |hand: &PlayerHand| hand.outcome == Some(Outcome::Blackjack);
+        self.net.is_some_and(|net| net >= Money::ZERO) && self.hands.iter().any(paid)
     }
 
     /// How a settled round went. One played for nothing is judged as if each hand had a stake.

@@ -23,6 +23,7 @@ impl Round {
     pub fn check(&self, choice: Move) -> Result<usize, Refusal> {
         let turn = self.turn.ok_or(Refusal::NoRound)?;
         let hand = &self.hands[turn.hand];
+        require(self.rules.ever_allows(choice), Refusal::NotAtThisTable(choice))?;
         if turn.insurance != choice.answers_insurance() {
             return Err(if turn.insurance { Refusal::InsuranceWaiting } else { Refusal::NoInsuranceNow });
         }
@@ -31,7 +32,8 @@ impl Round {
             Move::Hit => require(hand.may_draw(&self.rules), Refusal::SplitAce),
             Move::Double => self.check_double(hand),
             Move::Split => self.check_split(hand),
-            Move::Surrender => self.check_surrender(hand),
+            Move::Surrender => require(!hand.split, Refusal::AfterSplit(choice))
+                .and(require(hand.cards.size() == 2, Refusal::NotTwoCards(choice))),
             Move::Insure => require(!self.is_offered_even_money(hand), Refusal::EvenMoneyInstead),
             Move::EvenMoney => require(self.is_offered_even_money(hand), Refusal::NoEvenMoney),
         }?;
@@ -48,7 +50,6 @@ impl Round {
     fn check_double(&self, hand: &PlayerHand) -> Result<(), Refusal> {
         let (rules, total) = (&self.rules, hand.cards.total());
         let lowest = if rules.double == Doubling::NineToEleven { 9 } else { 10 };
-        require(rules.double != Doubling::Never, Refusal::NotAtThisTable(Move::Double))?;
         require(hand.cards.size() == 2, Refusal::NotTwoCards(Move::Double))?;
         require(hand.may_draw(rules), Refusal::SplitAce)?;
         require(rules.may_double(total, false), Refusal::DoubleOnlyFrom(lowest))?;
@@ -59,20 +60,11 @@ impl Round {
     /// Checks a split.
     #[inline]
     pub(super) fn check_split(&self, hand: &PlayerHand) -> Result<(), Refusal> {
-        require(self.rules.hands > 1, Refusal::NotAtThisTable(Move::Split))?;
         require(hand.cards.size() == 2, Refusal::NotTwoCards(Move::Split))?;
         let most = self.rules.most_hands(hand.cards.pair().ok_or(Refusal::NotAPair)?);
         let on_spot = self.hands.iter().filter(|other| other.spot == hand.spot).count();
         require(on_spot < most.into(), Refusal::TooManyHands(most))?;
         self.check_funds(Move::Split, hand.stake)
-    }
-
-    /// Checks a surrender.
-    #[inline]
-    fn check_surrender(&self, hand: &PlayerHand) -> Result<(), Refusal> {
-        require(self.rules.surrender, Refusal::NotAtThisTable(Move::Surrender))?;
-        require(!hand.split, Refusal::AfterSplit(Move::Surrender))?;
-        require(hand.cards.size() == 2, Refusal::NotTwoCards(Move::Surrender))
     }
 
     /// Checks that the bankroll covers a move.

@@ -1,0 +1,51 @@
+//! What `update` asks the browser to do.
+
+use super::Msg;
+
+/// A request to the world outside the model. Answers come back as messages.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Read what is stored.
+    Load,
+    /// Become the one tab that plays the saved game, and then read it again.
+    Claim {
+        /// Whether to take it from a tab that has it.
+        by_force: bool,
+    },
+    /// Store the game, unless another tab has changed it.
+    SaveGame(Vec<u8>),
+    /// Store the preferences, and tell other tabs.
+    SavePreferences(Vec<u8>),
+    /// Send a message after this many milliseconds.
+    After(u32, Msg),
+    /// Make a sound.
+    Sound(Sound),
+    /// Put a link in the address bar, as a new step in the history.
+    PushLink(String),
+    /// Put a link in the address bar, in place of the one there.
+    ReplaceLink(String),
+    /// Copy the full address of a link to the clipboard.
+    CopyLink(String),
+    /// Offer a file.
+    Download {
+        /// The file's name.
+        name: &'static str,
+        /// Its contents.
+        bytes: Vec<u8>,
+    },
+}
+
+/// The table's sounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// A card slides or turns.
+    Card,
+    /// Chips are put down or taken.
+    Chips,
+    /// The deck is riffled.
+    Shuffle,
+    /// A round is won.
+    Win,
+    /// A round is won with a blackjack.
+    Blackjack,
+}

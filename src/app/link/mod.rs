@@ -1,0 +1,118 @@
+//! The part of the address after `#`. See `docs/links.md`.
+
+mod practice;
+mod query;
+
+use std::fmt;
+use std::str::FromStr;
+
+pub use practice::Practice;
+pub use query::{Query, QueryWriter};
+use thiserror::Error;
+
+use crate::cards::CardError;
+use crate::game::{RulesError, Table};
+
+/// A place in the app.
+///
+/// ```
+/// use game_of_21::app::link::Link;
+///
+/// let text = "#/play?table=vegas&decks=2&blackjack=6:5";
+/// assert_eq!(text.parse::<Link>().unwrap().to_string(), text);
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub enum Link {
+    /// The player's own game, perhaps with the offer of a table.
+    Play(Option<Table>),
+    /// A practice deal.
+    Practice(Practice),
+    /// The choice of tables.
+    Tables,
+    /// The editor, starting from this table.
+    Editor(Table),
+    /// The settings.
+    Settings,
+    /// How to play.
+    Help,
+}
+
+/// Why a link cannot be followed. Each message names the part at fault.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum LinkError {
+    /// It is longer than any real link.
+    #[error("It is longer than {} characters.", Link::MAX_LENGTH)]
+    TooLong,
+    /// No screen has this name.
+    #[error("There is no screen called “{0}”.")]
+    UnknownScreen(String),
+    /// The screen takes no such option.
+    #[error("There is no option called “{0}”.")]
+    UnknownOption(String),
+    /// An option is there more than once.
+    #[error("The option “{0}” is given twice.")]
+    Repeated(String),
+    /// An option has a value that it cannot have.
+    #[error("The option “{key}” {problem}, but the link has “{found}”.")]
+    Value {
+        /// The option.
+        key: &'static str,
+        /// What is wrong, as the rest of a sentence.
+        problem: String,
+        /// The value given.
+        found: String,
+    },
+    /// The table's options are impossible.
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    /// The cards are impossible.
+    #[error(transparent)]
+    Cards(#[from] CardError),
+}
+
+impl Link {
+    /// The longest link that is read: several times what a whole eight-deck shoe needs.
+    pub const MAX_LENGTH: usize = 20_000;
+}
+
+impl FromStr for Link {
+    type Err = LinkError;
+
+    fn from_str(hash: &str) -> Result<Self, LinkError> {
+        if hash.len() > Self::MAX_LENGTH {
+            return Err(LinkError::TooLong);
+        }
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let mut query = Query::parse(query)?;
+        let link = match path.trim_matches(['#', '/']) {
+            "" | "play" if query.has("cards") || query.has("bankroll") => {
+                Self::Practice(Practice::read(&mut query)?)
+            }
+            "" | "play" if query.is_empty() => Self::Play(None),
+            "" | "play" => Self::Play(Some(query.table()?)),
+            "tables" => Self::Tables,
+            "editor" => Self::Editor(query.table()?),
+            "settings" => Self::Settings,
+            "help" => Self::Help,
+            other => return Err(LinkError::UnknownScreen(other.to_owned())),
+        };
+        query.finish()?;
+        Ok(link)
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let to = QueryWriter::new;
+        let link = match self {
+            Self::Play(None) => to("play"),
+            Self::Play(Some(table)) => to("play").table(table),
+            Self::Practice(practice) => practice.write(to("play")),
+            Self::Tables => to("tables"),
+            Self::Editor(table) => to("editor").table(table),
+            Self::Settings => to("settings"),
+            Self::Help => to("help"),
+        };
+        f.write_str(&link.finish())
+    }
+}

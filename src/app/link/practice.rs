@@ -1,0 +1,63 @@
+//! The link to a practice deal.
+
+use super::{LinkError, Query, QueryWriter};
+use crate::app::Speed;
+use crate::cards::CardPattern;
+use crate::game::{Bets, Game, Money, Table};
+
+/// A game that stands apart from the saved one, often with chosen cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Practice {
+    /// The table.
+    pub table: Table,
+    /// The cards on top of the deck.
+    pub cards: Vec<CardPattern>,
+    /// The money to play with.
+    pub bankroll: Money,
+    /// The bets that the fields start with, one for each spot.
+    pub bets: Bets,
+    /// A name in place of the player's own.
+    pub name: Option<String>,
+    /// A speed in place of the player's own.
+    pub speed: Option<Speed>,
+}
+
+impl Practice {
+    /// Takes a practice deal's options from a link.
+    pub(super) fn read(query: &mut Query) -> Result<Self, LinkError> {
+        let table = query.table()?;
+        let most = table.rules.max_spots();
+        let seated = |spots: usize| {
+            let fits = (1..=most).contains(&spots);
+            fits.then_some(spots).ok_or_else(|| format!("must cover 1 to {most} spots at this table"))
+        };
+        let spots = query.value("spots", |text| seated(text.parse().unwrap_or(0)))?;
+        let bets = query.value("bets", |text| {
+            let bets: Result<Vec<_>, _> = text.split(',').map(Money::parse_dollars).collect();
+            bets.map_err(|error| error.to_string()).and_then(|bets| seated(bets.len()).map(|_| Bets(bets)))
+        })?;
+        let Bets(mut bets) = bets.unwrap_or_default();
+        bets.resize(spots.unwrap_or(bets.len()), bets[0]);
+        Ok(Self {
+            table,
+            cards: CardPattern::parse_list(&query.text("cards").unwrap_or_default())?,
+            bankroll: query.value("bankroll", Money::parse)?.unwrap_or(Game::STARTING_BANKROLL),
+            bets: Bets(bets),
+            name: query.text("name"),
+            speed: query
+                .value("speed", |text| text.parse().or(Err("must be slow, normal, fast or instant")))?,
+        })
+    }
+
+    /// Adds its options to a link.
+    pub(super) fn write(&self, link: QueryWriter) -> QueryWriter {
+        let cards: Vec<_> = self.cards.iter().map(|card| card.code()).collect();
+        let bets: Vec<_> = self.bets.0.iter().map(|bet| bet.decimal()).collect();
+        link.table(&self.table)
+            .with("cards", &cards.join(","))
+            .with("bankroll", &self.bankroll.decimal())
+            .with("bets", &bets.join(","))
+            .maybe("name", self.name.as_deref())
+            .maybe("speed", self.speed.map(|speed| <&str>::from(speed).to_ascii_lowercase()).as_deref())
+    }
+}

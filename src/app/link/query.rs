@@ -1,0 +1,121 @@
+//! Reading and writing a link's options.
+
+use std::fmt::Display;
+
+use strum::VariantArray;
+
+use super::LinkError;
+use crate::app::words;
+use crate::game::{Preset, Rule, Table};
+
+/// The options of a link that have not been read yet.
+#[derive(Debug)]
+pub struct Query(Vec<(String, String)>);
+
+impl Query {
+    /// Splits and decodes the text after `?`.
+    pub(super) fn parse(text: &str) -> Result<Self, LinkError> {
+        let mut query = Self(Vec::new());
+        for (key, value) in form_urlencoded::parse(text.as_bytes()) {
+            if query.has(&key) {
+                return Err(LinkError::Repeated(key.into_owned()));
+            }
+            query.0.push((key.into_owned(), value.into_owned()));
+        }
+        Ok(query)
+    }
+
+    /// Whether no option is left.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Whether an option is there.
+    pub fn has(&self, key: &str) -> bool {
+        self.0.iter().any(|(given, _)| given == key)
+    }
+
+    /// Takes an option's text.
+    pub fn text(&mut self, key: &str) -> Option<String> {
+        let place = self.0.iter().position(|(given, _)| given == key)?;
+        Some(self.0.remove(place).1)
+    }
+
+    /// Takes an option's value. `read` fails with the rest of a sentence: "must be a number".
+    pub fn value<T, E: Display>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Result<Option<T>, LinkError> {
+        let Some(found) = self.text(key) else { return Ok(None) };
+        read(found.trim()).map(Some).map_err(|problem| LinkError::Value {
+            key,
+            problem: problem.to_string(),
+            found,
+        })
+    }
+
+    /// Takes `table`, `title` and every option of the rules.
+    pub fn table(&mut self) -> Result<Table, LinkError> {
+        let known = || Preset::VARIANTS.iter().map(|preset| preset.key()).collect::<Vec<_>>().join(", ");
+        let read = |key: &str| key.parse().map_err(|_| format!("must be one of {}", known()));
+        let preset: Preset = self.value("table", read)?.unwrap_or_default();
+        let given: Vec<_> =
+            Rule::VARIANTS.iter().filter_map(|&rule| Some((rule, self.text(rule.key())?))).collect();
+        let changes: Vec<_> = given.iter().map(|(rule, text)| (*rule, text.as_str())).collect();
+        let title = self.text("title").and_then(|title| words::table_title(&title));
+        Ok(Table { preset, rules: preset.rules().with(&changes)?, title })
+    }
+
+    /// Fails if any option was not read.
+    pub(super) fn finish(mut self) -> Result<(), LinkError> {
+        self.0.pop().map_or(Ok(()), |(key, _)| Err(LinkError::UnknownOption(key)))
+    }
+}
+
+/// A link being written.
+#[derive(Debug)]
+pub struct QueryWriter(String);
+
+impl QueryWriter {
+    /// Begins a link to a screen.
+    pub(super) fn new(screen: &str) -> Self {
+        Self(format!("#/{screen}"))
+    }
+
+    /// Adds an option.
+    pub fn with(mut self, key: &str, value: &str) -> Self {
+        let encoded: String = form_urlencoded::byte_serialize(value.as_bytes()).collect();
+        let joint = if self.0.contains('?') { "&" } else { "?" };
+        // Commas and colons are safe after `#`, and keep cards and rates readable.
+        self.0.extend([joint, key, "=", &encoded.replace("%2C", ",").replace("%3A", ":")]);
+        self
+    }
+
+    /// Adds an option if it has a value.
+    pub fn maybe(self, key: &str, value: Option<&str>) -> Self {
+        match value {
+            Some(value) => self.with(key, value),
+            None => self,
+        }
+    }
+
+    /// Adds a table: its preset, and only the options that differ.
+    pub fn table(mut self, table: &Table) -> Self {
+        self = self.with("table", table.preset.key());
+        let mut implied = *table.preset.rules();
+        for rule in Rule::VARIANTS {
+            let value = rule.get(&table.rules);
+            if value != rule.get(&implied) {
+                self = self.with(rule.key(), &value);
+                implied.set_decks(table.rules.decks);
+            }
+        }
+        self.maybe("title", table.title.as_deref())
+    }
+
+    /// The finished link.
+    pub(super) fn finish(self) -> String {
+        self.0
+    }
+}

@@ -1,0 +1,27 @@
+//! The application, without a browser: a [`Model`], and an [`update`] that is pure.
+//!
+//! ```text
+//! click, key, timer → Msg → update(&mut Model, Msg) → Effects → browser → Msg
+//!                                  Model → components
+//! ```
+
+mod custody;
+pub mod editor;
+mod effect;
+mod keys;
+pub mod link;
+mod model;
+mod navigation;
+pub mod play;
+mod preferences;
+pub mod save;
+pub mod settings;
+mod update;
+pub mod words;
+
+pub use custody::{Custody, SaveFailure, StorageMsg, Stored};
+pub use effect::{Effect, Sound};
+pub use keys::Key;
+pub use model::{Model, Screen};
+pub use preferences::{Preference, Preferences, Speed};
+pub use update::{Msg, update};

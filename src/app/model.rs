@@ -1,0 +1,125 @@
+//! Everything that the page shows.
+
+use super::link::{Link, LinkError, Practice};
+use super::play::{self, Play};
+use super::save::Unreadable;
+use super::{Custody, Preferences, Speed, editor, settings, words};
+use crate::cards::Seed;
+use crate::game::Table;
+
+/// The screen in view, with whatever lasts only as long as it does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Screen {
+    /// The table: a practice deal if there is one, or else the player's own game.
+    Table,
+    /// The choice of tables.
+    Tables,
+    /// The editor for one's own table.
+    Editor(editor::Editor),
+    /// The settings.
+    Settings(settings::Settings),
+    /// How to play at the current table.
+    Help,
+    /// A link that could not be followed.
+    BadLink(LinkError),
+}
+
+/// The state of the whole app.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Model {
+    /// The screen in view.
+    pub screen: Screen,
+    /// The link that led to it, from the `#` on.
+    pub(super) hash: String,
+    /// The player's choices.
+    pub preferences: Preferences,
+    /// The player's own game; `None` on a first visit.
+    pub own: Option<Play>,
+    /// The practice deal last opened, until the player returns to their own game.
+    pub(super) practice: Option<(Practice, Play)>,
+    /// A table that is proposed: by a link, or by a choice that must wait for the round to end.
+    pub offer: Option<Table>,
+    /// Something asked of the table from another screen, to be done once the table is ready.
+    pub(super) request: Option<play::Msg>,
+    /// Whether this tab may play the saved game.
+    pub custody: Custody,
+    /// Whether the latest attempt to use storage failed.
+    pub not_saving: bool,
+    /// Why a stored record could not be opened, until the player has read the message.
+    pub unreadable: Option<Unreadable>,
+    /// Stored records that could not be opened, oldest first.
+    pub set_aside: Vec<Vec<u8>>,
+    /// The source of every new game's seed.
+    pub(super) entropy: Seed,
+}
+
+impl Model {
+    /// The app before it has read storage or the address.
+    pub fn new(entropy: Seed) -> Self {
+        Self {
+            screen: Screen::Table,
+            hash: String::new(),
+            preferences: Preferences::default(),
+            own: None,
+            practice: None,
+            offer: None,
+            request: None,
+            custody: Custody::Loading,
+            not_saving: false,
+            unreadable: None,
+            set_aside: Vec::new(),
+            entropy,
+        }
+    }
+
+    /// The game being played, whether or not its table is in view.
+    pub fn play(&self) -> Option<&Play> {
+        self.practice.as_ref().map(|(_, play)| play).or(self.own.as_ref())
+    }
+
+    /// The table being played, or else the one that a newcomer has chosen.
+    pub fn table(&self) -> Table {
+        self.play().map(|play| play.game().table()).or(self.offer.as_ref()).cloned().unwrap_or_default()
+    }
+
+    /// The practice deal being played.
+    pub fn practice(&self) -> Option<&Practice> {
+        self.practice.as_ref().map(|(practice, _)| practice)
+    }
+
+    /// The link back to the game being played.
+    pub fn table_link(&self) -> Link {
+        self.practice().cloned().map_or(Link::Play(None), Link::Practice)
+    }
+
+    /// Whether the table is in view and this tab may play at it.
+    pub fn is_at_table(&self) -> bool {
+        let may_play = match self.custody {
+            Custody::Loading => false,
+            Custody::Held => true,
+            Custody::Unclaimed | Custody::Claiming | Custody::Elsewhere => self.practice.is_some(),
+        };
+        self.screen == Screen::Table && may_play
+    }
+
+    /// Whether the screen's figures are not yet final, or the next input would not be accepted.
+    pub fn is_busy(&self) -> bool {
+        match self.screen {
+            _ if self.custody == Custody::Loading => true,
+            Screen::Table if self.is_at_table() => self.play().is_some_and(Play::is_busy),
+            Screen::Table => self.custody != Custody::Elsewhere,
+            _ => false,
+        }
+    }
+
+    /// What the table calls the player.
+    pub fn player_name(&self) -> String {
+        let for_practice = self.practice().and_then(|practice| practice.name.as_ref());
+        words::table_name(for_practice.unwrap_or(&self.preferences.name))
+    }
+
+    /// How fast cards move.
+    pub fn speed(&self) -> Speed {
+        self.practice().and_then(|practice| practice.speed).unwrap_or(self.preferences.speed)
+    }
+}

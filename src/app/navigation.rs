@@ -1,0 +1,55 @@
+//! Following links.
+
+use super::editor::Editor;
+use super::link::{Link, LinkError};
+use super::play::Play;
+use super::settings::Settings;
+use super::{Effect, Model, Screen};
+
+impl Model {
+    /// Shows what the `#` part of the address asks for, or why it cannot.
+    pub(super) fn navigate(&mut self, hash: String) {
+        self.request = None;
+        self.screen = hash.parse().and_then(|link| self.open(link)).unwrap_or_else(Screen::BadLink);
+        self.hash = hash;
+    }
+
+    /// Follows a link on the player's behalf.
+    pub(super) fn go(&mut self, link: &Link, effects: &mut Vec<Effect>) {
+        if self.hash.parse().as_ref() != Ok(link) {
+            self.navigate(link.to_string());
+            effects.push(Effect::PushLink(link.to_string()));
+        }
+    }
+
+    /// Takes an offered table out of the address once it is answered, so a reload does not ask again.
+    pub(super) fn drop_offer_from_link(&mut self, effects: &mut Vec<Effect>) {
+        if let Ok(Link::Play(Some(_))) = self.hash.parse() {
+            self.hash = Link::Play(None).to_string();
+            effects.push(Effect::ReplaceLink(self.hash.clone()));
+        }
+    }
+
+    /// Prepares the screen that a link leads to.
+    fn open(&mut self, link: Link) -> Result<Screen, LinkError> {
+        Ok(match link {
+            Link::Play(offer) => {
+                self.practice = None;
+                self.offer = offer.or(self.offer.take());
+                Screen::Table
+            }
+            Link::Practice(deal) => {
+                // Coming back from another screen finds the round still waiting.
+                if self.practice() != Some(&deal) {
+                    let play = Play::practice(&deal, self.entropy.fork())?;
+                    self.practice = Some((deal, play));
+                }
+                Screen::Table
+            }
+            Link::Tables => Screen::Tables,
+            Link::Editor(table) => Screen::Editor(Editor::new(&table)),
+            Link::Settings => Screen::Settings(Settings::default()),
+            Link::Help => Screen::Help,
+        })
+    }
+}

@@ -1,0 +1,260 @@
+//! The table: a game, and how much of it the player has been shown.
+
+mod bet_fields;
+mod stage;
+
+pub use bet_fields::{BetEdit, BetFields, CHIPS};
+use stage::Stage;
+
+use super::link::Practice;
+use super::save::Record;
+use super::{Effect, Sound, Speed, words};
+use crate::cards::{CardError, Seed};
+use crate::game::{Ending, Event, Game, Money, Move, Moves, Refusal, Scene, Table, View};
+
+/// What can happen at the table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Msg {
+    /// The bets were edited.
+    Bet(BetEdit),
+    /// The main button between rounds: deal, or go on from the end of a game.
+    Proceed,
+    /// A move.
+    Move(Move),
+    /// Shuffle a fresh deck.
+    NewDeck,
+    /// Go to another table.
+    ChangeTable(Table),
+    /// Start again with this bankroll.
+    StartAfresh(Money),
+    /// End the game.
+    Quit,
+    /// Say everything that is on the table.
+    ReadTable,
+    /// The attempt to save the latest change has ended, well or badly.
+    Saved,
+    /// The pause with this number is over.
+    Beat(u32),
+}
+
+/// A line under the cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// The wish of luck on sitting down.
+    Greeting,
+    /// Something that the player should know.
+    News(String),
+    /// Why an input was refused.
+    Refusal(String),
+}
+
+/// A game at its table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Play {
+    /// The game, which may be ahead of what is shown.
+    game: Game,
+    /// Whether each change is stored before it is shown.
+    is_saved: bool,
+    /// What is shown.
+    stage: Stage,
+    /// The bets for the next round.
+    pub bets: BetFields,
+    /// The line under the cards.
+    pub note: Option<Note>,
+    /// The latest sentence for a screen reader, numbered so that a repeated one is read again.
+    pub speech: (u32, String),
+}
+
+/// One move for each button. Even money takes the place of insurance when it is on offer.
+pub fn controls(offered: Moves) -> [Move; 7] {
+    let insure = if offered.contains(Move::EvenMoney) { Move::EvenMoney } else { Move::Insure };
+    [Move::Hit, Move::Stand, Move::Double, Move::Split, Move::Surrender, insure, Move::Decline]
+}
+
+impl Play {
+    /// Sits down to the player's own game.
+    pub fn saved(game: Game) -> Self {
+        let stage = Stage::new(game.view());
+        let bets = BetFields::from(game.bets());
+        let mut play = Self {
+            game,
+            is_saved: true,
+            stage,
+            bets,
+            note: Some(Note::Greeting),
+            speech: (0, String::new()),
+        };
+        play.fit_bets();
+        play
+    }
+
+    /// Sits down to a practice deal.
+    pub fn practice(deal: &Practice, seed: Seed) -> Result<Self, CardError> {
+        let game = Game::new(deal.table.clone(), deal.bankroll, seed).stacked(&deal.cards)?;
+        let bets = BetFields::from(&deal.bets.fitted(game.rules(), deal.bankroll));
+        Ok(Self { is_saved: false, bets, ..Self::saved(game) })
+    }
+
+    /// The game. It may be ahead of the screen, so draw [`Self::view`] instead.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What has been shown.
+    pub fn view(&self) -> &View {
+        self.stage.view()
+    }
+
+    /// The event that is being shown, or was shown last without hurry.
+    pub fn event(&self) -> Option<Event> {
+        self.stage.event()
+    }
+
+    /// Whether a change is still being saved or shown.
+    pub fn is_busy(&self) -> bool {
+        self.stage.is_busy()
+    }
+
+    /// Whether the screen shows a round that is not yet settled.
+    pub fn shows_live_round(&self) -> bool {
+        let round = &self.view().round;
+        !round.hands.is_empty() && round.net.is_none()
+    }
+
+    /// Why the game is over, once the player has seen it end.
+    pub fn ending(&self) -> Option<Ending> {
+        self.game.ending().filter(|_| !self.is_busy())
+    }
+
+    /// Applies a message.
+    pub fn update(&mut self, msg: Msg, speed: Speed, effects: &mut Vec<Effect>) {
+        let no_scenes = |()| Vec::new();
+        let changed = match msg {
+            Msg::Bet(edit) => return self.edit_bets(edit, effects),
+            Msg::ReadTable => return self.say(words::describe_table(self.game.table(), self.view())),
+            Msg::Saved if self.stage.is_held() => return self.show_next(speed, effects),
+            Msg::Beat(beat) if self.stage.awaits(beat) => return self.show_next(speed, effects),
+            Msg::Saved | Msg::Beat(_) => return,
+            // No move is ever made on a card that has not been seen.
+            _ if self.is_busy() => return self.skip_ahead(),
+            Msg::Proceed => return self.proceed(speed, effects),
+            Msg::Move(choice) => self.game.play(choice),
+            Msg::Quit => self.game.quit().map(no_scenes),
+            Msg::NewDeck => self.game.new_deck().map(|()| self.shuffle_scene()),
+            Msg::ChangeTable(table) => self.game.change_table(table).map(no_scenes),
+            Msg::StartAfresh(bankroll) => self.game.start_afresh(bankroll).map(|()| {
+                self.bets = self.game.bets().into();
+                Vec::new()
+            }),
+        };
+        match changed {
+            Ok(scenes) => self.present(scenes, speed, effects),
+            Err(refusal) => self.refuse(refusal.to_string()),
+        }
+    }
+
+    /// Deals, or does what the end of the game offers in the place of Deal.
+    fn proceed(&mut self, speed: Speed, effects: &mut Vec<Effect>) {
+        match self.game.ending() {
+            Some(Ending::DeckFinished | Ending::Quit) => self.update(Msg::NewDeck, speed, effects),
+            Some(Ending::OutOfMoney | Ending::UnderMinimum) => {
+                self.update(Msg::StartAfresh(Game::STARTING_BANKROLL), speed, effects);
+            }
+            None if self.game.is_in_round() => self.refuse(Refusal::RoundInPlay.to_string()),
+            None => match self
+                .bets
+                .read()
+                .and_then(|bets| self.game.deal(bets).map_err(|error| error.to_string()))
+            {
+                Ok(scenes) => self.present(scenes, speed, effects),
+                Err(reason) => self.refuse(reason),
+            },
+        }
+    }
+
+    /// Edits the bets, if their controls are in view.
+    fn edit_bets(&mut self, edit: BetEdit, effects: &mut Vec<Effect>) {
+        if self.shows_live_round() || self.ending().is_some() {
+            return;
+        }
+        let moves_chips = !matches!(edit, BetEdit::Type(..) | BetEdit::Select(_));
+        self.note.take_if(|note| matches!(note, Note::Refusal(_)) && !matches!(edit, BetEdit::Select(_)));
+        match self.bets.edit(edit, self.game.rules(), self.stage.view().bankroll) {
+            Err(error) => self.refuse(error.to_string()),
+            Ok(()) if moves_chips => {
+                effects.push(Effect::Sound(Sound::Chips));
+                self.say(words::describe_bets(&self.bets.amounts()));
+            }
+            Ok(()) => {}
+        }
+    }
+
+    /// The one scene of a deck shuffled on request.
+    fn shuffle_scene(&self) -> Vec<Scene> {
+        vec![Scene { event: Event::Shuffled, view: self.game.view() }]
+    }
+
+    /// Saves a change, and shows it once the save has ended.
+    fn present(&mut self, scenes: Vec<Scene>, speed: Speed, effects: &mut Vec<Effect>) {
+        self.note = (scenes.is_empty() && self.game.ending().is_none()).then_some(Note::Greeting);
+        self.stage.hold(scenes);
+        if self.is_saved {
+            effects.push(Effect::SaveGame(self.game.encode()));
+        } else {
+            self.show_next(speed, effects);
+        }
+    }
+
+    /// Shows scenes up to the next pause.
+    fn show_next(&mut self, speed: Speed, effects: &mut Vec<Effect>) {
+        self.stage.advance(self.game.rules(), speed, effects);
+        if self.stage.has_run_out() {
+            self.conclude();
+        }
+    }
+
+    /// Finishes the animation. A change that is still being saved is shown whole once it is.
+    pub(super) fn skip_ahead(&mut self) {
+        self.stage.hurry();
+        if self.stage.has_run_out() {
+            self.conclude();
+        }
+    }
+
+    /// Catches the screen up with the game, and says what happened.
+    fn conclude(&mut self) {
+        let events = self.stage.finish(self.game.view());
+        let news = words::deck_news(self.game.table(), &events, self.view());
+        self.note = news.map(Note::News).or(self.note.take());
+        self.fit_bets();
+        let mut speech = words::narrate(&self.game, &events);
+        if let Some(Note::News(news)) = &self.note {
+            speech = format!("{speech} {news}");
+        }
+        self.say(speech);
+    }
+
+    /// Brings the bets within the limits and the bankroll, and says so.
+    fn fit_bets(&mut self) {
+        let Ok(wanted) = self.bets.read() else { return };
+        let fitted = wanted.fitted(self.game.rules(), self.view().bankroll);
+        if fitted != wanted && !self.game.is_in_round() && self.game.ending().is_none() {
+            self.bets = (&fitted).into();
+            let news = words::bets_fitted(&wanted, &fitted);
+            self.note = Some(Note::News(match self.note.take() {
+                Some(Note::News(earlier)) => format!("{earlier} {news}"),
+                _ => news,
+            }));
+        }
+    }
+
+    /// Shows why an input was refused.
+    fn refuse(&mut self, reason: String) {
+        self.note = Some(Note::Refusal(reason));
+    }
+
+    /// Gives a screen reader a sentence.
+    fn say(&mut self, sentence: String) {
+        self.speech = (self.speech.0.wrapping_add(1), sentence);
+    }
+}

@@ -1,0 +1,112 @@
+//! The player's choices that outlast a game.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use crate::game::Table;
+
+/// How fast cards move.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[strum(ascii_case_insensitive)]
+pub enum Speed {
+    /// Half as long again as normal.
+    Slow,
+    /// A card travels in 220 ms.
+    #[default]
+    Normal,
+    /// Half as long as normal.
+    Fast,
+    /// No animation and no pauses.
+    Instant,
+}
+
+impl Speed {
+    /// How long something that normally takes `millis` takes at this speed.
+    pub fn scale(self, millis: u32) -> u32 {
+        match self {
+            Self::Slow => millis * 3 / 2,
+            Self::Normal => millis,
+            Self::Fast => millis / 2,
+            Self::Instant => 0,
+        }
+    }
+}
+
+/// Everything on the settings screen, and the player's own tables.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Preferences {
+    /// The name as typed.
+    pub name: String,
+    /// Whether sounds play.
+    pub sound: bool,
+    /// How fast cards move.
+    pub speed: Speed,
+    /// Whether each suit has a colour of its own.
+    pub four_colours: bool,
+    /// Whether single keys make moves.
+    pub shortcuts: bool,
+    /// Tables made in the editor.
+    pub tables: Vec<Table>,
+}
+
+/// A change to one of the [`Preferences`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Preference {
+    /// Sets [`Preferences::name`].
+    Name(String),
+    /// Sets [`Preferences::sound`].
+    Sound(bool),
+    /// Sets [`Preferences::speed`].
+    Speed(Speed),
+    /// Sets [`Preferences::four_colours`].
+    FourColours(bool),
+    /// Sets [`Preferences::shortcuts`].
+    Shortcuts(bool),
+    /// Keeps a table, in place of any with its name.
+    KeepTable(Table),
+    /// Forgets the table with this one's name.
+    ForgetTable(Table),
+}
+
+impl Preferences {
+    /// Makes a change.
+    pub fn apply(&mut self, change: Preference) {
+        match change {
+            Preference::Name(name) => self.name = name,
+            Preference::Sound(on) => self.sound = on,
+            Preference::Speed(speed) => self.speed = speed,
+            Preference::FourColours(on) => self.four_colours = on,
+            Preference::Shortcuts(on) => self.shortcuts = on,
+            Preference::KeepTable(table) => {
+                self.tables.retain(|kept| kept.title != table.title);
+                self.tables.push(table);
+            }
+            Preference::ForgetTable(table) => self.tables.retain(|kept| kept.title != table.title),
+        }
+    }
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            name: String::new(),
+            sound: true,
+            speed: Speed::Normal,
+            four_colours: false,
+            shortcuts: true,
+            tables: Vec::new(),
+        }
+    }
+}

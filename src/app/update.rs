@@ -1,0 +1,143 @@
+//! The one update loop.
+
+use super::link::Link;
+use super::play::{self, Play};
+use super::save::Record;
+use super::{Custody, Effect, Key, Model, Preference, Screen, StorageMsg, editor, settings};
+use crate::game::{Game, Table};
+
+/// Everything that can happen to the app.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    /// The page opened at this `#` part.
+    Started(String),
+    /// The `#` part of the address changed.
+    Navigated(String),
+    /// Storage or another tab answered, or the player acted on a message about them.
+    Storage(StorageMsg),
+    /// A key was pressed outside any text field.
+    Key(Key),
+    /// Something happened at the table.
+    Play(play::Msg),
+    /// Something was asked of the table from outside it, so it comes into view first.
+    AtTable(play::Msg),
+    /// A table was proposed, or the proposal was turned down.
+    Offer(Option<Table>),
+    /// The player chose to take their own game to this table, or to begin it there.
+    Sit(Table),
+    /// A preference changed.
+    Prefer(Preference),
+    /// Something happened in the table editor.
+    Editor(editor::Msg),
+    /// Something happened on the settings screen.
+    Settings(settings::Msg),
+}
+
+impl From<play::Msg> for Msg {
+    fn from(msg: play::Msg) -> Self {
+        Self::Play(msg)
+    }
+}
+
+impl From<StorageMsg> for Msg {
+    fn from(msg: StorageMsg) -> Self {
+        Self::Storage(msg)
+    }
+}
+
+impl From<Preference> for Msg {
+    fn from(change: Preference) -> Self {
+        Self::Prefer(change)
+    }
+}
+
+/// Applies a message, and returns what the browser must do about it.
+pub fn update(model: &mut Model, msg: Msg) -> Vec<Effect> {
+    let mut effects = Vec::new();
+    model.handle(msg, &mut effects);
+    model.tend_table(&mut effects);
+    effects.retain(|effect| model.preferences.sound || !matches!(effect, Effect::Sound(_)));
+    effects
+}
+
+impl Model {
+    /// Passes a message to the part that it concerns.
+    pub(super) fn handle(&mut self, msg: Msg, effects: &mut Vec<Effect>) {
+        match msg {
+            Msg::Started(hash) => {
+                self.navigate(hash);
+                effects.push(Effect::Load);
+            }
+            Msg::Navigated(hash) => self.navigate(hash),
+            Msg::Storage(msg) => self.handle_storage(msg, effects),
+            Msg::Key(key) => self.press(key, effects),
+            Msg::Play(msg) => self.tell_table(msg, effects),
+            Msg::AtTable(msg) => {
+                self.go(&self.table_link(), effects);
+                self.request = Some(msg);
+            }
+            Msg::Offer(table) => {
+                self.offer = table;
+                self.drop_offer_from_link(effects);
+            }
+            Msg::Sit(table) => self.ask_own_game(play::Msg::ChangeTable(table), effects),
+            Msg::Prefer(change) => {
+                self.preferences.apply(change);
+                effects.push(Effect::SavePreferences(self.preferences.encode()));
+            }
+            Msg::Editor(msg) => self.edit_table(msg, effects),
+            Msg::Settings(msg) => self.change_settings(msg, effects),
+        }
+    }
+
+    /// Goes to the player's own game, and asks something of it once it is ready.
+    pub(super) fn ask_own_game(&mut self, request: play::Msg, effects: &mut Vec<Effect>) {
+        self.drop_offer_from_link(effects);
+        self.go(&Link::Play(None), effects);
+        self.offer = None;
+        self.request = Some(request);
+    }
+
+    /// Passes a message to the game in view.
+    fn tell_table(&mut self, msg: play::Msg, effects: &mut Vec<Effect>) {
+        let (at_table, speed) = (self.is_at_table(), self.speed());
+        let practice = self.practice.as_mut().map(|(_, play)| play);
+        if let Some(play) = practice.or(self.own.as_mut()).filter(|_| at_table) {
+            play.update(msg, speed, effects);
+        }
+    }
+
+    /// Keeps the games in step with the screen, whatever the message was.
+    fn tend_table(&mut self, effects: &mut Vec<Effect>) {
+        let in_view = self.screen == Screen::Table;
+        match &mut self.practice {
+            Some((_, practice)) if !in_view => practice.skip_ahead(),
+            None if in_view && self.custody == Custody::Unclaimed => self.claim(false, effects),
+            _ => {}
+        }
+        if let Some(own) = self.own.as_mut().filter(|_| !in_view || self.practice.is_some()) {
+            own.skip_ahead();
+        }
+        if self.is_at_table()
+            && !self.is_busy()
+            && let Some(request) = self.request.take()
+        {
+            self.carry_out(request, effects);
+        }
+    }
+
+    /// Does what was asked from another screen. A newcomer's game begins with the first request.
+    fn carry_out(&mut self, request: play::Msg, effects: &mut Vec<Effect>) {
+        match (self.play(), &request) {
+            (Some(play), play::Msg::ChangeTable(table)) if play.game().is_in_round() => {
+                self.offer = Some(table.clone());
+            }
+            (Some(_), _) => {}
+            (None, _) => {
+                let game = Game::new(self.table(), Game::STARTING_BANKROLL, self.entropy.fork());
+                self.own = Some(Play::saved(game));
+            }
+        }
+        self.tell_table(request, effects);
+    }
+}

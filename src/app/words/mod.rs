@@ -1,0 +1,13 @@
+//! The sentences that the screen shows and a screen reader speaks.
+
+mod names;
+mod options;
+mod result;
+mod rules;
+mod speech;
+
+pub use names::{MAX_NAME, capitalised, count, dealer, move_name, table_name, table_title};
+pub use options::{option_about, option_label, value_label};
+pub use result::{Headline, ending, hand_result, reason};
+pub use rules::{Topic, felt, help, pitch, summary};
+pub use speech::{bets_fitted, deck_news, describe_bets, describe_table, narrate, prompt};

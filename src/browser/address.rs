@@ -1,0 +1,39 @@
+//! The address bar.
+
+use gloo::events::EventListener;
+use gloo::utils::{history, window};
+use wasm_bindgen::JsValue;
+use yew::Callback;
+
+use crate::app::Msg;
+
+/// The address from `#` on.
+pub fn hash() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// Reports each change to it.
+pub fn listen(send: Callback<Msg>) -> EventListener {
+    EventListener::new(&window(), "hashchange", move |_| send.emit(Msg::Navigated(hash())))
+}
+
+/// Shows a link as a new step in the history. A browser that refuses only keeps the old address.
+pub fn push(hash: &str) {
+    history().push_state_with_url(&JsValue::NULL, "", Some(hash)).ok();
+}
+
+/// Shows a link in place of the current one.
+pub fn replace(hash: &str) {
+    history().replace_state_with_url(&JsValue::NULL, "", Some(hash)).ok();
+}
+
+/// Copies a link's full address, or shows it for copying where there is no clipboard (plain http).
+pub fn copy(hash: &str) {
+    let here = window().location().href().unwrap_or_default();
+    let address = format!("{}{hash}", here.split('#').next().unwrap_or_default());
+    if window().is_secure_context() {
+        drop(window().navigator().clipboard().write_text(&address));
+    } else {
+        window().prompt_with_message_and_default("Copy this link:", &address).ok();
+    }
+}

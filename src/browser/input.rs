@@ -1,0 +1,61 @@
+//! Keys and taps that concern the whole page.
+
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+use yew::Callback;
+
+use crate::app::{Key, Msg};
+
+/// Nobody reads a card and decides in less than this, so a click so soon is half of a double tap.
+const DOUBLE_TAP_MILLIS: f64 = 250.0;
+
+/// Starts listening, ahead of every component.
+pub fn listen(send: &Callback<Msg>) -> Vec<EventListener> {
+    let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    let send = send.clone();
+    let keys = EventListener::new_with_options(&document(), "keydown", first, move |event| {
+        if let Some(key) = event.dyn_ref().and_then(read_key) {
+            event.prevent_default();
+            send.emit(Msg::Key(key));
+        }
+    });
+    let mut last_move_at = f64::NEG_INFINITY;
+    let taps = EventListener::new_with_options(&document(), "click", first, move |event| {
+        let is_second = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 1);
+        if is_second && event.time_stamp() - last_move_at < DOUBLE_TAP_MILLIS {
+            event.prevent_default();
+            event.stop_propagation();
+            last_move_at = event.time_stamp();
+        } else if is_within(event, "[data-once]") {
+            last_move_at = event.time_stamp();
+        }
+    });
+    vec![keys, taps]
+}
+
+/// Whether an event happened in an element that matches `selector`.
+fn is_within(event: &Event, selector: &str) -> bool {
+    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+}
+
+/// The shortcut that a key press may be. Text fields and focused controls keep their keys.
+fn read_key(event: &KeyboardEvent) -> Option<Key> {
+    let name = event.key();
+    if event.repeat() && name == "Enter" {
+        // A held Enter would click the focused button again and again.
+        event.prevent_default();
+    }
+    if event.repeat() || event.ctrl_key() || event.meta_key() || event.alt_key() {
+        return None;
+    }
+    let mut letters = name.chars();
+    match (letters.next(), letters.next()) {
+        _ if is_within(event, "input:not([type=radio], [type=checkbox]), select, textarea") => None,
+        _ if name == "Enter" => (!is_within(event, "a, button, input, summary")).then_some(Key::Enter),
+        (Some(letter), None) if letter.is_alphanumeric() || letter == Key::HELP => Some(Key::Char(letter)),
+        _ => None,
+    }
+}

@@ -1,0 +1,104 @@
+//! Quiet table sounds, synthesised with Web Audio.
+
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState, AudioNode, AudioScheduledSourceNode, BiquadFilterType};
+
+use crate::app::Sound;
+
+/// One burst in a sound.
+#[derive(Clone, Copy)]
+struct Note {
+    /// Whether it is a band of noise, as against a pure tone.
+    noisy: bool,
+    /// Its pitch in hertz.
+    pitch: f32,
+    /// Its loudness at the start, from 0 to 1.
+    volume: f32,
+    /// How many seconds it takes to die away.
+    length: f64,
+}
+
+/// A card sliding over felt.
+const SWISH: Note = Note { noisy: true, pitch: 2600.0, volume: 0.22, length: 0.11 };
+/// One chip striking another.
+const CLICK: Note = Note { noisy: false, pitch: 3100.0, volume: 0.06, length: 0.05 };
+/// A soft bell.
+const BELL: Note = Note { noisy: false, pitch: 523.0, volume: 0.06, length: 0.45 };
+
+/// A sound's note, the seconds between its repeats, and the pitch of each repeat relative to it.
+fn score(sound: Sound) -> (Note, f64, &'static [f32]) {
+    match sound {
+        Sound::Card => (SWISH, 0.0, &[1.0]),
+        Sound::Shuffle => (SWISH, 0.045, &[1.0, 1.2, 0.9, 1.3, 1.0, 1.4, 1.1, 1.5]),
+        Sound::Chips => (CLICK, 0.05, &[1.0, 1.25]),
+        Sound::Win => (BELL, 0.1, &[1.25, 1.5]),
+        Sound::Blackjack => (BELL, 0.09, &[1.0, 1.25, 1.5, 2.0]),
+    }
+}
+
+/// Plays sounds. Its context is made at the first one, since browsers want a gesture first.
+#[derive(Default)]
+pub struct Speaker(Option<AudioContext>);
+
+impl Speaker {
+    /// Plays a sound. Sound is never the only signal, so a failure passes in silence.
+    pub fn play(&mut self, sound: Sound) {
+        self.0 = self.0.take().or_else(|| AudioContext::new().ok());
+        let Some(context) = &self.0 else { return };
+        if context.state() != AudioContextState::Running {
+            context.resume().ok();
+        }
+        let (note, gap, pitches) = score(sound);
+        let mut at = context.current_time();
+        for ratio in pitches {
+            strike(context, Note { pitch: note.pitch * ratio, ..note }, at).ok();
+            at += gap;
+        }
+    }
+}
+
+/// Schedules one note.
+fn strike(context: &AudioContext, note: Note, at: f64) -> Result<(), JsValue> {
+    let envelope = context.create_gain()?;
+    envelope
+        .gain()
+        .set_value_at_time(note.volume, at)?
+        .exponential_ramp_to_value_at_time(0.001, at + note.length)?;
+    envelope.connect_with_audio_node(&context.destination())?;
+    let source = if note.noisy {
+        noise(context, note.pitch, &envelope)
+    } else {
+        tone(context, note.pitch, &envelope)
+    }?;
+    source.start_with_when(at)?;
+    source.stop_with_when(at + note.length)
+}
+
+/// A sine wave, connected to `output`.
+fn tone(context: &AudioContext, pitch: f32, output: &AudioNode) -> Result<AudioScheduledSourceNode, JsValue> {
+    let source = context.create_oscillator()?;
+    source.frequency().set_value(pitch);
+    source.connect_with_audio_node(output)?;
+    Ok(source.into())
+}
+
+/// A band of noise around `pitch`, connected to `output`.
+fn noise(
+    context: &AudioContext,
+    pitch: f32,
+    output: &AudioNode,
+) -> Result<AudioScheduledSourceNode, JsValue> {
+    /// Enough for the longest noisy note at any usual sample rate.
+    const SAMPLES: u16 = 8192;
+    let mut bytes = [0; SAMPLES as usize];
+    getrandom::fill(&mut bytes).ok();
+    let buffer = context.create_buffer(1, SAMPLES.into(), context.sample_rate())?;
+    buffer
+        .copy_to_channel(&bytes.iter().map(|&byte| f32::from(byte) / 128.0 - 1.0).collect::<Vec<_>>(), 0)?;
+    let (source, filter) = (context.create_buffer_source()?, context.create_biquad_filter()?);
+    source.set_buffer(Some(&buffer));
+    filter.set_type(BiquadFilterType::Bandpass);
+    filter.frequency().set_value(pitch);
+    source.connect_with_audio_node(&filter)?.connect_with_audio_node(output)?;
+    Ok(source.into())
+}

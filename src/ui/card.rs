@@ -1,0 +1,119 @@
+//! A playing card, drawn from the sprite in `assets/cards.svg`.
+
+use gloo::utils::document;
+use web_sys::HtmlElement;
+use yew::{Html, Properties, classes, component, html, use_effect_with, use_node_ref};
+
+use super::widgets::sprite;
+use crate::cards::{Card, Rank};
+
+/// The box that every card is drawn in.
+const VIEW_BOX: &str = "0 0 100 140";
+/// Turns something half round about the card's centre.
+const UPSIDE_DOWN: &str = "rotate(180 50 70)";
+
+/// How a card comes to be where it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Entrance {
+    /// It was already there.
+    Still,
+    /// It travels from the deck.
+    Dealt,
+    /// It flips face up.
+    Turned,
+    /// The dealer lifts its corner.
+    Peeked,
+}
+
+/// What a [`PlayingCard`] shows.
+#[derive(PartialEq, Properties)]
+pub struct CardProps {
+    /// The card; `None` is face down.
+    pub card: Option<Card>,
+    /// Its animation.
+    pub entrance: Entrance,
+}
+
+/// One card, face up or down.
+#[component]
+pub fn PlayingCard(&CardProps { card, entrance }: &CardProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), entrance), |(node, entrance)| {
+        if *entrance == Entrance::Dealt {
+            node.cast().as_ref().and_then(aim_from_deck);
+        }
+    });
+    let motion = match entrance {
+        Entrance::Still => None,
+        Entrance::Dealt => Some("dealt"),
+        Entrance::Turned => Some("turned"),
+        Entrance::Peeked => Some("peeked"),
+    };
+    let label = card.map_or_else(|| "Face-down card".to_owned(), |card| card.to_string());
+    html! {
+        <div ref={node} class={classes!("card", motion)} role="img" aria-label={label}>
+            <div class="sides">
+                {card.map(face)}
+                if card.is_none() || entrance == Entrance::Turned {
+                    {back()}
+                }
+            </div>
+        </div>
+    }
+}
+
+/// A card's back.
+pub fn back() -> Html {
+    sprite("back", VIEW_BOX, "card-back")
+}
+
+/// Tells the styles where the deck is, as seen from a card's place.
+fn aim_from_deck(card: &HtmlElement) -> Option<()> {
+    let deck = document().query_selector(".deck .back").ok()??.get_bounding_client_rect();
+    let place = card.get_bounding_client_rect();
+    let aim = [
+        ("--from-x", deck.x() - place.x()),
+        ("--from-y", deck.y() - place.y()),
+        ("--from-size", deck.width() / place.width()),
+    ];
+    aim.into_iter()
+        .try_for_each(|(name, value)| card.style().set_property(name, &super::numbers::exact(value)).ok())
+}
+
+/// A card's face.
+fn face(card: Card) -> Html {
+    let (rank, suit) = (card.rank().letter(), card.suit().letter());
+    let pip = format!("#suit-{suit}");
+    let place = |href: &str, transform: String| html! { <use href={href.to_owned()} {transform} /> };
+    let mut marks = Vec::new();
+    for turn in ["", UPSIDE_DOWN] {
+        marks.push(place(&format!("#rank-{rank}"), format!("{turn} translate(13 17)")));
+        marks.push(place(&pip, format!("{turn} translate(13 39) scale(.75)")));
+    }
+    match (rank, suit) {
+        ('J' | 'Q' | 'K', _) => marks.push(place(&format!("#court-{rank}"), "scale(1)".to_owned())),
+        ('A', 'S') => marks.push(place("#ace-S", "scale(1)".to_owned())),
+        ('A', _) => marks.push(place(&pip, "translate(50 70) scale(2.3)".to_owned())),
+        _ => marks.extend(pips(card.rank()).map(|(x, y)| {
+            place(&pip, format!("translate({x} {y}) scale({})", if y > 70 { "-.88" } else { ".88" }))
+        })),
+    }
+    html! { <svg class="face" data-suit={suit.to_string()} viewBox={VIEW_BOX} aria-hidden="true">{marks}</svg> }
+}
+
+/// Where the pips of a number card go.
+fn pips(rank: Rank) -> impl Iterator<Item = (u8, u8)> {
+    let (sides, centre): (&[u8], &[u8]) = match rank {
+        Rank::Two => (&[], &[25, 115]),
+        Rank::Three => (&[], &[25, 70, 115]),
+        Rank::Four => (&[25, 115], &[]),
+        Rank::Five => (&[25, 115], &[70]),
+        Rank::Six => (&[25, 70, 115], &[]),
+        Rank::Seven => (&[25, 70, 115], &[47]),
+        Rank::Eight => (&[25, 70, 115], &[47, 93]),
+        Rank::Nine => (&[25, 55, 85, 115], &[70]),
+        Rank::Ten => (&[25, 55, 85, 115], &[40, 100]),
+        Rank::Ace | Rank::Jack | Rank::Queen | Rank::King => (&[], &[]),
+    };
+    sides.iter().flat_map(|&y| [(35, y), (65, y)]).chain(centre.iter().map(|&y| (50, y)))
+}

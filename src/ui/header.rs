@@ -1,0 +1,71 @@
+//! The bar that is always in view, and its menu.
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::{Html, MouseEvent, html};
+
+use super::Sender;
+use super::widgets::{button, element, figure, icon, link, mark, text};
+use crate::app::link::Link;
+use crate::app::{Model, Msg, Preference, Screen, play};
+
+/// The wordmark, the bankroll, mute, help and the menu.
+pub fn header(model: &Model, send: &Sender) -> Html {
+    let sound = model.preferences.sound;
+    let home = model.table_link().to_string();
+    html! {
+        <header class="bar">
+            if model.screen == Screen::Table {
+                {element("div", "wordmark", [mark(), text("span", "", "Game of 21")])}
+            } else {
+                <a class="back" href={home}>{icon("back")}{"Back to the table"}</a>
+            }
+            {bankroll(model)}
+            <button
+                type="button"
+                class="tool"
+                aria-label="Mute"
+                aria-pressed={(!sound).to_string()}
+                onclick={send.click(Preference::Sound(!sound))}
+            >
+                {icon(if sound { "sound" } else { "muted" })}
+            </button>
+            <a class="tool" aria-label="Help" href={Link::Help.to_string()}>{icon("help")}</a>
+            <button type="button" class="tool" aria-label="Menu" popovertarget="menu">{icon("menu")}</button>
+            <nav id="menu" class="menu" popover="auto" aria-label="Menu" onclick={close_menu}>{menu(model, send)}</nav>
+        </header>
+    }
+}
+
+/// The money that is not on the table.
+fn bankroll(model: &Model) -> Html {
+    let Some(play) = model.play().filter(|_| model.is_at_table()) else { return Html::default() };
+    let amount = play.view().bankroll;
+    let label = if model.practice().is_some() { ("practice", "Practice deal") } else { ("", "Bankroll") };
+    element(
+        "p",
+        "bankroll",
+        [text("small", label.0, label.1), figure("bankroll", amount.decimal(), &amount.to_string())],
+    )
+}
+
+/// The other screens, and what can be done to the game between rounds.
+fn menu(model: &Model, send: &Sender) -> Html {
+    let mut items = vec![link("", "Tables", &Link::Tables), link("", "Settings", &Link::Settings)];
+    if model.play().is_some() {
+        items.push(html! { <hr /> });
+        items.push(button("", "Shuffle a fresh deck", send.click(Msg::AtTable(play::Msg::NewDeck))));
+        items.push(button("", "Quit", send.click(Msg::AtTable(play::Msg::Quit))));
+    }
+    if model.practice().is_some() {
+        items.push(link("", "Leave practice", &Link::Play(None)));
+    }
+    items.into_iter().collect()
+}
+
+/// Closes the menu once something in it is chosen.
+fn close_menu(_: MouseEvent) {
+    if let Some(menu) = gloo::utils::document().get_element_by_id("menu") {
+        menu.unchecked_into::<HtmlElement>().hide_popover().ok();
+    }
+}

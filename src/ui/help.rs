@@ -1,0 +1,47 @@
+//! How to play at the current table.
+
+use yew::Html;
+
+use super::widgets::{element, sheet, text};
+use crate::app::{Key, Model, play, words};
+use crate::game::{Moves, Rules};
+
+/// The table's rules, and the keys.
+pub fn help(model: &Model) -> Html {
+    let table = model.table();
+    let topics = words::help(&table).into_iter().map(|topic| {
+        element("section", "panel", [text("h2", "", topic.heading), text("p", "", &topic.text)])
+    });
+    sheet(
+        "help",
+        "How to play",
+        [
+            element(
+                "p",
+                "lead",
+                [text("b", "", &table.name()), text("small", "", &words::summary(&table.rules))],
+            ),
+            element("div", "topics", topics.chain([keys(&table.rules)])),
+            text(
+                "p",
+                "aside",
+                "It is all play money. The house has the edge, and no pattern of bets changes that.",
+            ),
+        ],
+    )
+}
+
+/// The keys that do something at this table.
+fn keys(rules: &Rules) -> Html {
+    let moves = play::controls(Moves::default()).into_iter().filter(|&choice| rules.ever_allows(choice));
+    let others = [
+        ("Enter".to_owned(), "Deal"),
+        ("1–5".to_owned(), "Chips"),
+        (Key::READ_TABLE.to_string(), "Read the table aloud"),
+        (Key::HELP.to_string(), "Help"),
+    ];
+    let rows =
+        (moves.map(|choice| (Key::letter(choice).to_string(), words::move_name(choice))).chain(others))
+            .map(|(key, does)| element("li", "", [text("kbd", "", &key), does.into()]));
+    element("section", "panel", [text("h2", "", "Keys"), element("ul", "key-list", rows)])
+}

@@ -1,0 +1,23 @@
+//! Draws the model. Components know no rules: they are handed what to show and send back messages.
+//!
+//! Parts with state or effects of their own are Yew components. The rest are plain functions,
+//! which cost the download far less.
+
+mod card;
+mod chips;
+mod editor;
+mod forms;
+mod header;
+mod help;
+mod notices;
+mod numbers;
+mod page;
+mod sender;
+mod settings;
+mod table;
+mod tables;
+mod welcome;
+mod widgets;
+
+pub use page::page;
+pub use sender::Sender;

@@ -1,0 +1,79 @@
+//! Messages about the app itself, as against the game.
+
+use yew::Html;
+
+use super::Sender;
+use super::widgets::{alert, button, element, link, sheet, text};
+use crate::app::link::{Link, LinkError};
+use crate::app::{Model, Msg, StorageMsg, words};
+
+/// The strips above the screen.
+pub fn notices(model: &Model, send: &Sender) -> Html {
+    let mut notices = Vec::new();
+    if let Some(reason) = model.unreadable {
+        let message = format!("What was saved {reason}. It is kept aside untouched, and you start afresh.");
+        let latest = model.set_aside.len().saturating_sub(1);
+        notices.push(element(
+            "div",
+            "notice warning",
+            [
+                alert("", Some(&message)),
+                button("button small", "Download it", send.click(StorageMsg::Download(latest))),
+                button("button small", "Dismiss", send.click(StorageMsg::Dismiss)),
+            ],
+        ));
+    }
+    if model.not_saving && model.practice().is_none() {
+        let message = "This game is not being saved: the browser’s storage is blocked or full.";
+        notices.push(element("div", "notice warning", [alert("", Some(message))]));
+    }
+    if model.is_at_table() && model.practice().is_none() {
+        notices.extend(offer(model, send));
+    }
+    element("div", "notices", notices)
+}
+
+/// The proposal of another table, to a player who already has a game.
+fn offer(model: &Model, send: &Sender) -> Option<Html> {
+    let play = model.own.as_ref()?;
+    let table = model.offer.as_ref().filter(|&table| table != play.game().table())?;
+    let (name, rules) = (table.name(), words::summary(&table.rules));
+    let (question, sit) = match play.shows_live_round() {
+        true => (format!("After this round, you can move to {name}."), Html::default()),
+        false => (
+            format!("Move to {name}?"),
+            button("button small primary", "Sit down", send.click(Msg::Sit(table.clone()))),
+        ),
+    };
+    let words = element("p", "", [text("b", "", &question), text("small", "", &rules)]);
+    Some(element(
+        "div",
+        "notice",
+        [words, sit, button("button small", "Stay here", send.click(Msg::Offer(None)))],
+    ))
+}
+
+/// The screen of a tab whose game another tab is playing.
+pub fn elsewhere(send: &Sender) -> Html {
+    sheet(
+        "message",
+        "Your game is open in another tab",
+        [
+            text(
+                "p",
+                "",
+                "One tab plays at a time, so that nothing is lost. You can carry on here, just where you left off.",
+            ),
+            button("button primary", "Play here", send.click(StorageMsg::PlayHere)),
+        ],
+    )
+}
+
+/// The screen for a link that cannot be followed.
+pub fn bad_link(error: &LinkError) -> Html {
+    sheet(
+        "message",
+        "That link does not work",
+        [alert("", Some(&error.to_string())), link("button primary", "Go to my game", &Link::Play(None))],
+    )
+}

@@ -1,0 +1,54 @@
+//! How elements send messages.
+
+use web_sys::HtmlInputElement;
+use yew::{Callback, Event, InputEvent, MouseEvent, SubmitEvent, TargetCast};
+
+use crate::app::Msg;
+
+/// Makes event handlers that send messages to the update loop.
+#[derive(Clone, PartialEq)]
+pub struct Sender(Callback<Msg>);
+
+impl From<Callback<Msg>> for Sender {
+    fn from(callback: Callback<Msg>) -> Self {
+        Self(callback)
+    }
+}
+
+impl Sender {
+    /// Sends `msg` on any event.
+    pub fn on<E: 'static>(&self, msg: Msg) -> Callback<E> {
+        self.0.reform(move |_| msg.clone())
+    }
+
+    /// Sends `msg` on a click.
+    pub fn click(&self, msg: impl Into<Msg>) -> Callback<MouseEvent> {
+        self.on(msg.into())
+    }
+
+    /// Sends `msg` when a checkbox or radio button changes.
+    pub fn change(&self, msg: impl Into<Msg>) -> Callback<Event> {
+        self.on(msg.into())
+    }
+
+    /// Sends `msg` in place of submitting a form.
+    pub fn submit(&self, msg: impl Into<Msg>) -> Callback<SubmitEvent> {
+        let msg = msg.into();
+        self.0.reform(move |event: SubmitEvent| {
+            event.prevent_default();
+            msg.clone()
+        })
+    }
+
+    /// Sends a message made from a field's text whenever it is edited.
+    pub fn input<M: Into<Msg>>(&self, wrap: impl Fn(String) -> M + 'static) -> Callback<InputEvent> {
+        let wrap: Box<dyn Fn(String) -> Msg> = Box::new(move |text| wrap(text).into());
+        self.boxed_input(wrap)
+    }
+
+    /// [`Self::input`], compiled once for all fields.
+    fn boxed_input(&self, wrap: Box<dyn Fn(String) -> Msg>) -> Callback<InputEvent> {
+        self.0
+            .reform(move |event: InputEvent| wrap(event.target_unchecked_into::<HtmlInputElement>().value()))
+    }
+}

@@ -1,0 +1,86 @@
+//! The betting controls.
+
+use yew::{Html, Properties, classes, component, html};
+
+use crate::app::play::{self, BetEdit, BetFields, CHIPS};
+use crate::game::Rules;
+use crate::ui::Sender;
+use crate::ui::widgets::{button, element, key_hint};
+
+/// What [`BetControls`] show.
+#[derive(PartialEq, Properties)]
+pub struct BetProps {
+    /// The rules, for the limit and the number of spots.
+    pub rules: Rules,
+    /// The bets being prepared.
+    pub fields: BetFields,
+    /// Whether the last input was refused.
+    pub refused: bool,
+    /// Where edits go.
+    pub send: Sender,
+}
+
+/// The Bet fields, the chips, Clear, ×2, All in and Deal.
+#[component]
+pub fn BetControls(props: &BetProps) -> Html {
+    let BetProps { rules, fields, send, .. } = props;
+    let edit = |edit| send.click(play::Msg::Bet(edit));
+    let spots = fields.texts().len();
+    let next_spots = spots % rules.max_spots() + 1;
+    let chips = CHIPS.into_iter().zip(1..).map(|(chip, key): (_, u8)| {
+        html! {
+            <button
+                type="button"
+                class="chip"
+                data-chip={chip.decimal()}
+                aria-label={format!("Add {chip}")}
+                onclick={edit(BetEdit::Add(chip))}
+            >
+                {chip.decimal()}{key_hint(&key.to_string())}
+            </button>
+        }
+    });
+    let all_in = rules.max.is_none().then(|| button("button small", "All in", edit(BetEdit::AllIn)));
+    let seats = button(
+        "button small",
+        if next_spots == 1 { "One spot" } else { "Add spot" },
+        edit(BetEdit::Spots(next_spots)),
+    );
+    html! {
+        <form class="betting" data-spots={spots.to_string()} novalidate=true onsubmit={send.submit(play::Msg::Proceed)}>
+            {element("div", "amounts", [
+                all_in.unwrap_or_default(),
+                element("div", "fields", (0..spots).map(|spot| field(spot, props))),
+                seats,
+            ])}
+            {element("div", "rack", chips)}
+            {element("div", "adjust", [
+                button("button", "Clear", edit(BetEdit::Clear)),
+                button("button", "×2", edit(BetEdit::Twice)),
+            ])}
+            <button class="button primary proceed" data-once="">{"Deal"}{key_hint("Enter")}</button>
+        </form>
+    }
+}
+
+/// One spot's field.
+fn field(spot: usize, BetProps { fields, refused, send, .. }: &BetProps) -> Html {
+    let selected = fields.texts().len() > 1 && fields.selected() == spot;
+    let id = format!("bet-{spot}");
+    html! {
+        <div class={classes!("bet", selected.then_some("selected"))}>
+            <label for={id.clone()}>{BetFields::label(spot)}</label>
+            <input
+                {id}
+                type="text"
+                inputmode="numeric"
+                enterkeyhint="go"
+                autocomplete="off"
+                aria-invalid={refused.then_some("true")}
+                value={fields.texts()[spot].clone()}
+                onfocus={send.on(play::Msg::Bet(BetEdit::Select(spot)).into())}
+                oninput={send.input(move |text| play::Msg::Bet(BetEdit::Type(spot, text)))}
+            />
+        </div>
+    }
+}

@@ -1,0 +1,41 @@
+//! The result of a round.
+
+use yew::{Html, Properties, classes, component, html};
+
+use crate::app::words::{self, Headline};
+use crate::game::{Money, RoundView, Table, Verdict};
+use crate::ui::widgets::{element, figure, text};
+
+/// What a [`RoundResult`] shows.
+#[derive(PartialEq, Properties)]
+pub struct ResultProps {
+    /// The table, for its rules and its dealer's name.
+    pub table: Table,
+    /// The settled round.
+    pub round: RoundView,
+}
+
+/// One large word and the money, then the totals and the reason.
+#[component]
+pub fn RoundResult(ResultProps { table, round }: &ResultProps) -> Html {
+    let Some(Headline { word, net, verdict }) = Headline::of(round, &table.rules) else {
+        return Html::default();
+    };
+    let class = classes!("result", tone(Some(verdict)), round.is_blackjack_win().then_some("flourish"));
+    let money = figure("round-net", net.decimal(), &net.signed());
+    html! {
+        <div {class} tabindex="-1">
+            {element("h2", "", [word.into(), " ".into(), element("span", if net == Money::ZERO { "nil" } else { "" }, [money])])}
+            {text("p", "", &words::reason(table, round))}
+        </div>
+    }
+}
+
+/// The class that colours a verdict.
+pub fn tone(verdict: Option<Verdict>) -> &'static str {
+    match verdict {
+        Some(Verdict::Won) => "won",
+        Some(Verdict::Lost) => "lost",
+        Some(Verdict::Tied) | None => "tied",
+    }
+}

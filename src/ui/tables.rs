@@ -1,0 +1,62 @@
+//! The choice of tables.
+
+use strum::VariantArray;
+use yew::{Html, html};
+
+use super::Sender;
+use super::widgets::{button, element, link, sheet, text};
+use crate::app::link::Link;
+use crate::app::{Model, Msg, Preference, words};
+use crate::game::{Preset, Table};
+
+/// The presets, the player's own tables, and the way to the editor.
+pub fn tables(model: &Model, send: &Sender) -> Html {
+    let presets = Preset::VARIANTS.iter().map(|&preset| card(model, &preset.into(), send));
+    let own = model.preferences.tables.iter().map(|table| card(model, table, send));
+    let make = element(
+        "li",
+        "panel table-card make",
+        [
+            text("h2", "", "Your own table"),
+            text("p", "", "Set every rule to match the place where you really play."),
+            element("div", "actions", [link("button", "Make a table", &Link::Editor(Preset::Vegas.into()))]),
+        ],
+    );
+    sheet(
+        "tables",
+        "Tables",
+        [
+            text("p", "lead", "Your bankroll goes with you. A new table brings a fresh deck."),
+            element("ul", "table-list", presets.chain(own).chain([make])),
+        ],
+    )
+}
+
+/// One table: what it is, and what can be done with it.
+fn card(model: &Model, table: &Table, send: &Sender) -> Html {
+    let name = table.name();
+    let is_current = model.own.as_ref().is_some_and(|play| play.game().table() == table);
+    let is_own = table.title.is_some();
+    let sit = match is_current {
+        true => link("button primary", "Your table", &Link::Play(None)),
+        false => html! {
+            <button type="button" class="button" data-once="" onclick={send.click(Msg::Sit(table.clone()))}>
+                {"Sit down"}{text("span", "unseen", &format!(" at {name}"))}
+            </button>
+        },
+    };
+    let edit =
+        link("button quiet", if is_own { "Edit" } else { "Change rules" }, &Link::Editor(table.clone()));
+    let forget =
+        is_own.then(|| button("button quiet", "Delete", send.click(Preference::ForgetTable(table.clone()))));
+    element(
+        "li",
+        if is_current { "panel table-card current" } else { "panel table-card" },
+        [
+            text("h2", "", &name),
+            if is_own { Html::default() } else { text("p", "", words::pitch(table.preset)) },
+            text("small", "", &words::summary(&table.rules)),
+            element("div", "actions", [sit, edit].into_iter().chain(forget)),
+        ],
+    )
+}

@@ -1,0 +1,75 @@
+//! Small pieces that every screen uses.
+
+use yew::virtual_dom::VTag;
+use yew::{AttrValue, Callback, Html, MouseEvent, html};
+
+use crate::app::link::Link;
+
+/// A button with a line of text.
+pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" {class} {onclick}>{label}</button> }
+}
+
+/// A link to a place in the app.
+pub fn link(class: &'static str, label: &str, to: &Link) -> Html {
+    html! { <a {class} href={to.to_string()}>{label}</a> }
+}
+
+/// An element that holds only text.
+pub fn text(tag: &'static str, class: &'static str, content: &str) -> Html {
+    element(tag, class, [content.into()])
+}
+
+/// An element with a class and children, and nothing else.
+pub fn element(tag: &'static str, class: &'static str, children: impl IntoIterator<Item = Html>) -> Html {
+    /// The part that is compiled only once.
+    fn build(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
+        let mut element = VTag::new(tag);
+        if !class.is_empty() {
+            element.add_attribute("class", class);
+        }
+        element.add_children(children);
+        element.into()
+    }
+    build(tag, class, children.into_iter().collect())
+}
+
+/// A number on screen, with its unrounded value for tests and tools.
+pub fn figure(test_id: impl Into<AttrValue>, value: String, shown: &str) -> Html {
+    /// The part that is compiled only once.
+    fn build(test_id: AttrValue, value: String, shown: &str) -> Html {
+        html! { <b class="figure" data-testid={test_id} data-value={value}>{shown}</b> }
+    }
+    build(test_id.into(), value, shown)
+}
+
+/// A message that a screen reader announces at once; nothing if there is none.
+pub fn alert(class: &'static str, message: Option<&str>) -> Html {
+    message.map(|message| html! { <p {class} role="alert">{message}</p> }).unwrap_or_default()
+}
+
+/// A picture from the inlined sprites, hidden from screen readers.
+pub fn sprite(class: &'static str, view_box: &'static str, id: &str) -> Html {
+    html! { <svg {class} viewBox={view_box} aria-hidden="true"><use href={format!("#{id}")} /></svg> }
+}
+
+/// A line icon.
+pub fn icon(name: &str) -> Html {
+    sprite("icon", "0 0 24 24", &format!("icon-{name}"))
+}
+
+/// The product's emblem.
+pub fn mark() -> Html {
+    sprite("mark", "0 0 100 100", "mark")
+}
+
+/// A key's name on a button. The styles show it only where there is a keyboard.
+pub fn key_hint(key: &str) -> Html {
+    html! { <kbd aria-hidden="true">{key}</kbd> }
+}
+
+/// A screen of text and forms, under a heading.
+pub fn sheet(class: &'static str, heading: &str, children: impl IntoIterator<Item = Html>) -> Html {
+    let heading = html! { <h1 tabindex="-1">{heading}</h1> };
+    element("div", "sheet", [element("div", class, std::iter::once(heading).chain(children))])
+}
