@@ -81,9 +81,9 @@ impl FromIterator<Value> for Total {
 }
 
 impl fmt::Display for Total {
-    /// Says "soft" only where it bears on a decision, so never of 21.
+    /// Says "soft" only where it bears on a decision, so never of 21 or of a lone ace.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_soft() && self.points() < 21 {
+        if self.is_soft() && (12..21).contains(&self.points()) {
             f.write_str("soft ")?;
         }
         write!(f, "{}", self.points())

@@ -15,10 +15,9 @@ pub fn header(model: &Model, send: &Sender) -> Html {
     let home = model.table_link().to_string();
     html! {
         <header class="bar">
-            if model.screen == Screen::Table {
-                {element("div", "wordmark", [mark(), text("span", "", "Game of 21")])}
-            } else {
-                <a class="back" href={home}>{icon("back")}{"Back to the table"}</a>
+            {element("div", "wordmark", [mark(), text("span", "", "Game of 21")])}
+            if model.screen != Screen::Table {
+                <a class="back" href={home} aria-label="Back to the table">{icon("back")}{"Table"}</a>
             }
             {bankroll(model)}
             <button

@@ -25,7 +25,7 @@ pub fn help(model: &Model) -> Html {
             text(
                 "p",
                 "aside",
-                "It is all play money. The house has the edge, and no pattern of bets changes that.",
+                "It is all play money. No pattern of bets turns a losing game into a winning one.",
             ),
         ],
     )

@@ -29,13 +29,13 @@ pub fn pitch(preset: Preset) -> &'static str {
 fn limits(rules: &Rules) -> String {
     match rules.max {
         Some(max) => format!("{} to {max}", rules.min),
-        None => format!("{} to no limit", rules.min),
+        None => format!("{} to all you have", rules.min),
     }
 }
 
 /// What the dealer does on 17.
 fn on_17(rules: &Rules) -> &'static str {
-    if rules.soft17 == Soft17::Hit { "hits soft 17" } else { "stands on all 17s" }
+    if rules.soft17 == Soft17::Hit { "hits soft 17" } else { "stands on any 17" }
 }
 
 /// Whether the table's surrender is late or early.
@@ -195,7 +195,7 @@ fn bets_and_deck(rules: &Rules) -> String {
     format!(
         "Bets are whole dollars of play money, from {}. The {} cards carry over from round to round. When a \
          round leaves fewer than {}, {then}.",
-        limits(rules).replace("no limit", "your whole bankroll"),
+        limits(rules),
         rules.deck_size(),
         rules.cut
     )

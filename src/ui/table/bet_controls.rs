@@ -3,7 +3,7 @@
 use yew::{Html, Properties, classes, component, html};
 
 use crate::app::play::{self, BetEdit, BetFields, CHIPS};
-use crate::game::Rules;
+use crate::game::{Money, Rules};
 use crate::ui::Sender;
 use crate::ui::widgets::{button, element, key_hint};
 
@@ -47,7 +47,7 @@ pub fn BetControls(props: &BetProps) -> Html {
         edit(BetEdit::Spots(next_spots)),
     );
     html! {
-        <form class="betting" data-spots={spots.to_string()} novalidate=true onsubmit={send.submit(play::Msg::Proceed)}>
+        <form class="betting" novalidate=true onsubmit={send.submit(play::Msg::Proceed)}>
             {element("div", "amounts", [
                 all_in.unwrap_or_default(),
                 element("div", "fields", (0..spots).map(|spot| field(spot, props))),
@@ -66,7 +66,7 @@ pub fn BetControls(props: &BetProps) -> Html {
 /// One spot's field.
 fn field(spot: usize, BetProps { fields, refused, send, .. }: &BetProps) -> Html {
     let selected = fields.texts().len() > 1 && fields.selected() == spot;
-    let id = format!("bet-{spot}");
+    let (id, typed) = (format!("bet-{spot}"), &fields.texts()[spot]);
     html! {
         <div class={classes!("bet", selected.then_some("selected"))}>
             <label for={id.clone()}>{BetFields::label(spot)}</label>
@@ -76,8 +76,8 @@ fn field(spot: usize, BetProps { fields, refused, send, .. }: &BetProps) -> Html
                 inputmode="numeric"
                 enterkeyhint="go"
                 autocomplete="off"
-                aria-invalid={refused.then_some("true")}
-                value={fields.texts()[spot].clone()}
+                aria-invalid={(*refused && Money::parse_dollars(typed).is_err()).then_some("true")}
+                value={typed.clone()}
                 onfocus={send.on(play::Msg::Bet(BetEdit::Select(spot)).into())}
                 oninput={send.input(move |text| play::Msg::Bet(BetEdit::Type(spot, text)))}
             />

@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import playwright from "eslint-plugin-playwright";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { ...playwright.configs["flat/recommended"], files: ["**/*.spec.js"] },
+  {
+    files: ["**/*.spec.js"],
+    rules: { "playwright/expect-expect": ["error", { assertFunctionPatterns: ["^expect"] }] },
+  },
+];

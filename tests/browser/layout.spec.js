@@ -1,0 +1,68 @@
+import { expect, test } from "@playwright/test";
+import { button, practice, press } from "./support.js";
+
+const SIZES = [[320, 568], [568, 320], [360, 640], [640, 360], [768, 1024], [1440, 900], [1920, 1080]];
+
+const ROUNDS = {
+  "eleven cards": ["cards=A,9,A,9,A,A,2,2,2,2,3,3,3", "Deal", ...Array(9).fill("Hit")],
+  "four split hands": ["table=vegas&cards=8,7,8,T,8,8,3,T,T,2,9,9", "Deal", "Split", "Split", "Split", "Double", "Stand", "Hit", "Stand", "Stand"],
+  "three spots": ["table=vegas&spots=3&cards=T,9,5,7,T,8,6,T,9", "Deal", "Stand", "Stand", "Double"],
+  "the end of the deck": ["cut=50&cards=T,9,9,K", "Deal", "Stand"],
+};
+
+/** Names whatever scrolls, leaves the screen or covers something else. */
+const faults = (page) =>
+  page.evaluate(() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const parts = all(".fan, .caption > *, .result, .deck, .tray, .note p, .dock button, .dock input, .bar > :not(nav)");
+    const found = all("html, .screen, .spread")
+      .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1)
+      .map((box) => `${box.className} scrolls`);
+    for (const [index, part] of parts.entries()) {
+      const a = part.getBoundingClientRect();
+      if (a.left < 0 || a.top < 0 || a.right > innerWidth || a.bottom > innerHeight) found.push(`${part.className} is cut off`);
+      for (const other of parts.slice(index + 1)) {
+        const b = other.getBoundingClientRect();
+        const shared = Math.min(Math.min(a.right, b.right) - Math.max(a.left, b.left), Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
+        if (shared > 1) found.push(`${part.className} covers ${other.className}`);
+      }
+    }
+    return found;
+  });
+
+for (const [name, [options, ...presses]] of Object.entries(ROUNDS)) {
+  test(`${name} fit every screen`, async ({ page }) => {
+    await practice(page, options);
+    await press(page, ...presses);
+    await expect(page.getByTestId("round-net")).toBeVisible();
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      expect.soft(await faults(page), `${width}×${height}`).toEqual([]);
+    }
+  });
+}
+
+for (const [width, height] of SIZES) {
+  test(`at ${width}×${height} the moves are large, and none is where Deal was`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await practice(page, "table=vegas&cards=8,7,8,T");
+    const deal = await button(page, "Deal").boundingBox();
+    await press(page, "Deal");
+    expect(await faults(page)).toEqual([]);
+    for (const move of await page.locator(".move").all()) {
+      const box = await move.boundingBox();
+      expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(48);
+      expect(Math.max(deal.x - box.x - box.width, deal.y - box.y - box.height)).toBeGreaterThanOrEqual(0);
+    }
+  });
+}
+
+for (const [width, height, least] of [[360, 640, 80], [1440, 900, 150]]) {
+  test(`cards are at least ${least} px wide at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await practice(page, "cards=8,7,8,T");
+    await press(page, "Deal");
+    const widths = await page.locator(".card").evaluateAll((cards) => cards.map((card) => card.offsetWidth));
+    expect(Math.min(...widths)).toBeGreaterThanOrEqual(least);
+  });
+}

@@ -1,0 +1,82 @@
+// Drives the game as a player does: by accessible names, and by the figures on screen.
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { parse } from "csv-parse/sync";
+
+export const MOVES = {
+  hit: "Hit",
+  stand: "Stand",
+  double: "Double",
+  split: "Split",
+  surrender: "Surrender",
+  insure: "Insurance",
+  "even-money": "Even money",
+  decline: "No thanks",
+};
+
+export const rows = (file) => parse(readFileSync(new URL(`../data/${file}`, import.meta.url)), { columns: true });
+export const words = (text) => text.split(" ").filter(Boolean);
+
+export const idle = (page) => expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
+export const button = (page, name) => page.getByRole("button", { name: new RegExp(`^${name.replace("$", "\\$")}( |$)`) });
+export const field = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+export async function open(page, hash = "") {
+  await page.goto(`./${hash}`);
+  await idle(page);
+}
+
+export const practice = (page, options) => open(page, `#/play?speed=instant&${options}`);
+
+export async function press(page, ...names) {
+  for (const name of names) {
+    await button(page, name).click();
+    await idle(page);
+  }
+}
+
+export async function menu(page, name) {
+  await press(page, "Menu");
+  await page.getByRole("navigation").getByText(name, { exact: true }).click();
+  await idle(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await idle(page);
+}
+
+/** A newcomer sits down to their own game, with the animation off. */
+export async function sitDown(page, hash = "#/play") {
+  await open(page, "#/settings");
+  await page.getByRole("radio", { name: "Instant" }).check();
+  await open(page, hash);
+  await press(page, "Play");
+}
+
+/** The name of the button that goes on from here without taking a card. */
+export async function nextStep(page) {
+  for (const name of ["Stand", "No thanks", "Deal", "New deck"]) {
+    if (await button(page, name).isVisible()) return name;
+  }
+  return "Fresh $1,000";
+}
+
+/** Deals until a round waits for Hit or Stand. */
+export async function dealLiveRound(page) {
+  for (let step; (step = await nextStep(page)) !== "Stand"; ) await press(page, step);
+}
+
+export const figures = (page, id) =>
+  page.getByTestId(id).evaluateAll((found) => found.map((element) => Number(element.dataset.value)));
+
+export const expectFigures = (page, id, ...values) => expect.poll(() => figures(page, id), id).toEqual(values);
+
+/** All that a player can see of the game. */
+export async function seen(page) {
+  const ids = ["bankroll", "cards-left", "player-total", "dealer-total", "round-net"];
+  return {
+    cards: await page.locator("main .card").evaluateAll((cards) => cards.map((card) => card.ariaLabel)),
+    figures: await Promise.all(ids.map((id) => figures(page, id))),
+  };
+}

@@ -1,0 +1,183 @@
+//! The update loop.
+
+use game_of_21::app::play::{self, BetEdit, Note};
+use game_of_21::app::save::Record;
+use game_of_21::app::{
+    Custody, Effect, Key, Msg, Preference, SaveFailure, Speed, StorageMsg, editor, settings,
+};
+use game_of_21::cards::CardSet;
+use game_of_21::game::{Game, Money, Move, Preset, Rule};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use strum::VariantArray;
+
+use crate::support::{Dice, dice};
+use crate::tab::Tab;
+
+fn bet(text: &str) -> play::Msg {
+    play::Msg::Bet(BetEdit::Type(0, text.to_owned()))
+}
+
+fn random_msg(dice: &mut Dice) -> Msg {
+    let links = [
+        "#/play",
+        "#/play",
+        "#/play",
+        "#/help",
+        "#/settings",
+        "#/editor",
+        "#/play?cards=A,A",
+        "#/play?table=vegas",
+        "#/x",
+    ];
+    let text = (*["", "0", "7", "995", "-1", "x"].choose(dice).unwrap()).to_owned();
+    let edits = [
+        BetEdit::AllIn,
+        BetEdit::Twice,
+        BetEdit::Clear,
+        BetEdit::Spots(dice.random_range(0..5)),
+        BetEdit::Select(2),
+    ];
+    match dice.random_range(0..40) {
+        0..3 => Msg::Navigated((*links.choose(dice).unwrap()).to_owned()),
+        3 => Msg::Sit((*Preset::VARIANTS.choose(dice).unwrap()).into()),
+        4 => Msg::AtTable([play::Msg::Quit, play::Msg::NewDeck].choose(dice).unwrap().clone()),
+        5 => Preference::Speed(*Speed::VARIANTS.choose(dice).unwrap()).into(),
+        6 => play::Msg::Bet(BetEdit::Type(dice.random_range(0..3), text)).into(),
+        7 => editor::Msg::Set(*Rule::VARIANTS.choose(dice).unwrap(), text).into(),
+        8 => [editor::Msg::Sit.into(), settings::Msg::StartAfresh.into(), Msg::Offer(None)]
+            .choose(dice)
+            .unwrap()
+            .clone(),
+        9..12 => play::Msg::Bet(edits.choose(dice).unwrap().clone()).into(),
+        12..16 => Msg::Key(Key::Char(*['h', 's', 'd', 'p', 'r', 'i', 'n', 't', '2'].choose(dice).unwrap())),
+        16..24 => Msg::Key(Key::Enter),
+        _ => play::Msg::Move(*Move::VARIANTS.choose(dice).unwrap()).into(),
+    }
+}
+
+#[test]
+fn any_sequence_of_messages_leaves_a_legal_saved_state() {
+    let mut rounds = 0;
+    for seed in 0..40 {
+        let (dice, mut tab) = (&mut dice(seed), Tab::seated(Preset::Vegas));
+        for _ in 0..1000 {
+            tab.send(random_msg(dice));
+            for _ in 0..dice.random_range(0..12) {
+                tab.step();
+            }
+            let own = tab.model.own.as_ref().unwrap();
+            assert!(own.view().bankroll >= Money::ZERO);
+            if !own.is_busy() {
+                assert_eq!(own.view(), &own.game().view(), "seed {seed}");
+                assert_eq!(
+                    Game::decode(tab.stored.game.as_ref().unwrap()).as_ref(),
+                    Ok(own.game()),
+                    "seed {seed}"
+                );
+            }
+            rounds += usize::from(own.view().round.net.is_some());
+        }
+        tab.settle();
+        assert!(!tab.model.is_busy(), "seed {seed} is stuck");
+    }
+    assert!(rounds > 1000);
+}
+
+#[test]
+fn nothing_is_shown_until_the_move_is_saved() {
+    let mut tab = Tab::seated(Preset::GameOf21);
+    let before = tab.play().view().clone();
+    tab.send(play::Msg::Proceed);
+    tab.send(play::Msg::Proceed);
+    assert!(matches!(tab.pending.make_contiguous(), [Effect::SaveGame(_)]));
+    assert!(tab.model.is_busy());
+    assert_eq!(tab.play().view(), &before);
+}
+
+#[test]
+fn a_move_during_the_animation_only_finishes_it() {
+    let mut tab = Tab::practice("cards=2,9,3,9,4,5");
+    tab.send(play::Msg::Proceed);
+    assert_eq!(tab.play().view().round.hands[0].cards.size(), 0);
+    tab.act(play::Msg::Move(Move::Hit));
+    assert_eq!(tab.play().view().round.hands[0].cards.size(), 2);
+}
+
+#[test]
+fn no_money_runs_ahead_of_the_cards() {
+    let mut tab = Tab::practice("cards=T,6,9,T,K");
+    tab.deal();
+    tab.send(play::Msg::Move(Move::Stand));
+    while tab.play().view().round.net.is_none() {
+        assert_eq!(tab.play().view().bankroll, Money::dollars(990));
+        tab.step();
+    }
+    assert_eq!((tab.play().view().round.dealer.len(), tab.play().view().bankroll), (3, Money::dollars(1010)));
+}
+
+#[test]
+fn a_move_that_another_tab_overtook_is_never_shown() {
+    let mut tab = Tab::seated(Preset::GameOf21);
+    tab.send(play::Msg::Proceed);
+    tab.pending.clear();
+    tab.act(StorageMsg::GameSaved(Err(SaveFailure::Overtaken)));
+    assert_eq!(tab.model.custody, Custody::Elsewhere);
+    tab.act(StorageMsg::PlayHere);
+    assert_eq!((tab.play().view().deck.left, tab.model.is_busy()), (52, false));
+}
+
+#[test]
+fn a_practice_deal_leaves_the_saved_game_waiting() {
+    let mut tab = Tab::seated(Preset::GameOf21);
+    tab.deal();
+    let (stored, view) = (tab.stored.clone(), tab.play().view().clone());
+    tab.act(Msg::Navigated("#/play?cards=A,5,K".to_owned()));
+    tab.deal();
+    tab.act(Msg::Navigated("#/play".to_owned()));
+    assert_eq!((&tab.stored, tab.play().view()), (&stored, &view));
+}
+
+#[test]
+fn a_bet_that_no_longer_fits_drops_and_says_so() {
+    let mut tab = Tab::practice("bankroll=100&cards=T,A,9,K");
+    tab.act(bet("70"));
+    tab.deal();
+    assert_eq!(tab.play().bets.texts(), ["30"]);
+    assert_eq!(tab.play().note, Some(Note::News("Your bet is now $30, the most allowed.".to_owned())));
+}
+
+#[test]
+fn chips_stop_at_the_limit_and_say_which() {
+    for (options, limit, reason) in
+        [("table=vegas&bankroll=5000", "1000", "maximum"), ("bankroll=600.50", "600", "bankroll")]
+    {
+        let mut tab = Tab::practice(options);
+        tab.act(Msg::Key(Key::Char('5')));
+        tab.act(play::Msg::Bet(BetEdit::Twice));
+        assert_eq!(tab.play().bets.texts(), [limit]);
+        assert!(matches!(&tab.play().note, Some(Note::Refusal(text)) if text.contains(reason)));
+    }
+}
+
+#[test]
+fn a_new_table_waits_for_the_round_to_end() {
+    let mut tab = Tab::seated(Preset::GameOf21);
+    while !tab.play().game().is_in_round() {
+        tab.deal();
+    }
+    let view = tab.play().view().clone();
+    tab.act(Msg::Sit(Preset::Vegas.into()));
+    assert_eq!((tab.play().view(), tab.model.offer.clone()), (&view, Some(Preset::Vegas.into())));
+}
+
+#[test]
+fn muting_silences_every_sound() {
+    let sounds = |on| {
+        let mut tab = Tab::practice("bankroll=50&speed=instant");
+        tab.act(Preference::Sound(on));
+        tab.send(play::Msg::Proceed);
+        tab.pending.iter().filter(|effect| matches!(effect, Effect::Sound(_))).count()
+    };
+    assert_eq!((sounds(true), sounds(false)), (1, 0));
+}

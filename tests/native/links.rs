@@ -1,0 +1,57 @@
+//! Reading and writing links.
+
+use game_of_21::app::link::Link;
+use game_of_21::app::{Screen, Stored};
+use game_of_21::game::{Preset, Table};
+use rand::seq::IndexedRandom;
+use strum::VariantArray;
+
+use crate::support::{dice, random_rules};
+use crate::tab::Tab;
+
+#[test]
+fn any_table_survives_being_shared() {
+    for seed in 0..300 {
+        let dice = &mut dice(seed);
+        let preset = *Preset::VARIANTS.choose(dice).unwrap();
+        let link = Link::Play(Some(Table {
+            preset,
+            rules: random_rules(dice),
+            title: Some("Tom & 李’s #1, 100%+".to_owned()),
+        }));
+        assert_eq!(link.to_string().parse(), Ok(link));
+    }
+}
+
+#[test]
+fn a_practice_deal_survives_being_shared() {
+    let link: Link =
+        "#/play?table=vegas&cards=A%E2%99%A0+10h,k&bankroll=7.50&spots=3&name=A%20B&speed=instant"
+            .parse()
+            .unwrap();
+    let written = "#/play?table=vegas&cards=AS,TH,K&bankroll=7.5&bets=10,10,10&name=A+B&speed=instant";
+    assert_eq!(link.to_string(), written);
+    assert_eq!(written.parse(), Ok(link));
+}
+
+#[test]
+fn a_wrong_link_names_the_part_at_fault() {
+    for (hash, part) in [
+        ("#/poker", "“poker”"),
+        ("#/play?table=reno", "“reno”"),
+        ("#/play?table=vegas&dekcs=2", "“dekcs”"),
+        ("#/play?decks=2&decks=3", "“decks” is given twice"),
+        ("#/play?decks=9", "“decks”"),
+        ("#/play?cards=A,A,A,A,A", "Ace"),
+        ("#/play?cards=A,Z", "“Z”"),
+        ("#/play?bankroll=-5", "“bankroll” cannot be negative"),
+        ("#/play?cards=A&spots=3", "“spots”"),
+        ("#/play?cards=A&speed=warp", "“warp”"),
+        (&format!("#/play?cards={}", "A,".repeat(20_000)), "longer than"),
+    ] {
+        let Screen::BadLink(error) = Tab::open(hash, Stored::default()).model.screen else {
+            panic!("{hash} opened")
+        };
+        assert!(error.to_string().contains(part), "{error}");
+    }
+}

@@ -1,0 +1,78 @@
+//! What the game says.
+
+use game_of_21::app::play;
+use game_of_21::app::words::{self, Headline};
+use game_of_21::game::Preset;
+
+use crate::support::moves;
+use crate::tab::Tab;
+
+fn played(options: &str, made: &str) -> Tab {
+    let mut tab = Tab::practice(options);
+    tab.deal();
+    for choice in moves(made) {
+        tab.act(play::Msg::Move(choice));
+    }
+    tab
+}
+
+#[test]
+fn a_result_gives_the_word_both_totals_and_the_reason() {
+    for (options, made, expected) in [
+        ("cards=T,9,9,K", "stand", "Lose −$10 Tie at 19: the computer wins ties at this table."),
+        ("cards=T,A,9,K", "", "Lose −$10 The computer had a blackjack under the king; you had 19."),
+        ("cards=T,5,6,4,K", "hit", "Bust −$10 You went over 21 with 26; the computer had 9."),
+        ("table=simple&cards=A,K", "", "Blackjack +$10 21 on two cards wins at once, and pays 1:1."),
+        ("table=vegas&cards=A,K,K,A", "", "Push $0 Two blackjacks: your stake comes back."),
+        (
+            "table=european&cards=T,K,9,A",
+            "stand",
+            "Lose −$10 The dealer drew a blackjack to the king; you had 19.",
+        ),
+        (
+            "table=vegas&cards=T,A,9,K",
+            "insure",
+            "Even $0 The dealer had a blackjack under the ace; you had 19. Insurance pays $10.",
+        ),
+        ("table=vegas&cards=A,9,A,T,K,7", "split", "Even $0 The dealer has 19: 1 hand won, 1 hand lost."),
+    ] {
+        let tab = played(options, made);
+        let (table, round) = (tab.play().game().table(), &tab.play().view().round);
+        let Headline { word, net, .. } = Headline::of(round, &table.rules).unwrap();
+        assert_eq!(format!("{word} {} {}", net.signed(), words::reason(table, round)), expected);
+    }
+}
+
+#[test]
+fn each_move_is_spoken() {
+    let spoken = |made| played("cards=5C,9D,6H,7S,AS,KD", made).play().speech.1.clone();
+    assert_eq!(
+        spoken(""),
+        "You have Five of Clubs and Six of Hearts: 11. The computer shows Seven of Spades: 7. Hit or Stand?"
+    );
+    assert_eq!(spoken("hit"), "You draw the Ace of Spades: 12. Hit or Stand?");
+    assert_eq!(
+        spoken("hit stand"),
+        "Stand. The computer turns the Nine of Diamonds. The computer draws the King of Diamonds. \
+         Win, +$10. The computer busts with 26, so your 12 wins. Bankroll $1,010."
+    );
+}
+
+#[test]
+fn the_table_uses_the_first_word_of_a_name() {
+    for (typed, called) in
+        [("JAMES BOND", "JAMES"), (" \t", "Player"), ("\u{202e} 李 明", "李"), ("<b>x</b> y", "<b>x</b>")]
+    {
+        assert_eq!(words::table_name(typed), called);
+    }
+}
+
+#[test]
+fn the_help_has_only_the_moves_of_its_table() {
+    let headings =
+        |preset: Preset| words::help(&preset.into()).iter().map(|topic| topic.heading).collect::<Vec<_>>();
+    assert!(
+        headings(Preset::Vegas).contains(&"Surrender") && !headings(Preset::European).contains(&"Surrender")
+    );
+    assert!(!headings(Preset::GameOf21).contains(&"Double"));
+}
