@@ -21,6 +21,42 @@ impl Counts {
     pub fn size(&self) -> u16 {
         self.0.iter().sum()
     }
+
+    /// The sum of the cards' points, aces as 1.
+    pub fn points(&self) -> u16 {
+        Value::ALL.iter().map(|&value| self[value] * u16::from(value.points())).sum()
+    }
+
+    /// Each card in turn, aces first.
+    pub fn values(self) -> impl Iterator<Item = Value> {
+        Value::ALL.into_iter().flat_map(move |value| std::iter::repeat_n(value, self[value].into()))
+    }
+
+    /// These cards and one more.
+    #[inline]
+    pub fn with(mut self, card: Value) -> Self {
+        self[card] += 1;
+        self
+    }
+
+    /// These cards with one taken out, if it is there.
+    #[inline]
+    pub fn without(mut self, card: Value) -> Self {
+        self[card] = self[card].saturating_sub(1);
+        self
+    }
+
+    /// These cards with `others` taken out, as far as they are there.
+    #[inline]
+    pub fn less(&self, others: &Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index].saturating_sub(others.0[index])))
+    }
+
+    /// Whether all of `others` are among these.
+    #[inline]
+    pub fn contains(&self, others: &Self) -> bool {
+        others.less(self) == Self::default()
+    }
 }
 
 impl Index<Value> for Counts {

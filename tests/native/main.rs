@@ -4,6 +4,7 @@ mod cards;
 mod game;
 mod layers;
 mod money;
+mod reference;
 mod rounds;
 mod rules;
 mod shuffle;

@@ -1,6 +1,6 @@
 //! Builders and seeded generators that the tests share.
 
-use game_of_21::cards::{Card, CardPattern, Seed};
+use game_of_21::cards::{Card, CardPattern, Seed, Value};
 use game_of_21::game::{Bets, Game, Money, Move, Preset, Rule, Rules, Table};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -66,4 +66,14 @@ pub fn random_rules(dice: &mut Dice) -> Rules {
 pub fn random_bets(game: &Game, dice: &mut Dice) -> Bets {
     let wanted: Vec<i64> = (0..dice.random_range(1..=3)).map(|_| dice.random_range(0..40)).collect();
     bets(&wanted).fitted(game.rules(), game.view().bankroll)
+}
+
+/// The values of cards written as text.
+pub fn values(text: &str) -> Vec<Value> {
+    cards(text).into_iter().map(Card::value).collect()
+}
+
+#[track_caller]
+pub fn assert_near(found: f64, expected: f64, tolerance: f64, case: &dyn std::fmt::Debug) {
+    assert!((found - expected).abs() <= tolerance, "found {found}, expected {expected}, in {case:?}");
 }

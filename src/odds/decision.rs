@@ -1,0 +1,163 @@
+//! The odds of one decision.
+
+use super::dealer::Dealer;
+use super::lattice::{HANDS, place_of};
+use super::policy::{pair_in, unsplit_moves};
+use super::position::check_supply;
+use super::search::{Prospect, Search};
+use super::shoe::{POINTS_FOR_A_HAND, POINTS_FOR_A_ROUND, Shoe};
+use super::split::{Split, SplitHand, SplitHands};
+use super::stakes::{blackjack_chance, blackjack_outcomes, chance_of_play, insurance_value};
+use super::{DealerTotals, MoveOdds, Odds, OddsError, Policy, Position, Precision, Situation};
+use crate::cards::{Counts, Value};
+use crate::game::{Move, Outcome, Rules};
+
+/// The odds of every legal move in a position.
+///
+/// ```
+/// use game_of_21::cards::Value::{Six, Ten};
+/// use game_of_21::game::{Move, Preset};
+/// use game_of_21::odds::{Position, evaluate};
+///
+/// let odds = evaluate(&Position::dealt(&Preset::Vegas.rules(), &[Ten, Six], Ten, &[])?);
+/// assert_eq!(odds.best().map(|best| (best.choice, best.value)), Some((Move::Surrender, -0.5)));
+/// # Ok::<(), game_of_21::odds::OddsError>(())
+/// ```
+pub fn evaluate(position: &Position) -> Odds {
+    let (rules, shoe) = (&position.rules, position.shoe());
+    let before_look = shoe.dealer_totals(rules, position.up, &mut Dealer::new());
+    if position.is_insurance() {
+        return Odds { moves: insurance(position), dealer: before_look, next_card_busts: 0.0 };
+    }
+    let played = chance_of_play(rules, before_look.blackjack);
+    let mut moves = weighted_moves(position, None);
+    for odds in &mut moves {
+        let Prospect { value, chances } = Prospect::default().plus(1.0 / played, &odds.prospect());
+        *odds = MoveOdds { value, chances, ..*odds };
+    }
+    let mut search = Search::new(rules, position.up, None);
+    let one_card = search.draw(place_of(position.hand.values()), &shoe, |_, _, _| Prospect::default());
+    let after_look = before_look.given_no_blackjack().filter(|_| rules.dealer_looks());
+    Odds { moves, dealer: after_look.unwrap_or(before_look), next_card_busts: one_card.chances.bust / played }
+}
+
+/// How the dealer ends from `up`, before any look for blackjack. The rest of the deck is the discards.
+pub fn dealer_totals(rules: &Rules, up: Value, unseen: Counts) -> Result<DealerTotals, OddsError> {
+    check_supply(rules, &[unseen, Counts::from_iter([up])])?;
+    let shoe = Shoe::new(unseen, Counts::full(rules.decks).less(&unseen).without(up));
+    Ok(shoe.dealer_totals(rules, up, &mut Dealer::new()))
+}
+
+/// The odds of each move that plays the hand, weighted by the chance that it is played.
+pub(super) fn weighted_moves(facts: &Situation, policy: Option<&dyn Policy>) -> Vec<MoveOdds> {
+    let (hand, shoe) = (place_of(facts.hand.values()), facts.shoe());
+    let mut search = Search::new(&facts.rules, facts.up, policy);
+    let odds = |choice| {
+        let prospect = match pair_in(&facts.hand) {
+            Some(pair) if choice == Move::Split => split(facts, pair, policy),
+            _ if facts.is_blackjack() => {
+                let blackjack = blackjack_chance(facts.up, shoe.unseen());
+                let played = chance_of_play(&facts.rules, blackjack);
+                let unfound = if facts.rules.dealer_looks() { 0.0 } else { blackjack };
+                let prospect = Prospect::of(&facts.rules, &blackjack_outcomes(&facts.rules, unfound));
+                Prospect::default().plus(played, &prospect)
+            }
+            _ => search.after(choice, hand, &shoe),
+        };
+        MoveOdds::new(choice, prospect, facts.precision(choice))
+    };
+    facts.moves.iter().map(odds).collect()
+}
+
+/// The prospect of a split: the value of all its hands, and the chances of one.
+fn split(facts: &Situation, pair: Value, policy: Option<&dyn Policy>) -> Prospect {
+    let (rules, mut shoe) = (&facts.rules, facts.shoe());
+    let split = Split::new(rules, pair, facts.spot_hands, *shoe.unseen());
+    // Resplits are valued by setting pair cards aside, which only holds while the deck lasts.
+    let lasts = facts.points() >= POINTS_FOR_A_ROUND + split.points_set_aside();
+    let play = if rules.split_hand_draws(pair) { Search::played } else { Search::standing };
+    let mut search = Search::new(rules, facts.up, policy);
+    let (mut hands, mut chances) = (SplitHands::new(), None);
+    for _ in 0..=if lasts { split.most_removed() } else { 0 } {
+        let any = search.draw(place_of([pair]), &shoe, play);
+        let matched = shoe.draw(rules, pair).map(|(_, rest)| play(&mut search, place_of([pair; 2]), &rest));
+        hands.push(SplitHand { any: any.value, matched: matched.unwrap_or_default().value });
+        chances.get_or_insert(any.chances);
+        search.forget_values();
+        shoe = shoe.without(pair);
+    }
+    Prospect { value: split.value(&hands, facts.up, policy), chances: chances.unwrap_or_default() }
+}
+
+/// The odds of each answer to an offer of insurance, with the best play of the hand after it.
+fn insurance(facts: &Situation) -> Vec<MoveOdds> {
+    let rules = &facts.rules;
+    let blackjack = blackjack_chance(facts.up, facts.shoe().unseen());
+    let (declined, mut precision) = if facts.is_blackjack() {
+        (Prospect::of(rules, &blackjack_outcomes(rules, blackjack)), Precision::Exact)
+    } else {
+        let found =
+            Prospect::of(rules, &[(Outcome::DealerBlackjack, 1.0 - chance_of_play(rules, blackjack))]);
+        let moves = weighted_moves(&Situation { moves: unsplit_moves(rules, &facts.hand), ..*facts }, None);
+        let best = MoveOdds::best(&moves);
+        best.map_or((found, Precision::Exact), |best| (found.plus(1.0, &best.prospect()), best.precision))
+    };
+    // A second card that is dealt late may come from the discards.
+    if !rules.has_hole_card() && facts.may_run_dry(facts.hands_waiting) {
+        precision = Precision::Rough;
+    }
+    let odds = |choice| match choice {
+        Move::EvenMoney => {
+            MoveOdds::new(choice, Prospect::of(rules, &[(Outcome::EvenMoney, 1.0)]), Precision::Exact)
+        }
+        Move::Insure => {
+            let insured = Prospect { value: declined.value + insurance_value(blackjack), ..declined };
+            MoveOdds::new(choice, insured, precision)
+        }
+        _ => MoveOdds::new(choice, declined, precision),
+    };
+    facts.moves.iter().map(odds).collect()
+}
+
+impl Situation {
+    /// Whether the hand is a blackjack.
+    fn is_blackjack(&self) -> bool {
+        let hand = &HANDS[place_of(self.hand.values())];
+        hand.size == 2 && hand.total.points() == 21 && self.spot_hands <= 1
+    }
+
+    /// The points of the hand, the up card and the cards that come before any reshuffle.
+    fn points(&self) -> u16 {
+        self.hand.with(self.up).points() + self.shoe().unseen().points()
+    }
+
+    /// Whether the deck could run dry, with so many other hands drawing from it.
+    fn may_run_dry(&self, other_hands: u8) -> bool {
+        self.points() < POINTS_FOR_A_ROUND + POINTS_FOR_A_HAND * u16::from(other_hands)
+    }
+
+    /// How far the odds of a move can be trusted. Other hands' cards matter only by running the deck dry.
+    fn precision(&self, choice: Move) -> Precision {
+        let splits = pair_in(&self.hand).filter(|_| choice == Move::Split);
+        let made = splits.map_or(0, |pair| self.rules.most_hands(pair).saturating_sub(self.spot_hands));
+        let others = self.hands_waiting.saturating_add(made);
+        match choice {
+            Move::Surrender => Precision::Exact,
+            _ if others > 0 && self.may_run_dry(others) => Precision::Rough,
+            Move::Split => Precision::SplitsAssumed,
+            _ => Precision::Exact,
+        }
+    }
+}
+
+impl MoveOdds {
+    /// The odds of a move that has this prospect.
+    fn new(choice: Move, prospect: Prospect, precision: Precision) -> Self {
+        Self { choice, value: prospect.value, chances: prospect.chances, precision }
+    }
+
+    /// Its value and chances.
+    fn prospect(&self) -> Prospect {
+        Prospect { value: self.value, chances: self.chances }
+    }
+}

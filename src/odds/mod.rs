@@ -1,0 +1,31 @@
+//! The exact value of moves and rounds, for the very cards left.
+//!
+//! A *value* is the player's expected net win for each unit of a hand's stake. `docs/odds.md` says
+//! what is exact and what splits assume.
+//!
+//! The functions of this module do the heavy work, and belong in a worker. Its types are plain data:
+//! a page that only builds a [`Position`] and reads [`Odds`] links none of the engine.
+
+mod dealer;
+mod decision;
+mod draws;
+mod lattice;
+mod policy;
+mod position;
+mod results;
+mod round;
+mod search;
+mod shoe;
+mod split;
+mod stakes;
+mod survey;
+mod sweep;
+
+pub use decision::{dealer_totals, evaluate};
+pub use policy::{Decision, Policy};
+pub use position::{OddsError, Position, Situation};
+pub use results::{Chances, DealerTotals, MoveOdds, MoveValues, Odds, Precision, RoundValue};
+pub(crate) use round::{Opening, openings_and_value};
+pub use round::{round_value, round_value_under};
+pub(crate) use stakes::insurance_value;
+pub(crate) use survey::survey;

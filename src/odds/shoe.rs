@@ -1,0 +1,98 @@
+//! The cards that can yet be drawn, from a deck that may run dry.
+
+use super::DealerTotals;
+use super::dealer::{Dealer, draws_from_total};
+use super::stakes::{blackjack_chance, chance_of};
+use crate::cards::{Counts, Total, Value};
+use crate::game::Rules;
+
+/// Cards worth this many points always see one hand and the dealer's through.
+///
+/// The worst case is a hit on 20, against a ten with a ten face down.
+pub const POINTS_FOR_A_ROUND: u16 = 41;
+
+/// The most points that one more hand can use: 20 and a ten.
+pub const POINTS_FOR_A_HAND: u16 = 30;
+
+/// The unseen cards, and the discards behind them.
+#[derive(Clone, Copy, Debug)]
+pub struct Shoe {
+    /// The cards that come first. Any face-down card is one of them.
+    unseen: Counts,
+    /// The cards that come when those have gone.
+    discards: Counts,
+}
+
+impl Shoe {
+    /// With nothing unseen, the discards take its place.
+    pub fn new(unseen: Counts, discards: Counts) -> Self {
+        if unseen.size() == 0 {
+            Self { unseen: discards, discards: unseen }
+        } else {
+            Self { unseen, discards }
+        }
+    }
+
+    /// The cards that the dealer's second is one of.
+    pub fn unseen(&self) -> &Counts {
+        &self.unseen
+    }
+
+    /// The face-down card, once it is the only one unseen.
+    pub fn known_hole(&self, rules: &Rules) -> Option<Value> {
+        if rules.has_hole_card() && self.unseen.size() == 1 { self.unseen.values().next() } else { None }
+    }
+
+    /// The shoe without one of its unseen cards.
+    pub fn without(&self, card: Value) -> Self {
+        Self::new(self.unseen.without(card), self.discards)
+    }
+
+    /// The chance that the player's next card is `card`, and the shoe after it; `None` if it cannot be.
+    pub fn draw(&self, rules: &Rules, card: Value) -> Option<(f64, Self)> {
+        if self.known_hole(rules).is_some() {
+            let after = || Self { discards: self.discards.without(card), ..*self };
+            (self.discards[card] > 0).then(|| (chance_of(card, &self.discards), after()))
+        } else {
+            (self.unseen[card] > 0).then(|| (chance_of(card, &self.unseen), self.without(card)))
+        }
+    }
+
+    /// How the dealer ends from `up`, before any look for blackjack.
+    pub fn dealer_totals(&self, rules: &Rules, up: Value, dealer: &mut Dealer<1>) -> DealerTotals {
+        let mut totals = [0.0; 5];
+        let mut add = |chance: f64, from: Total, deck: Counts| {
+            let draws = draws_from_total(rules, from);
+            dealer.load(draws, &[deck]);
+            for (total, route) in totals.iter_mut().zip(&draws.routes[0]) {
+                *total += chance * dealer.chance(route)[0];
+            }
+        };
+        let start = Total::ZERO + up;
+        add(1.0, start, self.unseen);
+        if u16::from(up.points()) + self.unseen.points() < 17 {
+            let dry = chance_of_running_dry(rules, start, &self.unseen);
+            if dry > 0.0 {
+                add(dry, self.unseen.values().chain([up]).collect(), self.discards);
+            }
+        }
+        let bust = (1.0 - totals.iter().sum::<f64>()).max(0.0);
+        let blackjack = blackjack_chance(up, &self.unseen);
+        totals[4] = (totals[4] - blackjack).max(0.0);
+        DealerTotals { totals, blackjack, bust }
+    }
+}
+
+/// The chance that a dealer on `total` draws all of `deck`, and must still draw.
+fn chance_of_running_dry(rules: &Rules, total: Total, deck: &Counts) -> f64 {
+    if !rules.dealer_draws(total) {
+        return 0.0;
+    }
+    // Past a soft 21 the order no longer matters: the total is hard, and stays under 17.
+    if deck.size() == 0 || total.hard() > 11 {
+        return 1.0;
+    }
+    let after =
+        |card| chance_of(card, deck) * chance_of_running_dry(rules, total + card, &deck.without(card));
+    Value::ALL.into_iter().filter(|&card| deck[card] > 0).map(after).sum()
+}

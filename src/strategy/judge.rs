@@ -1,0 +1,97 @@
+//! Whether a move was a mistake, and what it cost.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Chart, Reason};
+use crate::game::Move;
+use crate::odds::{Decision, MoveOdds, Odds, Policy, Position, Precision};
+
+/// Values closer than this differ only by rounding.
+const ROUNDING: f64 = 1e-12;
+
+/// What the player wants to be held to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Standard {
+    /// The chart.
+    #[default]
+    Basic,
+    /// The best move for the very cards left.
+    Perfect,
+}
+
+/// What the chart and the cards each say to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Advice {
+    /// The chart's move.
+    pub chart: Move,
+    /// The best move for the cards left; the chart's, if that is as good as any.
+    pub cards: Move,
+}
+
+impl Advice {
+    /// The advice in a position, or `None` if `odds` are not that position's.
+    pub fn new(chart: &Chart, position: &Position, odds: &Odds) -> Option<Self> {
+        let by_chart = odds.of(chart.choose(Decision::new(&position.hand, position.up), position.moves))?;
+        let best = odds.best().filter(|best| loss(best, by_chart) > 0.0).unwrap_or(by_chart);
+        Some(Self { chart: by_chart.choice, cards: best.choice })
+    }
+
+    /// The move that a standard asks for.
+    pub fn by(self, standard: Standard) -> Move {
+        match standard {
+            Standard::Basic => self.chart,
+            Standard::Perfect => self.cards,
+        }
+    }
+
+    /// Whether the cards left favour another move than the chart's.
+    pub fn disagrees(self) -> bool {
+        self.chart != self.cards
+    }
+}
+
+/// A move that departs from the standard, and is also worse for the cards left.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Mistake {
+    /// The move that the standard asks for.
+    pub better: Move,
+    /// How much more that move is worth, for each unit of the hand's stake.
+    pub cost: f64,
+    /// How far the cost can be trusted.
+    pub precision: Precision,
+    /// Why it is better.
+    pub reason: Reason,
+}
+
+/// The verdict on one move.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Judgement {
+    /// What the chart and the cards said.
+    pub advice: Advice,
+    /// What the move gave up against the best for the cards left, mistake or not, for each unit staked.
+    pub given_up: f64,
+    /// The mistake, if it was one.
+    pub mistake: Option<Mistake>,
+}
+
+impl Standard {
+    /// Judges a move, or gives `None` if it is not legal or `odds` are not the position's.
+    pub fn judge(self, chart: &Chart, position: &Position, odds: &Odds, played: Move) -> Option<Judgement> {
+        let advice = Advice::new(chart, position, odds)?;
+        let (played, better) = (odds.of(played)?, odds.of(advice.by(self))?);
+        let cost = loss(better, played);
+        let mistake = (cost > 0.0).then(|| Mistake {
+            better: better.choice,
+            cost,
+            precision: better.precision.max(played.precision),
+            reason: Reason::new(odds, better, played),
+        });
+        Some(Judgement { advice, given_up: loss(odds.best()?, played), mistake })
+    }
+}
+
+/// How much less `played` is worth than `better`; zero if it is as good.
+fn loss(better: &MoveOdds, played: &MoveOdds) -> f64 {
+    let gap = better.value - played.value;
+    if gap > ROUNDING { gap } else { 0.0 }
+}

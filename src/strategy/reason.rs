@@ -1,0 +1,140 @@
+//! Why one move is better than another, in a sentence.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::Move;
+use crate::odds::{MoveOdds, Odds};
+
+/// The figures behind a correction. It displays as one plain sentence.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reason {
+    /// The fact that tells most, if one stands out.
+    cause: Option<Cause>,
+    /// The better move, and its value in tenths of a cent for each dollar.
+    better: (Move, i16),
+    /// The other move, and its value likewise.
+    worse: (Move, i16),
+}
+
+/// A fact that favours the better move. The figures are percentages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+enum Cause {
+    /// How often the dealer has blackjack.
+    DealerBlackjack(i16),
+    /// How often one more card busts the hand.
+    NextCardBusts(i16),
+    /// One more card cannot bust the hand.
+    FreeCard,
+    /// How often a hand wins and loses after this move.
+    WinsAndLoses(Move, i16, i16),
+    /// How often a hand wins after this move, which is less than after the better one.
+    WinsOnly(Move, i16),
+}
+
+impl Reason {
+    /// Why `better` is worth more than `worse`, both being among `odds`.
+    pub fn new(odds: &Odds, better: &MoveOdds, worse: &MoveOdds) -> Self {
+        let figure = |odds: &MoveOdds| (odds.choice, rounded(odds.value * 1000.0));
+        Self { cause: Cause::find(odds, better, worse), better: figure(better), worse: figure(worse) }
+    }
+}
+
+impl Cause {
+    /// The first fact that is true of these figures and bears on these moves.
+    fn find(odds: &Odds, better: &MoveOdds, worse: &MoveOdds) -> Option<Self> {
+        let percent = |chance: f64| rounded(chance * 100.0);
+        let record = |odds: &MoveOdds| (percent(odds.chances.win), percent(odds.chances.lose));
+        let ((wins, losses), (worse_wins, worse_losses)) = (record(better), record(worse));
+        let busts = percent(odds.next_card_busts);
+        Some(match (better.choice, worse.choice) {
+            (choice, _) if choice.answers_insurance() => {
+                Self::DealerBlackjack(percent(odds.dealer.blackjack))
+            }
+            (Move::Stand, Move::Hit | Move::Double) if busts > 0 => Self::NextCardBusts(busts),
+            (Move::Hit, Move::Stand) if odds.next_card_busts == 0.0 => Self::FreeCard,
+            (Move::Double | Move::Split, _) if wins > losses => {
+                Self::WinsAndLoses(better.choice, wins, losses)
+            }
+            (_, Move::Surrender) if wins > 0 => Self::WinsAndLoses(better.choice, wins, losses),
+            (Move::Surrender, choice) => Self::WinsAndLoses(choice, worse_wins, worse_losses),
+            (_, choice) if worse_wins < wins => Self::WinsOnly(choice, worse_wins),
+            (_, choice @ (Move::Double | Move::Split)) if worse_wins < worse_losses => {
+                Self::WinsAndLoses(choice, worse_wins, worse_losses)
+            }
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let subject = |choice| match choice {
+            Move::Double => "A doubled hand",
+            Move::Split => "Each split hand",
+            _ => Move::gerund(choice),
+        };
+        match *self {
+            Self::DealerBlackjack(often) => write!(f, "The dealer has blackjack {often}% of the time"),
+            Self::NextCardBusts(often) => write!(f, "One more card busts you {often}% of the time"),
+            Self::FreeCard => f.write_str("One more card cannot bust you"),
+            Self::WinsAndLoses(choice, wins, losses) => {
+                write!(f, "{} wins {wins}% of the time and loses {losses}%", subject(choice))
+            }
+            Self::WinsOnly(choice, wins) => write!(f, "{} wins only {wins}% of the time", subject(choice)),
+        }
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let ((better, high), (worse, low)) = (self.better, self.worse);
+        match self.cause {
+            Some(cause) => write!(f, "{cause}: {}", in_lower_case(better))?,
+            None => f.write_str(subject(better))?,
+        }
+        if high == low {
+            return write!(f, " beats {} by less than 0.1¢ per $1 on average.", in_lower_case(worse));
+        }
+        // Tenths of a cent are shown only where whole cents would hide the difference.
+        let tenths = high - low < 10;
+        let (high, low) = (Gain { value: high, tenths }, Gain { value: low, tenths });
+        write!(f, " {high} per $1 on average; {} {low}.", in_lower_case(worse))
+    }
+}
+
+/// A value in words: `wins 12¢`, `loses 53.6¢`.
+struct Gain {
+    /// Tenths of a cent.
+    value: i16,
+    /// Whether to show the tenths.
+    tenths: bool,
+}
+
+impl fmt::Display for Gain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (verb, size) = (if self.value < 0 { "loses" } else { "wins" }, self.value.unsigned_abs());
+        if self.tenths || (1..10).contains(&size) {
+            write!(f, "{verb} {}.{}¢", size / 10, size % 10)
+        } else {
+            write!(f, "{verb} {}¢", (size + 5) / 10)
+        }
+    }
+}
+
+/// A move as the subject of a value. The value of insuring is that of the whole hand, not the side bet.
+fn subject(choice: Move) -> &'static str {
+    if choice == Move::Insure { "Insuring" } else { choice.gerund() }
+}
+
+/// [`subject`], in the middle of a sentence.
+fn in_lower_case(choice: Move) -> String {
+    subject(choice).to_ascii_lowercase()
+}
+
+/// The nearest whole number.
+#[expect(clippy::cast_possible_truncation, reason = "no value is beyond eight stakes")]
+fn rounded(figure: f64) -> i16 {
+    figure.round() as i16
+}
