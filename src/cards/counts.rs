@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::Value;
+use super::{Total, Value};
 
 /// How many cards of each value there are, aces first. It says nothing of their order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -23,8 +23,15 @@ impl Counts {
     }
 
     /// The sum of the cards' points, aces as 1.
+    #[inline(never)]
     pub fn points(&self) -> u16 {
         Value::ALL.iter().map(|&value| self[value] * u16::from(value.points())).sum()
+    }
+
+    /// The cards' total as a hand, which must not be bust.
+    #[inline(never)]
+    pub fn total(&self) -> Total {
+        self.values().collect()
     }
 
     /// Each card in turn, aces first.

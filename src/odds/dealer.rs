@@ -1,14 +1,16 @@
 //! The chance of each of the dealer's final totals, for several decks at once.
 //!
-//! Nearly all of the engine's time is spent here. The loops over lanes compile to vector instructions.
+//! Most of the engine's time is spent here. The loops over lanes compile to vector instructions.
 
 use std::array::from_fn;
 use std::sync::OnceLock;
 
-use super::draws::{Draws, LONGEST, Route};
-use super::lattice::count;
+use super::draws::{Draws, Group, LONGEST};
 use crate::cards::{Counts, Total, Value};
 use crate::game::Rules;
+
+/// A power of two above the number of hands without aces, so that a slot needs no bounds check.
+const SLOTS: usize = 1024;
 
 /// The draws from each up card. They depend on no deck, and on no rule but soft 17.
 pub fn draws_from_each_up_card(rules: &Rules) -> &'static Draws {
@@ -25,80 +27,130 @@ pub fn draws_from_total(rules: &Rules, total: Total) -> &'static Draws {
     DRAWS[rules.soft17 as usize][total.index()].get_or_init(|| Draws::from_total(rules, total))
 }
 
-/// Working space for dealing from `LANES` decks side by side.
+/// A figure for each of several decks, aligned as vectors are.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(16))]
+struct Lanes<const LANES: usize>([f64; LANES]);
+
+/// Deals from `LANES` decks side by side.
+///
+/// Most of the work holds for any number of aces, so it is kept for as long as only the aces change.
 #[derive(Debug)]
 pub struct Dealer<const LANES: usize> {
+    /// The ways to draw.
+    draws: &'static Draws,
+    /// The decks, without their aces.
+    decks: [Counts; LANES],
     /// The cards of each value in each deck.
     counts: [[f64; LANES]; 10],
     /// The shared products, by slot.
-    products: Vec<[f64; LANES]>,
-    /// One over the size of each deck, by the cards drawn from it; zero once it is empty.
+    products: Box<[Lanes<LANES>; SLOTS]>,
+    /// The sum over each group, aces aside.
+    sums: Vec<Lanes<LANES>>,
+    /// For each route, the most aces of the groups that have been summed, if any have.
+    summed: [[Option<u16>; 5]; 10],
+    /// The aces in every deck.
+    aces: u16,
+    /// The ways to draw each number of aces, in order.
+    ace_orders: [f64; LONGEST],
+    /// The chance of any one order of each number of cards.
     shares: [[f64; LANES]; LONGEST],
-    /// One over each number up to the largest deck yet seen, and zero for zero.
-    reciprocals: Vec<f64>,
 }
 
 impl<const LANES: usize> Dealer<LANES> {
-    /// Working space with no decks loaded.
-    pub fn new() -> Self {
+    /// A dealer with empty decks.
+    pub fn new(draws: &'static Draws) -> Self {
+        let mut products = Box::new([Lanes([0.0; LANES]); SLOTS]);
+        products[0].0 = [1.0; LANES];
         Self {
+            draws,
+            decks: [Counts::default(); LANES],
             counts: [[0.0; LANES]; 10],
-            products: Vec::new(),
-            shares: [[0.0; LANES]; LONGEST],
-            reciprocals: vec![0.0],
+            products,
+            sums: vec![Lanes([0.0; LANES]); draws.groups.len()],
+            summed: Default::default(),
+            aces: 0,
+            ace_orders: [1.0; LONGEST],
+            shares: [[1.0; LANES]; LONGEST],
         }
     }
 
-    /// Works out the products that `draws` shares, for each deck.
-    pub fn load(&mut self, draws: &Draws, decks: &[Counts; LANES]) {
-        for (lane, deck) in decks.iter().enumerate() {
-            for (count, &held) in self.counts.iter_mut().zip(&deck.0) {
-                count[lane] = held.into();
-            }
-            self.load_shares(lane, deck.size());
+    /// Takes these decks, but for their aces, which [`Self::set_aces`] must then give.
+    pub fn set_decks(&mut self, mut decks: [Counts; LANES]) {
+        for deck in &mut decks {
+            deck[Value::Ace] = 0;
         }
-        self.products.resize(draws.products.len() + 1, [1.0; LANES]);
-        for (slot, product) in (1..).zip(&draws.products) {
-            let (earlier, count) =
-                (self.products[usize::from(product.earlier)], &self.counts[product.card.index()]);
-            self.products[slot] = from_fn(|lane| earlier[lane] * (count[lane] - product.drawn));
+        if decks == self.decks {
+            return;
         }
-    }
-
-    /// Fills one lane of the shares from a table, as dividing is slow.
-    fn load_shares(&mut self, lane: usize, size: u16) {
-        for number in count(&self.reciprocals)..=size {
-            self.reciprocals.push(1.0 / f64::from(number));
-        }
-        for (drawn, shares) in self.shares.iter_mut().enumerate() {
-            shares[lane] = self.reciprocals[usize::from(size).saturating_sub(drawn)];
+        (self.decks, self.summed) = (decks, Default::default());
+        self.counts = from_fn(|value| from_fn(|lane| decks[lane].0[value].into()));
+        for (slot, product) in (1..).zip(&self.draws.products) {
+            let earlier = self.products[usize::from(product.earlier) % SLOTS].0;
+            let count = &self.counts[product.card.index()];
+            self.products[slot].0 = from_fn(|lane| earlier[lane] * (count[lane] - product.drawn));
         }
     }
 
-    /// The chances, from each loaded deck, that the first card is `up`, and that it then makes a blackjack.
+    /// Gives every deck this many aces.
+    pub fn set_aces(&mut self, aces: u16) {
+        self.aces = aces;
+        self.counts[Value::Ace.index()] = [aces.into(); LANES];
+        let mut sizes: [f64; LANES] = from_fn(|lane| self.counts.iter().map(|count| count[lane]).sum());
+        let mut aces = f64::from(aces);
+        for drawn in 1..LONGEST {
+            self.ace_orders[drawn] = self.ace_orders[drawn - 1] * aces;
+            // A deck that has run out gives a product of zero, so any share will do.
+            let sizes_or_one = sizes.map(|size| if size < 1.0 { 1.0 } else { size });
+            self.shares[drawn] = from_fn(|lane| self.shares[drawn - 1][lane] / sizes_or_one[lane]);
+            (aces, sizes) = (aces - 1.0, sizes.map(|size| size - 1.0));
+        }
+    }
+
+    /// The chances, from each deck, that the first card is `up`, and that it is and makes a blackjack.
     pub fn first_cards(&self, up: Value) -> ([f64; LANES], [f64; LANES]) {
-        let shown: [f64; LANES] = from_fn(|lane| self.counts[up.index()][lane] * self.shares[0][lane]);
+        let ups = &self.counts[up.index()];
         let partners = up.blackjack_partner().map_or([0.0; LANES], |partner| self.counts[partner.index()]);
-        (shown, from_fn(|lane| shown[lane] * partners[lane] * self.shares[1][lane]))
+        (
+            from_fn(|lane| ups[lane] * self.shares[1][lane]),
+            from_fn(|lane| ups[lane] * partners[lane] * self.shares[2][lane]),
+        )
     }
 
-    /// The chance, from each loaded deck, that the dealer takes `route`.
+    /// The chance, from each deck, of going from a start of the draws to a final total, counted from 17.
     #[inline(never)]
-    pub fn chance(&self, route: &Route) -> [f64; LANES] {
-        let mut sum = [0.0; LANES];
-        // Horner's rule: the longer a set, the more of the falling deck sizes divide it.
-        for (terms, shares) in route.iter().zip(&self.shares).rev() {
-            for term in terms {
-                let (low, high) =
-                    (&self.products[usize::from(term.low)], &self.products[usize::from(term.high)]);
-                for lane in 0..LANES {
-                    sum[lane] += term.orders * low[lane] * high[lane];
-                }
-            }
-            for lane in 0..LANES {
-                sum[lane] *= shares[lane];
-            }
+    pub fn chance(&mut self, start: usize, total: usize) -> [f64; LANES] {
+        if self.summed[start][total] < Some(self.aces) {
+            self.sum_groups(start, total);
         }
-        sum
+        let route = &self.draws.routes[start][total];
+        let mut chance = [0.0; LANES];
+        for (group, sum) in self.possible(&self.draws.groups[route.clone()]).zip(&self.sums[route.clone()]) {
+            let aces = self.ace_orders[usize::from(group.aces) % LONGEST];
+            let shares = &self.shares[usize::from(group.size) % LONGEST];
+            chance = from_fn(|lane| chance[lane] + aces * shares[lane] * sum.0[lane]);
+        }
+        chance
+    }
+
+    /// Sums the groups of one route.
+    #[inline(never)]
+    fn sum_groups(&mut self, start: usize, total: usize) {
+        let route = &self.draws.routes[start][total];
+        for (group, sum) in
+            self.possible(&self.draws.groups[route.clone()]).zip(&mut self.sums[route.clone()])
+        {
+            sum.0 = group.terms.iter().fold([0.0; LANES], |sum, term| {
+                let product = &self.products[usize::from(term.product) % SLOTS].0;
+                from_fn(|lane| sum[lane] + term.orders * product[lane])
+            });
+        }
+        self.summed[start][total] = Some(self.aces);
+    }
+
+    /// The groups of a route for which there are enough aces.
+    fn possible(&self, route: &'static [Group]) -> impl Iterator<Item = &'static Group> + use<LANES> {
+        let aces = self.aces;
+        route.iter().take_while(move |group| group.aces <= aces)
     }
 }

@@ -1,13 +1,13 @@
 //! The odds of one decision.
 
-use super::dealer::Dealer;
-use super::lattice::{HANDS, place_of};
+use super::lattice::place_of;
 use super::policy::{pair_in, unsplit_moves};
 use super::position::check_supply;
 use super::search::{Prospect, Search};
-use super::shoe::{POINTS_FOR_A_HAND, POINTS_FOR_A_ROUND, Shoe};
-use super::split::{Split, SplitHand, SplitHands};
-use super::stakes::{blackjack_chance, blackjack_outcomes, chance_of_play, insurance_value};
+use super::shoe::{Dealers, POINTS_FOR_A_HAND, POINTS_FOR_A_ROUND, Shoe};
+use super::split::Split;
+use super::stakes::{blackjack_chance, blackjack_outcomes, chance_of, chance_of_play, insurance_value};
+use super::sweep::Sweep;
 use super::{DealerTotals, MoveOdds, Odds, OddsError, Policy, Position, Precision, Situation};
 use crate::cards::{Counts, Value};
 use crate::game::{Move, Outcome, Rules};
@@ -25,7 +25,7 @@ use crate::game::{Move, Outcome, Rules};
 /// ```
 pub fn evaluate(position: &Position) -> Odds {
     let (rules, shoe) = (&position.rules, position.shoe());
-    let before_look = shoe.dealer_totals(rules, position.up, &mut Dealer::new());
+    let before_look = shoe.dealer_totals(rules, position.up, &mut Dealers::default());
     if position.is_insurance() {
         return Odds { moves: insurance(position), dealer: before_look, next_card_busts: 0.0 };
     }
@@ -36,7 +36,7 @@ pub fn evaluate(position: &Position) -> Odds {
         *odds = MoveOdds { value, chances, ..*odds };
     }
     let mut search = Search::new(rules, position.up, None);
-    let one_card = search.draw(place_of(position.hand.values()), &shoe, |_, _, _| Prospect::default());
+    let one_card = search.draw(place_of(&position.hand), &shoe, |_, _, _| Prospect::default());
     let after_look = before_look.given_no_blackjack().filter(|_| rules.dealer_looks());
     Odds { moves, dealer: after_look.unwrap_or(before_look), next_card_busts: one_card.chances.bust / played }
 }
@@ -45,12 +45,12 @@ pub fn evaluate(position: &Position) -> Odds {
 pub fn dealer_totals(rules: &Rules, up: Value, unseen: Counts) -> Result<DealerTotals, OddsError> {
     check_supply(rules, &[unseen, Counts::from_iter([up])])?;
     let shoe = Shoe::new(unseen, Counts::full(rules.decks).less(&unseen).without(up));
-    Ok(shoe.dealer_totals(rules, up, &mut Dealer::new()))
+    Ok(shoe.dealer_totals(rules, up, &mut Dealers::default()))
 }
 
 /// The odds of each move that plays the hand, weighted by the chance that it is played.
 pub(super) fn weighted_moves(facts: &Situation, policy: Option<&dyn Policy>) -> Vec<MoveOdds> {
-    let (hand, shoe) = (place_of(facts.hand.values()), facts.shoe());
+    let (hand, shoe) = (place_of(&facts.hand), facts.shoe());
     let mut search = Search::new(&facts.rules, facts.up, policy);
     let odds = |choice| {
         let prospect = match pair_in(&facts.hand) {
@@ -71,22 +71,17 @@ pub(super) fn weighted_moves(facts: &Situation, policy: Option<&dyn Policy>) -> 
 
 /// The prospect of a split: the value of all its hands, and the chances of one.
 fn split(facts: &Situation, pair: Value, policy: Option<&dyn Policy>) -> Prospect {
-    let (rules, mut shoe) = (&facts.rules, facts.shoe());
-    let split = Split::new(rules, pair, facts.spot_hands, *shoe.unseen());
-    // Resplits are valued by setting pair cards aside, which only holds while the deck lasts.
-    let lasts = facts.points() >= POINTS_FOR_A_ROUND + split.points_set_aside();
+    let (rules, up, shoe) = (&facts.rules, facts.up, facts.shoe());
     let play = if rules.split_hand_draws(pair) { Search::played } else { Search::standing };
-    let mut search = Search::new(rules, facts.up, policy);
-    let (mut hands, mut chances) = (SplitHands::new(), None);
-    for _ in 0..=if lasts { split.most_removed() } else { 0 } {
-        let any = search.draw(place_of([pair]), &shoe, play);
-        let matched = shoe.draw(rules, pair).map(|(_, rest)| play(&mut search, place_of([pair; 2]), &rest));
-        hands.push(SplitHand { any: any.value, matched: matched.unwrap_or_default().value });
-        chances.get_or_insert(any.chances);
-        search.forget_values();
-        shoe = shoe.without(pair);
-    }
-    Prospect { value: split.value(&hands, facts.up, policy), chances: chances.unwrap_or_default() }
+    let one_hand = Search::new(rules, up, policy).draw(place_of(&facts.hand.without(pair)), &shoe, play);
+    let deck = shoe.unseen().with(up);
+    let split = Split::new(rules, pair, facts.spot_hands, deck);
+    let value = if split.most_removed() > 0 && split.deck_lasts() {
+        split.value(&mut Sweep::new(rules, 1 << up.index(), policy))[up.index()] / chance_of(up, &deck)
+    } else {
+        2.0 * one_hand.value
+    };
+    Prospect { value, ..one_hand }
 }
 
 /// The odds of each answer to an offer of insurance, with the best play of the hand after it.
@@ -122,8 +117,7 @@ fn insurance(facts: &Situation) -> Vec<MoveOdds> {
 impl Situation {
     /// Whether the hand is a blackjack.
     fn is_blackjack(&self) -> bool {
-        let hand = &HANDS[place_of(self.hand.values())];
-        hand.size == 2 && hand.total.points() == 21 && self.spot_hands <= 1
+        self.hand.size() == 2 && self.hand.total().points() == 21 && self.spot_hands <= 1
     }
 
     /// The points of the hand, the up card and the cards that come before any reshuffle.

@@ -2,27 +2,25 @@
 //!
 //! The chance of drawing a set of cards in any one order is a product of falling counts over a falling
 //! deck size, whatever the order. So each set is listed once, with the number of orders that the rules
-//! allow. Its product is that of its low cards times that of its high cards, which many sets share.
+//! allow. Sets of like size and aces are grouped, as the rest of their sum holds for any number of aces
+//! in the deck.
 
+use std::ops::Range;
+
+use super::DealerTotals;
 use super::lattice::{EMPTY, HANDS, count, place_of};
-use crate::cards::{Total, Value};
+use crate::cards::{Counts, Total, Value};
 use crate::game::Rules;
-
-/// The totals on which the dealer stands.
-pub const FINALS: [u8; 5] = [17, 18, 19, 20, 21];
 
 /// More than the most cards in a dealer's hand.
 pub const LONGEST: usize = 16;
 
-/// The highest of the low cards. It makes the fewest shared products.
-const HIGHEST_LOW: Value = Value::Three;
-
-/// A shared product: an earlier one, times the cards of one value that are then left.
+/// A shared product of falling counts: an earlier one, times the cards of one value that are then left.
 #[derive(Clone, Copy, Debug)]
 pub struct Product {
     /// The slot of the earlier product. Slot 0 holds 1, and each product fills the next.
     pub earlier: u16,
-    /// The card drawn.
+    /// The card drawn, never an ace.
     pub card: Value,
     /// How many cards of that value the earlier product drew.
     pub drawn: f64,
@@ -31,24 +29,32 @@ pub struct Product {
 /// One set of cards that ends the dealer's hand.
 #[derive(Clone, Copy, Debug)]
 pub struct Term {
-    /// The slot of the product of its low cards.
-    pub low: u16,
-    /// The slot of the product of its high cards.
-    pub high: u16,
+    /// The slot of the product of its cards, aces aside.
+    pub product: u16,
     /// How many orders of them the dealer could draw.
     pub orders: f64,
 }
 
-/// The sets of cards that lead from one start to one final total, by size from one card up.
-pub type Route = Vec<Vec<Term>>;
+/// The sets of one size and number of aces that lead from one start to one final total.
+#[derive(Clone, Debug)]
+pub struct Group {
+    /// The aces in each set.
+    pub aces: u16,
+    /// The cards in each set.
+    pub size: u16,
+    /// The sets.
+    pub terms: Vec<Term>,
+}
 
-/// The routes from one or more starts, and the products that they share.
+/// The dealer's draws from one or more starts.
 #[derive(Debug)]
 pub struct Draws {
     /// The shared products, each after the one that it extends.
     pub products: Vec<Product>,
-    /// For each start, the route to each of [`FINALS`]. A blackjack counts as 21.
-    pub routes: Vec<[Route; 5]>,
+    /// The groups, route after route, and within a route by their aces.
+    pub groups: Vec<Group>,
+    /// For each start, the groups that lead to 17, 18, 19, 20 and 21. A blackjack counts as 21.
+    pub routes: Vec<[Range<usize>; 5]>,
     /// The slot of each hand's product, where it has one.
     slots: Vec<u16>,
 }
@@ -61,42 +67,41 @@ impl Draws {
 
     /// The draws that begin with each up card, which is itself still in the deck.
     pub fn from_each_up_card(rules: &Rules) -> Self {
-        Self::compile(rules, &Value::ALL.map(|up| (Total::ZERO + up, place_of([up]))))
+        Self::compile(rules, &Value::ALL.map(|up| (Total::ZERO + up, place_of(&Counts::default().with(up)))))
     }
 
     /// Each start is the dealer's total, and the hand of those of its cards that count as drawn.
     fn compile(rules: &Rules, starts: &[(Total, usize)]) -> Self {
-        let mut draws = Self { products: Vec::new(), routes: Vec::new(), slots: vec![0; HANDS.len()] };
+        let slots = vec![0; HANDS.len()];
+        let mut draws = Self { products: Vec::new(), groups: Vec::new(), routes: Vec::new(), slots };
         for &(total, drawn) in starts {
-            let routes = draws.routes_from(rules, total, drawn);
+            let reached = orders_from(rules, total, drawn);
+            let mut routes: [Range<usize>; 5] = Default::default();
+            for (route, points) in routes.iter_mut().zip(DealerTotals::FINALS) {
+                let first = draws.groups.len();
+                for (place, &(orders, total)) in reached.iter().enumerate() {
+                    if orders > 0.0 && total.points() == points && !rules.dealer_draws(total) {
+                        draws.file(place, orders, first);
+                    }
+                }
+                *route = first..draws.groups.len();
+            }
             draws.routes.push(routes);
         }
         draws
     }
 
-    /// Counts the orders that reach each set of cards, and files those on which the dealer stands.
-    fn routes_from(&mut self, rules: &Rules, start: Total, drawn: usize) -> [Route; 5] {
-        let mut routes: [Route; 5] = Default::default();
-        let mut reached = vec![(0.0, start); HANDS.len()];
-        reached[drawn].0 = 1.0;
-        for (place, hand) in HANDS.iter().enumerate() {
-            let (orders, total) = reached[place];
-            if orders == 0.0 || total.is_bust() {
-                continue;
-            }
-            if rules.dealer_draws(total) {
-                for (card, next) in hand.children() {
-                    reached[next] = (reached[next].0 + orders, total + card);
-                }
-            } else {
-                let low = self.slot(place_of(hand.cards.values().filter(|&card| card <= HIGHEST_LOW)));
-                let high = self.slot(place_of(hand.cards.values().filter(|&card| card > HIGHEST_LOW)));
-                let route = &mut routes[usize::from(total.points() - FINALS[0])];
-                route.resize(route.len().max(hand.size.into()), Vec::new());
-                route[usize::from(hand.size) - 1].push(Term { low, high, orders });
-            }
+    /// Adds a set of cards to the route whose groups begin at `first`.
+    fn file(&mut self, place: usize, orders: f64, first: usize) {
+        let hand = &HANDS[place];
+        let (aces, size) = (hand.cards[Value::Ace], hand.size);
+        let product = self.slot(hand.family.into());
+        let at =
+            first + self.groups[first..].partition_point(|group| (group.aces, group.size) < (aces, size));
+        if self.groups.get(at).is_none_or(|group| (group.aces, group.size) != (aces, size)) {
+            self.groups.insert(at, Group { aces, size, terms: Vec::new() });
         }
-        routes
+        self.groups[at].terms.push(Term { product, orders });
     }
 
     /// The slot of a hand's product, which is added if it is new.
@@ -108,4 +113,19 @@ impl Draws {
         }
         self.slots[place]
     }
+}
+
+/// For each set of cards, the number of orders in which the dealer could draw it, and the total then.
+fn orders_from(rules: &Rules, start: Total, drawn: usize) -> Vec<(f64, Total)> {
+    let mut reached = vec![(0.0, start); HANDS.len()];
+    reached[drawn].0 = 1.0;
+    for (place, hand) in HANDS.iter().enumerate() {
+        let (orders, total) = reached[place];
+        if orders > 0.0 && rules.dealer_draws(total) {
+            for (card, next) in hand.children() {
+                reached[next] = (reached[next].0 + orders, total + card);
+            }
+        }
+    }
+    reached
 }

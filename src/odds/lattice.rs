@@ -21,6 +21,8 @@ pub struct Node {
     pub size: u16,
     /// The place of the hand without its highest card, and that card.
     pub parent: Option<(u16, Value)>,
+    /// The place of the hand without its aces.
+    pub family: u16,
     /// The place of the hand that each value makes, unless it busts.
     next: [u16; 10],
 }
@@ -47,8 +49,8 @@ impl Node {
 }
 
 /// The place of the hand made of `cards`, which must not be bust.
-pub fn place_of(cards: impl IntoIterator<Item = Value>) -> usize {
-    cards.into_iter().fold(EMPTY, |place, card| HANDS[place].next[card.index()].into())
+pub fn place_of(cards: &Counts) -> usize {
+    cards.values().fold(EMPTY, |place, card| HANDS[place].next[card.index()].into())
 }
 
 /// Lists the hands by their hard sum, each made by adding a card no lower than any it holds.
@@ -62,11 +64,16 @@ fn build() -> Vec<Node> {
                 let from = hands[usize::from(place)];
                 if from.parent.is_none_or(|(_, highest)| highest <= card) {
                     hands[usize::from(place)].next[card.index()] = count(&hands);
+                    let family = match card {
+                        Value::Ace => from.family,
+                        _ => hands[usize::from(from.family)].next[card.index()],
+                    };
                     hands.push(Node {
                         cards: from.cards.with(card),
                         total: from.total + card,
                         size: from.size + 1,
                         parent: Some((place, card)),
+                        family,
                         next: [0; 10],
                     });
                 }

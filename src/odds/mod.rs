@@ -12,12 +12,14 @@ mod draws;
 mod lattice;
 mod policy;
 mod position;
+mod reach;
 mod results;
 mod round;
 mod search;
 mod shoe;
 mod split;
 mod stakes;
+mod standing;
 mod survey;
 mod sweep;
 

@@ -17,7 +17,7 @@ pub struct Decision {
 impl Decision {
     /// The decision on a hand, which must not be bust.
     pub fn new(hand: &Counts, up: Value) -> Self {
-        Self { total: hand.values().collect(), pair: pair_in(hand), up }
+        Self { total: hand.total(), pair: pair_in(hand), up }
     }
 }
 
@@ -34,7 +34,7 @@ pub(super) fn pair_in(hand: &Counts) -> Option<Value> {
 
 /// The moves open to an unsplit hand, with money no object.
 pub(super) fn unsplit_moves(rules: &Rules, hand: &Counts) -> Moves {
-    let total: Total = hand.values().collect();
+    let total = hand.total();
     let draws = total.points() < 21;
     let opening = draws && hand.size() == 2;
     let offers = [

@@ -134,7 +134,7 @@ impl Situation {
 
     /// Whether the engine can give `choice` a meaning here. The table may forbid more.
     fn can_make(&self, choice: Move) -> bool {
-        let draws = self.hand.values().collect::<crate::cards::Total>().points() < 21;
+        let draws = self.hand.total().points() < 21;
         choice.answers_insurance() == self.is_insurance()
             && match choice {
                 Move::Hit | Move::Double => draws,

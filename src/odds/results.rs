@@ -5,7 +5,6 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::draws::FINALS;
 use crate::game::Move;
 
 /// How far a figure can be trusted, from most to least.
@@ -51,9 +50,12 @@ pub struct DealerTotals {
 }
 
 impl DealerTotals {
+    /// The totals on which the dealer stands.
+    pub const FINALS: [u8; 5] = [17, 18, 19, 20, 21];
+
     /// Each total from 17 to 21, with its chance.
     pub fn standing(&self) -> impl Iterator<Item = (u8, f64)> {
-        FINALS.into_iter().zip(self.totals)
+        Self::FINALS.into_iter().zip(self.totals)
     }
 
     /// The chances once a look has found no blackjack, or `None` if it must find one.
@@ -118,8 +120,19 @@ impl MoveValues {
     }
 
     /// The move with the highest value.
+    #[inline(never)]
     pub fn best(&self) -> Option<Move> {
         self.iter().reduce(|best, other| if other.1 > best.1 { other } else { best }).map(|best| best.0)
+    }
+
+    /// Adds each of `other`'s values, times `weight`.
+    #[inline(never)]
+    pub(crate) fn add(&mut self, weight: f64, other: &Self) {
+        for (sum, value) in self.0.iter_mut().zip(other.0) {
+            if let Some(value) = value {
+                *sum = Some(sum.unwrap_or_default() + weight * value);
+            }
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The value of a whole round, before the deal.
 
 use super::decision::weighted_moves;
+use super::lattice::HANDS;
 use super::policy::{insurance_moves, unsplit_moves};
 use super::position::check_supply;
 use super::search::Prospect;
@@ -60,9 +61,8 @@ pub fn openings_and_value(
 
 /// Each set of two cards that `deck` can deal, with its chance.
 pub(super) fn first_two_cards(deck: &Counts) -> impl Iterator<Item = (Counts, f64)> {
-    let from = |low: Value| Value::ALL[low.index()..].iter().map(move |&high| Counts::from_iter([low, high]));
-    let hands = Value::ALL.into_iter().flat_map(from).filter(|cards| deck.contains(cards));
-    hands.map(|cards| (cards, chance_of_two(&cards, deck)))
+    let hands = HANDS.iter().filter(|hand| hand.size == 2 && deck.contains(&hand.cards));
+    hands.map(|hand| (hand.cards, chance_of_two(&hand.cards, deck)))
 }
 
 /// The chance that the next two cards are these, in either order.

@@ -1,9 +1,8 @@
 //! One hand against one up card, followed card by card. It allows for a deck that runs dry.
 
-use super::dealer::Dealer;
 use super::lattice::{HANDS, count};
 use super::policy::later_moves;
-use super::shoe::Shoe;
+use super::shoe::{Dealers, Shoe};
 use super::stakes::{blackjack_chance, chance_of_play, payout, standing_outcomes};
 use super::{Chances, Decision, Policy};
 use crate::cards::Value;
@@ -47,15 +46,6 @@ impl Prospect {
     }
 }
 
-/// What has been worked out about a hand.
-#[derive(Clone, Copy, Debug, Default)]
-struct Known {
-    /// The move chosen for it.
-    choice: Option<Move>,
-    /// Its prospect with that move.
-    prospect: Option<Prospect>,
-}
-
 /// A search of the hands that one hand can become, which visits each once.
 pub struct Search<'a> {
     /// The table's rules.
@@ -65,25 +55,18 @@ pub struct Search<'a> {
     /// How hands are played; `None` is best play.
     policy: Option<&'a dyn Policy>,
     /// Working space for the dealer's totals.
-    dealer: Dealer<1>,
+    dealers: Dealers,
     /// The place in `known`, or zero, by hand and by what is known of the face-down card.
     places: Vec<[u16; 11]>,
-    /// The hands met so far, after a blank.
-    known: Vec<Known>,
+    /// The prospects of the hands met so far, after a blank.
+    known: Vec<Prospect>,
 }
 
 impl<'a> Search<'a> {
     /// A search that has met no hand yet.
     pub fn new(rules: &'a Rules, up: Value, policy: Option<&'a dyn Policy>) -> Self {
-        let (places, known) = (vec![[0; 11]; HANDS.len()], vec![Known::default()]);
-        Self { rules, up, policy, dealer: Dealer::new(), places, known }
-    }
-
-    /// Keeps the moves chosen, so that they can be valued for another shoe.
-    pub fn forget_values(&mut self) {
-        for known in &mut self.known {
-            known.prospect = None;
-        }
+        let (places, known) = (vec![[0; 11]; HANDS.len()], vec![Prospect::default()]);
+        Self { rules, up, policy, dealers: Dealers::default(), places, known }
     }
 
     /// The prospect of a move on the hand at this place in the lattice. Splits are not valued here.
@@ -107,7 +90,8 @@ impl<'a> Search<'a> {
         then: fn(&mut Self, usize, &Shoe) -> Prospect,
     ) -> Prospect {
         let mut sum = Prospect::default();
-        for card in Value::ALL {
+        // With aces last, hands that differ only in aces face the dealer one after another.
+        for card in Value::ALL.into_iter().rev() {
             if let Some((chance, rest)) = shoe.draw(self.rules, card) {
                 let next = match HANDS[hand].with(card) {
                     Some(next) => then(self, next, &rest),
@@ -121,41 +105,34 @@ impl<'a> Search<'a> {
 
     /// The prospect of standing.
     pub fn standing(&mut self, hand: usize, shoe: &Shoe) -> Prospect {
-        let dealer = shoe.dealer_totals(self.rules, self.up, &mut self.dealer);
+        let dealer = shoe.dealer_totals(self.rules, self.up, &mut self.dealers);
         Prospect::of(self.rules, &standing_outcomes(self.rules, HANDS[hand].total.points(), &dealer))
     }
 
     /// The prospect of a hand that has just been dealt a card, and plays on.
     pub fn played(&mut self, hand: usize, shoe: &Shoe) -> Prospect {
-        let hole = shoe.known_hole(self.rules).map_or(0, Value::points);
-        let place = &mut self.places[hand][usize::from(hole)];
-        if *place == 0 {
-            *place = count(&self.known);
-            self.known.push(Known::default());
+        let hole = usize::from(shoe.known_hole(self.rules).map_or(0, Value::points));
+        if self.places[hand][hole] == 0 {
+            let prospect = self.choose(hand, shoe);
+            self.places[hand][hole] = count(&self.known);
+            self.known.push(prospect);
         }
-        let place = usize::from(*place);
-        let (choice, prospect) = match self.known[place] {
-            Known { prospect: Some(prospect), .. } => return prospect,
-            Known { choice: Some(choice), .. } => (choice, self.after(choice, hand, shoe)),
-            Known { .. } => self.choose(hand, shoe),
-        };
-        self.known[place] = Known { choice: Some(choice), prospect: Some(prospect) };
-        prospect
+        self.known[usize::from(self.places[hand][hole])]
     }
 
-    /// The move for a hand that has been hit or split, and its prospect.
-    fn choose(&mut self, hand: usize, shoe: &Shoe) -> (Move, Prospect) {
+    /// The prospect of the move chosen for a hand that has been hit or split.
+    fn choose(&mut self, hand: usize, shoe: &Shoe) -> Prospect {
         let node = &HANDS[hand];
         if node.total.points() == 21 {
-            return (Move::Stand, self.standing(hand, shoe));
+            return self.standing(hand, shoe);
         }
         let legal = later_moves(node.size == 2 && self.rules.may_double(node.total, true));
         let forced = self.policy.map(|policy| policy.choose(Decision::new(&node.cards, self.up), legal));
-        let mut best = (Move::Stand, Prospect { value: f64::NEG_INFINITY, ..Prospect::default() });
+        let mut best = Prospect { value: f64::NEG_INFINITY, ..Prospect::default() };
         for choice in legal.iter().filter(|&choice| forced.is_none_or(|forced| forced == choice)) {
             let prospect = self.after(choice, hand, shoe);
-            if prospect.value > best.1.value {
-                best = (choice, prospect);
+            if prospect.value > best.value {
+                best = prospect;
             }
         }
         best

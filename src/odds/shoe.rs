@@ -1,5 +1,7 @@
 //! The cards that can yet be drawn, from a deck that may run dry.
 
+use std::array::from_fn;
+
 use super::DealerTotals;
 use super::dealer::{Dealer, draws_from_total};
 use super::stakes::{blackjack_chance, chance_of};
@@ -59,27 +61,38 @@ impl Shoe {
     }
 
     /// How the dealer ends from `up`, before any look for blackjack.
-    pub fn dealer_totals(&self, rules: &Rules, up: Value, dealer: &mut Dealer<1>) -> DealerTotals {
-        let mut totals = [0.0; 5];
-        let mut add = |chance: f64, from: Total, deck: Counts| {
-            let draws = draws_from_total(rules, from);
-            dealer.load(draws, &[deck]);
-            for (total, route) in totals.iter_mut().zip(&draws.routes[0]) {
-                *total += chance * dealer.chance(route)[0];
-            }
-        };
+    pub fn dealer_totals(&self, rules: &Rules, up: Value, dealers: &mut Dealers) -> DealerTotals {
         let start = Total::ZERO + up;
-        add(1.0, start, self.unseen);
+        let mut totals = dealers.chances(rules, start, &self.unseen);
         if u16::from(up.points()) + self.unseen.points() < 17 {
             let dry = chance_of_running_dry(rules, start, &self.unseen);
             if dry > 0.0 {
-                add(dry, self.unseen.values().chain([up]).collect(), self.discards);
+                let after = dealers.chances(rules, self.unseen.with(up).total(), &self.discards);
+                totals = from_fn(|total| totals[total] + dry * after[total]);
             }
         }
         let bust = (1.0 - totals.iter().sum::<f64>()).max(0.0);
         let blackjack = blackjack_chance(up, &self.unseen);
         totals[4] = (totals[4] - blackjack).max(0.0);
         DealerTotals { totals, blackjack, bust }
+    }
+}
+
+/// A dealer for each total that has been drawn from, kept because a hand's decks are much alike.
+#[derive(Debug, Default)]
+pub struct Dealers(Vec<(Total, Dealer<1>)>);
+
+impl Dealers {
+    /// The chances of 17 to 21 from `total`, on the cards of `deck` alone.
+    fn chances(&mut self, rules: &Rules, total: Total, deck: &Counts) -> [f64; 5] {
+        let place = self.0.iter().position(|(start, _)| *start == total).unwrap_or_else(|| {
+            self.0.push((total, Dealer::new(draws_from_total(rules, total))));
+            self.0.len() - 1
+        });
+        let dealer = &mut self.0[place].1;
+        dealer.set_decks([*deck]);
+        dealer.set_aces(deck[Value::Ace]);
+        from_fn(|total| dealer.chance(0, total)[0])
     }
 }
 

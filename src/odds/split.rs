@@ -5,21 +5,19 @@
 //! cards matched the pair. "Did not match" is "any card" less "matched", so every case comes down to one
 //! hand with some more pair cards gone.
 
-use arrayvec::ArrayVec;
+use std::array::from_fn;
 
+use super::Decision;
+use super::lattice::place_of;
+use super::reach::Reach;
+use super::shoe::POINTS_FOR_A_ROUND;
 use super::stakes::chance_of;
-use super::{Decision, Policy};
+use super::sweep::{ByUp, Sweep, plus};
 use crate::cards::{Counts, Value};
-use crate::game::{Move, Rules};
+use crate::game::{Move, Moves, Rules};
 
-/// The values of one split hand that is not split again.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct SplitHand {
-    /// Before its second card.
-    pub any: f64,
-    /// Once its second card has matched the pair.
-    pub matched: f64,
-}
+/// The most pair cards that a hand is valued without, plus one: two resplits, each with two second cards.
+const CASES: usize = 5;
 
 /// A pair about to be split.
 #[derive(Clone, Copy, Debug)]
@@ -28,14 +26,11 @@ pub struct Split {
     pub pair: Value,
     /// How many more times it may be split after this.
     resplits: u8,
-    /// The cards left, without the pair.
+    /// The cards left without the pair, the up card among them.
     deck: Counts,
 }
 
 impl Split {
-    /// The most values that [`Self::value`] needs: two resplits, each with two second cards, and none.
-    pub const CASES: usize = 5;
-
     /// The split of `pair` on a spot that has `hands` hands so far.
     pub fn new(rules: &Rules, pair: Value, hands: u8, deck: Counts) -> Self {
         Self { pair, resplits: rules.most_hands(pair).saturating_sub(hands.max(1)).saturating_sub(1), deck }
@@ -46,73 +41,91 @@ impl Split {
         self.deck[self.pair].min(u16::from(2 * self.resplits))
     }
 
-    /// The points of the pair cards that one hand is valued without.
-    pub fn points_set_aside(&self) -> u16 {
-        (1 + self.most_removed()) * u16::from(self.pair.points())
+    /// Whether the deck lasts through one hand with those cards gone, as [`Self::value`] needs.
+    pub fn deck_lasts(&self) -> bool {
+        let points = u16::from(self.pair.points());
+        self.deck.points() + points >= POINTS_FOR_A_ROUND + self.most_removed() * points
     }
 
-    /// The value of the split, given a hand's values with no more pair cards gone, then one more, and so on.
+    /// The value against each up card, weighted as in `sweep`.
     ///
-    /// Given only the first, it is never resplit. Otherwise it is resplit always or never, whichever the
-    /// policy does or, without one, whichever is better.
-    pub fn value(&self, hands: &[SplitHand], up: Value, policy: Option<&dyn Policy>) -> f64 {
-        let never = 2.0 * hands[0].any;
-        if hands.len() == 1 {
-            return never;
+    /// The pair is resplit always or never: as the sweep's policy says or, without one, as is better.
+    pub fn value(&self, sweep: &mut Sweep) -> ByUp {
+        let cases = self.cases(sweep);
+        let (pair, legal) = (self.cards(), Moves::from_iter([Move::Split, Move::Stand]));
+        let mut values = cases.value(0, 0);
+        for (up, value) in Value::ALL.into_iter().zip(&mut values) {
+            let never = 2.0 * cases.any[0][up.index()];
+            let by_policy = sweep.policy.map(|policy| policy.choose(Decision::new(&pair, up), legal));
+            if by_policy.map_or(never > *value, |choice| choice != Move::Split) {
+                *value = never;
+            }
         }
-        let (mut any, mut unmatched) = ([0.0; Self::CASES], [0.0; Self::CASES]);
-        let (mut deck, mut chance) = (self.deck, 1.0);
-        for (removed, hand) in hands.iter().enumerate() {
-            let matches = chance_of(self.pair, &deck);
-            any[removed] = chance * hand.any;
-            unmatched[removed] = chance * (hand.any - matches * hand.matched);
-            (deck, chance) = (deck.without(self.pair), chance * matches);
+        values
+    }
+
+    /// The pair as a hand.
+    fn cards(&self) -> Counts {
+        Counts::from_iter([self.pair; 2])
+    }
+
+    /// Chooses the moves with only the other hand's card gone, and values them in each case.
+    fn cases(&self, sweep: &mut Sweep) -> Cases {
+        let (single, pair) = (place_of(&Counts::from_iter([self.pair])), place_of(&self.cards()));
+        let mut cases = Cases { resplits: self.resplits, ..Cases::default() };
+        sweep.deck = self.deck.with(self.pair);
+        sweep.solve(Some(self.pair));
+        let (mut reach, mut chance) = (None, 1.0);
+        for removed in 0..=usize::from(self.most_removed()) {
+            if removed > 0 {
+                let reach = reach.get_or_insert_with(|| Reach::of(sweep, single));
+                sweep.deck = sweep.deck.without(self.pair);
+                reach.revalue(sweep);
+            }
+            let any = sweep.net(single, &sweep.drawing(single, &sweep.played));
+            let matched = sweep.net(pair, &sweep.played[pair]);
+            let another = chance_of(self.pair, &sweep.deck.without(self.pair));
+            cases.any[removed] = any.map(|any| chance * any);
+            cases.unmatched[removed] = from_fn(|up| chance * (any[up] - another * matched[up]));
+            chance *= another;
         }
-        let always = Cases { any, unmatched, resplits: self.resplits }.value(0, 0);
-        let decision = Decision::new(&Counts::from_iter([self.pair; 2]), up);
-        match policy.map(|policy| policy.choose(decision, [Move::Split, Move::Stand].into_iter().collect())) {
-            Some(Move::Split) => always,
-            Some(_) => never,
-            None => always.max(never),
-        }
+        cases
     }
 }
 
-/// A hand's values for each number of further pair cards gone.
-pub type SplitHands<T> = ArrayVec<T, { Split::CASES }>;
-
-/// A hand's values by the other second cards that matched, each times the chance that they all do.
+/// One hand's values by how many other second cards matched, each times the chance that they all do.
+#[derive(Default)]
 struct Cases {
     /// For a hand that may take any second card.
-    any: [f64; Split::CASES],
+    any: [ByUp; CASES],
     /// For a hand whose own second card does not match.
-    unmatched: [f64; Split::CASES],
+    unmatched: [ByUp; CASES],
     /// How many resplits are allowed.
     resplits: u8,
 }
 
 impl Cases {
-    /// The value of all the ways to go on from second cards of which so many matched and so many missed.
-    fn value(&self, matched: u8, missed: u8) -> f64 {
+    /// The value of always resplitting, from second cards of which so many matched and so many missed.
+    fn value(&self, matched: u8, missed: u8) -> ByUp {
         let waiting = 2 + matched - missed;
         if waiting > 0 && matched < self.resplits {
-            return self.value(matched + 1, missed) + self.value(matched, missed + 1);
+            return plus(&self.value(matched + 1, missed), 1.0, &self.value(matched, missed + 1));
         }
-        let mut sum = 0.0;
+        let mut sum = ByUp::default();
         if waiting > 0 {
-            sum += f64::from(waiting) * given(&self.any, matched, missed);
+            sum = plus(&sum, waiting.into(), &given(&self.any, matched, missed));
         }
         if missed > 0 {
-            sum += f64::from(missed) * given(&self.unmatched, matched, missed - 1);
+            sum = plus(&sum, missed.into(), &given(&self.unmatched, matched, missed - 1));
         }
         sum
     }
 }
 
 /// A value, times the chance that so many other second cards matched and so many missed.
-fn given(values: &[f64], matched: u8, missed: u8) -> f64 {
+fn given(values: &[ByUp], matched: u8, missed: u8) -> ByUp {
     match missed {
         0 => values[usize::from(matched)],
-        _ => given(values, matched, missed - 1) - given(values, matched + 1, missed - 1),
+        _ => plus(&given(values, matched, missed - 1), -1.0, &given(values, matched + 1, missed - 1)),
     }
 }

@@ -44,44 +44,36 @@ impl Analysis {
 
 /// Averages each move over the openings of each cell, by their chances, and ranks the moves.
 fn derive(openings: &[Opening], deck: &Counts) -> Chart {
-    let mut values = vec![[MoveValues::default(); 10]; Row::SLOTS];
-    let mut stakes = [[0.0; 10]; Row::SLOTS];
-    let mut add = |row: Row, opening: &Opening| {
-        let (row, up) = (row.index(), opening.up.index());
-        stakes[row][up] += opening.stake;
-        for (choice, value) in opening.values.iter() {
-            *values[row][up][choice].get_or_insert(0.0) += value;
-        }
-    };
-    for opening in openings.iter().filter(|opening| opening.stake > 0.0) {
-        match Row::of(Decision::new(&opening.cards, opening.up)) {
-            Row::Soft(21) => {}
-            // Two tens are the only two cards that make a hard 20.
-            row @ Row::Pair(Value::Ten) => {
-                let mut unsplit = *opening;
-                unsplit.values[Move::Split] = None;
-                add(Row::Hard(20), &unsplit);
-                add(row, opening);
-            }
-            row => add(row, opening),
-        }
+    let slot = |opening: &Opening| Row::of(Decision::new(&opening.cards, opening.up)).slot(opening.up);
+    let played =
+        || openings.iter().filter(|opening| opening.stake > 0.0 && opening.values[Move::Hit].is_some());
+    let mut stakes = [0.0; Row::SLOTS];
+    for opening in played() {
+        stakes[slot(opening)] += opening.stake;
     }
-    for (sums, stake) in values.as_flattened_mut().iter_mut().zip(stakes.as_flattened()) {
-        for (choice, sum) in { *sums }.iter() {
-            sums[choice] = Some(sum / stake);
-        }
+    let mut values = vec![MoveValues::default(); Row::SLOTS];
+    for opening in played() {
+        values[slot(opening)].add(1.0 / stakes[slot(opening)], &opening.values);
     }
-    let mut rankings = vec![[rank(Row::Hard(21), MoveValues::default()); 10]; Row::SLOTS];
+    // Two tens are the only two cards that make a hard 20.
+    for up in Value::ALL {
+        values[Row::Hard(20).slot(up)] = values[Row::Pair(Value::Ten).slot(up)];
+        values[Row::Hard(20).slot(up)][Move::Split] = None;
+    }
+    let mut rankings = vec![[Move::Stand; 5]; Row::SLOTS];
     for row in Row::all() {
-        rankings[row.index()] = values[row.index()].map(|values| rank(row, values));
+        for up in Value::ALL {
+            rankings[row.slot(up)] = rank(row, &values[row.slot(up)]);
+        }
     }
     let blackjack = f64::from(deck[Value::Ten]) / f64::from(deck.size() - 1);
     Chart { rankings, values, insurance: odds::insurance_value(blackjack) }
 }
 
 /// The moves in order of value. Standing fills the places left, as nothing after it is reached.
-fn rank(row: Row, mut values: MoveValues) -> Ranking {
-    let mut ranking = [Move::Stand; 5];
+#[inline(never)]
+fn rank(row: Row, values: &MoveValues) -> Ranking {
+    let (mut ranking, mut values) = ([Move::Stand; 5], *values);
     // A depleted deck may deal no two cards of this row, though longer hands reach it.
     if matches!(row, Row::Hard(..17) | Row::Soft(..18)) {
         ranking[0] = Move::Hit;

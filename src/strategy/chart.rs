@@ -16,9 +16,9 @@ pub(super) type Ranking = [Move; 5];
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chart {
     /// The ranking of each row and up card, apart from the values so that it stays in the cache.
-    pub(super) rankings: Vec<[Ranking; 10]>,
+    pub(super) rankings: Vec<Ranking>,
     /// The values behind each ranking.
-    pub(super) values: Vec<[MoveValues; 10]>,
+    pub(super) values: Vec<MoveValues>,
     /// What insurance adds to a hand's value, seeing no card but the ace.
     pub(super) insurance: f64,
 }
@@ -52,10 +52,10 @@ impl Cell {
 impl Chart {
     /// The cell for a row and an up card.
     pub fn cell(&self, row: Row, up: Value) -> Cell {
-        let ranking = self.rankings[row.index()][up.index()];
+        let ranking = self.rankings[row.slot(up)];
         let is_plain = |choice: &Move| !matches!(choice, Move::Double | Move::Surrender);
         let otherwise = ranking.into_iter().find(is_plain).filter(|&plain| plain != ranking[0]);
-        Cell { best: ranking[0], otherwise, values: self.values[row.index()][up.index()] }
+        Cell { best: ranking[0], otherwise, values: self.values[row.slot(up)] }
     }
 
     /// What insurance adds to a hand's value. The chart takes it only if this is above zero.
@@ -81,7 +81,7 @@ impl Chart {
     /// The best way to play a hand that `is_legal` passes. Standing is always legal.
     #[inline]
     pub fn first_legal(&self, decision: Decision, is_legal: impl Fn(Move) -> bool) -> Move {
-        let ranking = &self.rankings[Row::of(decision).index()][decision.up.index()];
+        let ranking = &self.rankings[Row::of(decision).slot(decision.up)];
         ranking
             .iter()
             .copied()

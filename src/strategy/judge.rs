@@ -7,7 +7,7 @@ use crate::game::Move;
 use crate::odds::{Decision, MoveOdds, Odds, Policy, Position, Precision};
 
 /// Values closer than this differ only by rounding.
-const ROUNDING: f64 = 1e-12;
+pub(super) const ROUNDING: f64 = 1e-12;
 
 /// What the player wants to be held to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::judge::ROUNDING;
 use crate::game::Move;
 use crate::odds::{MoveOdds, Odds};
 
@@ -29,8 +30,10 @@ enum Cause {
     FreeCard,
     /// How often a hand wins and loses after this move.
     WinsAndLoses(Move, i16, i16),
-    /// How often a hand wins after this move, which is less than after the better one.
-    WinsOnly(Move, i16),
+    /// Standing can win only if the dealer busts, which is this often.
+    NeedsDealerBust(i16),
+    /// How often a hand wins after this move, and how often after the better one.
+    WinsLess(Move, i16, i16),
 }
 
 impl Reason {
@@ -59,7 +62,10 @@ impl Cause {
             }
             (_, Move::Surrender) if wins > 0 => Self::WinsAndLoses(better.choice, wins, losses),
             (Move::Surrender, choice) => Self::WinsAndLoses(choice, worse_wins, worse_losses),
-            (_, choice) if worse_wins < wins => Self::WinsOnly(choice, worse_wins),
+            (_, Move::Stand) if (worse.chances.win - odds.dealer.bust).abs() < ROUNDING => {
+                Self::NeedsDealerBust(worse_wins)
+            }
+            (_, choice) if worse_wins < wins => Self::WinsLess(choice, worse_wins, wins),
             (_, choice @ (Move::Double | Move::Split)) if worse_wins < worse_losses => {
                 Self::WinsAndLoses(choice, worse_wins, worse_losses)
             }
@@ -70,7 +76,7 @@ impl Cause {
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let subject = |choice| match choice {
+        let hand = |choice| match choice {
             Move::Double => "A doubled hand",
             Move::Split => "Each split hand",
             _ => Move::gerund(choice),
@@ -80,9 +86,14 @@ impl fmt::Display for Cause {
             Self::NextCardBusts(often) => write!(f, "One more card busts you {often}% of the time"),
             Self::FreeCard => f.write_str("One more card cannot bust you"),
             Self::WinsAndLoses(choice, wins, losses) => {
-                write!(f, "{} wins {wins}% of the time and loses {losses}%", subject(choice))
+                write!(f, "{} wins {wins}% of the time and loses {losses}%", hand(choice))
             }
-            Self::WinsOnly(choice, wins) => write!(f, "{} wins only {wins}% of the time", subject(choice)),
+            Self::NeedsDealerBust(often) => {
+                write!(f, "Standing wins only if the dealer busts, {often}% of the time")
+            }
+            Self::WinsLess(choice, wins, instead) => {
+                write!(f, "{} wins {wins}% of the time instead of {instead}%", hand(choice))
+            }
         }
     }
 }

@@ -19,8 +19,8 @@ pub enum Row {
 }
 
 impl Row {
-    /// How many values [`Self::index`] can take.
-    pub(super) const SLOTS: usize = 42;
+    /// How many values [`Self::slot`] can take.
+    pub(super) const SLOTS: usize = 42 * Value::ALL.len();
 
     /// Every row with a decision to make, in the order of a printed chart.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -38,14 +38,15 @@ impl Row {
         }
     }
 
-    /// A number below [`Self::SLOTS`]. Totals that no hand has share one with their neighbour.
+    /// The place of its cell for an up card. Totals that no hand has share a neighbour's.
     #[inline]
-    pub(super) fn index(self) -> usize {
-        match self {
+    pub(super) fn slot(self, up: Value) -> usize {
+        let row = match self {
             Self::Hard(points) => usize::from(points.min(21)),
             Self::Soft(points) => usize::from(points.clamp(12, 21)) + 10,
             Self::Pair(pair) => pair.index() + 32,
-        }
+        };
+        row * Value::ALL.len() + up.index()
     }
 }
 
