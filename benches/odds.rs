@@ -1,10 +1,10 @@
-//! How long a complete analysis and one decision take, on one thread.
+//! How long a complete analysis, one decision and a chart's move take, on one thread.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use game_of_21::cards::{Counts, Value};
-use game_of_21::game::{Preset, Rule, Rules};
+use game_of_21::cards::{Counts, Deck, Seed, Value};
+use game_of_21::game::{Bets, Money, Preset, Round, Rule, Rules};
 use game_of_21::odds::{Position, evaluate};
 use game_of_21::strategy::Analysis;
 
@@ -47,6 +47,22 @@ fn decisions(name: &str, position: impl Fn(&[Value], Value) -> Position) {
     println!("Decision, {name}: median {:.2?}, worst {:.2?}", times[times.len() / 2], times[times.len() - 1]);
 }
 
+/// Times the chart's move for many opening hands.
+fn look_ups(rules: Rules) {
+    const HANDS: u32 = 4096;
+    let chart = Analysis::of(&rules, &Counts::full(rules.decks)).unwrap().chart;
+    let mut rng = Seed::default().generator();
+    let deal = |_| {
+        let (mut round, mut deck) = (Round::new(rules), Deck::shuffled(rules.decks, &mut rng));
+        round.deal(&Bets::default(), Money::dollars(1000), &mut deck, &mut ()).unwrap();
+        round
+    };
+    let rounds: Vec<_> = (0..HANDS).map(deal).collect();
+    let (elapsed, ()) = time(20, || rounds.iter().for_each(|round| _ = black_box(chart.play(round))));
+    assert!(rounds.iter().all(|round| chart.play(round).is_none_or(|choice| round.check(choice).is_ok())));
+    println!("Chart: {:.0} million moves a second", f64::from(HANDS) / elapsed.as_secs_f64() / 1e6);
+}
+
 fn vegas(changes: &[(Rule, &str)]) -> Rules {
     Preset::Vegas.rules().with(changes).unwrap()
 }
@@ -58,6 +74,7 @@ fn main() {
         assert!((analysis.round.play - expected).abs() < 1e-9, "{decks} decks gave {}", analysis.round.play);
         println!("Analysis, decks={decks} hands={hands}: {elapsed:.2?}");
     }
+    look_ups(Preset::Vegas.rules());
     // The most work: eight decks, with aces that are resplit and hit.
     let rules = vegas(&[(Rule::Decks, "8"), (Rule::Rsa, "yes"), (Rule::Hsa, "yes")]);
     decisions("fresh deck", |hand, up| Position::dealt(&rules, hand, up, &[]).unwrap());

@@ -36,6 +36,7 @@ pub fn evaluate(position: &Position) -> Odds {
         *odds = MoveOdds { value, chances, ..*odds };
     }
     let mut search = Search::new(rules, position.up, None);
+    // Only busting counts here, so a hand that survives the card is followed no further.
     let one_card = search.draw(place_of(&position.hand), &shoe, |_, _, _| Prospect::default());
     let after_look = before_look.given_no_blackjack().filter(|_| rules.dealer_looks());
     Odds { moves, dealer: after_look.unwrap_or(before_look), next_card_busts: one_card.chances.bust / played }
@@ -76,6 +77,7 @@ fn split(facts: &Situation, pair: Value, policy: Option<&dyn Policy>) -> Prospec
     let one_hand = Search::new(rules, up, policy).draw(place_of(&facts.hand.without(pair)), &shoe, play);
     let deck = shoe.unseen().with(up);
     let split = Split::new(rules, pair, facts.spot_hands, deck);
+    // The search has valued one hand. Resplits need a sweep, which cannot follow a deck that runs dry.
     let value = if split.most_removed() > 0 && split.deck_lasts() {
         split.value(&mut Sweep::new(rules, 1 << up.index(), policy))[up.index()] / chance_of(up, &deck)
     } else {

@@ -16,7 +16,7 @@ use super::sweep::{ByUp, Sweep, plus};
 use crate::cards::{Counts, Value};
 use crate::game::{Move, Moves, Rules};
 
-/// The most pair cards that a hand is valued without, plus one: two resplits, each with two second cards.
+/// A hand is valued with none to four more pair cards gone: up to two for each resplit.
 const CASES: usize = 5;
 
 /// A pair about to be split.

@@ -46,9 +46,12 @@ impl Standing {
             ups_by_family[usize::from(hand.family)] |= ups;
         }
         let mut families = Vec::new();
-        for (family, &ups) in ups_by_family.iter().enumerate().filter(|(_, ups)| **ups != 0) {
-            // Neighbours with like up cards and totals waste the least.
-            families.insert(families.partition_point(|&(other, _)| other <= ups), (ups, family));
+        for (family, &ups) in ups_by_family.iter().enumerate() {
+            if ups != 0 && deck.contains(&HANDS[family].cards) {
+                // Neighbours with like up cards and totals waste the least. Low up cards cost the most.
+                let key = ups.reverse_bits();
+                families.insert(families.partition_point(|&(other, _)| other <= key), (key, family));
+            }
         }
         for batch in families.chunks(LANES) {
             let mut hands: [_; LANES] = from_fn(|lane| batch.get(lane).map(|&(_, head)| head));

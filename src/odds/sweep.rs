@@ -1,4 +1,4 @@
-//! Every hand against every up card in one pass, for a deck that cannot run dry.
+//! Every hand against all the up cards in one pass, for a deck that cannot run dry.
 //!
 //! The up card is treated as drawn after the player's cards, which changes no chance. All ten then share
 //! the player's draws, and each figure is weighted by the chance of its up card as well.
