@@ -4,6 +4,9 @@
 //!
 //! - [`cards`]: cards, hands and the deck.
 //! - [`game`]: rules, rounds and money. Moves go in, events come out.
+//! - [`odds`]: the exact value of moves and rounds.
+//! - [`strategy`]: basic strategy, and the judging of a move.
+//! - [`jobs`]: what the page asks of a worker, and the replies.
 //! - [`app`]: the model, its messages and a pure `update`; links; the saved format.
 //! - `ui` draws the model, and `browser` carries out its effects. They exist only on wasm, do not
 //!   use each other, and are joined by `root`.
@@ -12,10 +15,13 @@
 pub mod app;
 pub mod cards;
 pub mod game;
+pub mod jobs;
+pub mod odds;
+pub mod strategy;
 
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub mod root;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;

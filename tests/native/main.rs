@@ -1,15 +1,19 @@
 //! Tests of everything that runs without a browser, in one binary so that they link once.
 
 mod app;
+mod brute_force;
 mod cards;
 mod game;
 mod layers;
 mod links;
 mod money;
+mod odds;
+mod reference;
 mod rounds;
 mod rules;
 mod saves;
 mod shuffle;
+mod strategy;
 mod support;
 mod tab;
 mod words;

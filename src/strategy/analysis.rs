@@ -1,0 +1,87 @@
+//! The complete analysis of a deck: its chart, and what a round is worth.
+
+use serde::{Deserialize, Serialize};
+
+use super::chart::Ranking;
+use super::{Chart, Row};
+use crate::cards::{Counts, Value};
+use crate::game::{Move, Rules};
+use crate::odds::{self, Decision, MoveValues, OddsError, Opening, RoundValue};
+
+/// All that the engine says of a deck before the deal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Analysis {
+    /// Basic strategy for the deck; for a fresh one, if this one could run dry.
+    pub chart: Chart,
+    /// The value of a round under best play.
+    pub round: RoundValue,
+}
+
+impl Analysis {
+    /// Analyses a deck. The rest of the table's cards are the discards.
+    ///
+    /// ```
+    /// use game_of_21::cards::{Counts, Value};
+    /// use game_of_21::game::Preset;
+    /// use game_of_21::strategy::{Analysis, Row};
+    ///
+    /// let analysis = Analysis::of(&Preset::Vegas.rules(), &Counts::full(6))?;
+    /// assert_eq!(analysis.chart.cell(Row::Soft(18), Value::Three).code(), "Ds");
+    /// assert!((analysis.round.play + 0.005272).abs() < 1e-6);
+    /// # Ok::<(), game_of_21::odds::OddsError>(())
+    /// ```
+    pub fn of(rules: &Rules, deck: &Counts) -> Result<Self, OddsError> {
+        let (openings, round) = odds::openings_and_value(rules, deck, None)?;
+        let chart = if let Some(openings) = openings {
+            derive(&openings, deck)
+        } else {
+            let fresh = Counts::full(rules.decks);
+            derive(&odds::survey(rules, &fresh, None), &fresh)
+        };
+        Ok(Self { chart, round })
+    }
+}
+
+/// Averages each move over the openings of each cell, by their chances, and ranks the moves.
+fn derive(openings: &[Opening], deck: &Counts) -> Chart {
+    let slot = |opening: &Opening| Row::of(Decision::new(&opening.cards, opening.up)).slot(opening.up);
+    let played =
+        || openings.iter().filter(|opening| opening.stake > 0.0 && opening.values[Move::Hit].is_some());
+    let mut stakes = [0.0; Row::SLOTS];
+    for opening in played() {
+        stakes[slot(opening)] += opening.stake;
+    }
+    let mut values = vec![MoveValues::default(); Row::SLOTS];
+    for opening in played() {
+        values[slot(opening)].add(1.0 / stakes[slot(opening)], &opening.values);
+    }
+    // Two tens are the only two cards that make a hard 20.
+    for up in Value::ALL {
+        values[Row::Hard(20).slot(up)] = values[Row::Pair(Value::Ten).slot(up)];
+        values[Row::Hard(20).slot(up)][Move::Split] = None;
+    }
+    let mut rankings = vec![[Move::Stand; 5]; Row::SLOTS];
+    for row in Row::all() {
+        for up in Value::ALL {
+            rankings[row.slot(up)] = rank(row, &values[row.slot(up)]);
+        }
+    }
+    let blackjack = f64::from(deck[Value::Ten]) / f64::from(deck.size() - 1);
+    Chart { rankings, values, insurance: odds::insurance_value(blackjack) }
+}
+
+/// The moves in order of value. Standing fills the places left, as nothing after it is reached.
+#[inline(never)]
+fn rank(row: Row, values: &MoveValues) -> Ranking {
+    let (mut ranking, mut values) = ([Move::Stand; 5], *values);
+    // A depleted deck may deal no two cards of this row, though longer hands reach it.
+    if matches!(row, Row::Hard(..17) | Row::Soft(..18)) {
+        ranking[0] = Move::Hit;
+    }
+    for place in &mut ranking {
+        if let Some(best) = values.best() {
+            (*place, values[best]) = (best, None);
+        }
+    }
+    ranking
+}
