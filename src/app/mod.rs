@@ -1,4 +1,4 @@
-//! The application, without a browser: a [`Model`], and an [`update`] that is pure.
+//! The application, without a browser: a [`Model`], and an [`update()`] that is pure.
 //!
 //! ```text
 //! click, key, timer → Msg → update(&mut Model, Msg) → Effects → browser → Msg
