@@ -4,7 +4,8 @@ use strum::VariantArray;
 
 use super::link::Link;
 use super::{Effect, Model, Preference, Screen, words};
-use crate::game::{Preset, Rule, RulesError, Table};
+use crate::game::{Preset, Rule, Rules, RulesError, Table};
+use crate::jobs::Job;
 
 /// A table being made. Values are kept as typed, so a half-typed one loses nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,6 +64,20 @@ impl Editor {
         let changes: Vec<_> = Rule::VARIANTS.iter().map(|&rule| (rule, self.value(rule))).collect();
         let rules = self.preset.rules().with(&changes)?;
         Ok(Table { preset: self.preset, rules, title: words::table_title(&self.title) })
+    }
+
+    /// The rules as they would be with one option changed, if that could bear on the odds.
+    pub fn variant(&self, rule: Rule, value: &str) -> Option<Rules> {
+        let bears = !matches!(rule, Rule::Insurance | Rule::BelowCut) && value != self.value(rule);
+        self.table().ok().filter(|_| bears)?.rules.with(&[(rule, value)]).ok()
+    }
+
+    /// The value of the table, and of each variant.
+    pub(super) fn wanted(&self) -> Vec<Job> {
+        let variants = Rule::VARIANTS
+            .iter()
+            .flat_map(|&rule| rule.choices().iter().filter_map(move |value| self.variant(rule, value)));
+        self.table().map(|table| table.rules).into_iter().chain(variants).map(Job::RoundValue).collect()
     }
 
     /// Sets an option. The cut follows the number of decks, as it does in a link.

@@ -1,6 +1,7 @@
 //! What `update` asks the browser to do.
 
 use super::Msg;
+use crate::jobs::Job;
 
 /// A request to the world outside the model. Answers come back as messages.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,6 +19,10 @@ pub enum Effect {
     SavePreferences(Vec<u8>),
     /// Send a message after this many milliseconds.
     After(u32, Msg),
+    /// Give the worker a job, starting it if need be.
+    Work(Job),
+    /// Stop the worker.
+    StopWorker,
     /// Make a sound.
     Sound(Sound),
     /// Put a link in the address bar, as a new step in the history.

@@ -17,6 +17,8 @@ pub enum Key {
 impl Key {
     /// Reads the whole table aloud.
     pub const READ_TABLE: char = 'T';
+    /// Asks for a hint: advice.
+    pub const HINT: char = 'A';
     /// Opens and closes the help.
     pub const HELP: char = '?';
 
@@ -53,8 +55,10 @@ impl Model {
 
     /// What a letter or digit does at the table.
     fn table_shortcut(&self, letter: char) -> Option<play::Msg> {
-        if letter == Key::READ_TABLE {
-            return Some(play::Msg::ReadTable);
+        match letter {
+            Key::READ_TABLE => return Some(play::Msg::ReadTable),
+            Key::HINT => return Some(play::Msg::Hint),
+            _ => {}
         }
         if let Some((_, &chip)) = ('1'..).zip(&CHIPS).find(|&(digit, _)| digit == letter) {
             return Some(play::Msg::Bet(play::BetEdit::Add(chip)));

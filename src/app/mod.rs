@@ -5,6 +5,10 @@
 //!                                  Model → components
 //! ```
 
+mod answers;
+pub mod calculator;
+pub mod chart;
+mod coach;
 mod custody;
 pub mod editor;
 mod effect;
@@ -19,6 +23,8 @@ pub mod settings;
 mod update;
 pub mod words;
 
+pub use answers::{Answer, Answers};
+pub use coach::{Coach, Coaching};
 pub use custody::{Custody, SaveFailure, StorageMsg, Stored};
 pub use effect::{Effect, Sound};
 pub use keys::Key;

@@ -1,11 +1,13 @@
 //! Everything that the page shows.
 
+use strum::VariantArray;
+
 use super::link::{Link, LinkError, Practice};
 use super::play::{self, Play};
 use super::save::Unreadable;
-use super::{Custody, Preferences, Speed, editor, settings, words};
+use super::{Answers, Custody, Preferences, Speed, calculator, chart, editor, settings, words};
 use crate::cards::Seed;
-use crate::game::Table;
+use crate::game::{Preset, Table};
 
 /// The screen in view, with whatever lasts only as long as it does.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +18,10 @@ pub enum Screen {
     Tables,
     /// The editor for one's own table.
     Editor(editor::Editor),
+    /// A strategy chart.
+    Chart(chart::ChartScreen),
+    /// The hand calculator.
+    Calculator(calculator::Calculator),
     /// The settings.
     Settings(settings::Settings),
     /// How to play at the current table.
@@ -49,6 +55,8 @@ pub struct Model {
     pub unreadable: Option<Unreadable>,
     /// Stored records that could not be opened, oldest first.
     pub set_aside: Vec<Vec<u8>>,
+    /// Figures from the worker.
+    pub answers: Answers,
     /// The source of every new game's seed.
     pub(super) entropy: Seed,
 }
@@ -68,6 +76,7 @@ impl Model {
             not_saving: false,
             unreadable: None,
             set_aside: Vec::new(),
+            answers: Answers::default(),
             entropy,
         }
     }
@@ -80,6 +89,11 @@ impl Model {
     /// The table being played, or else the one that a newcomer has chosen.
     pub fn table(&self) -> Table {
         self.play().map(|play| play.game().table()).or(self.offer.as_ref()).cloned().unwrap_or_default()
+    }
+
+    /// The presets, and then the player's own tables.
+    pub fn listed_tables(&self) -> impl Iterator<Item = Table> {
+        Preset::VARIANTS.iter().map(|&preset| preset.into()).chain(self.preferences.tables.iter().cloned())
     }
 
     /// The practice deal being played.
@@ -105,7 +119,7 @@ impl Model {
     /// Whether the screen's figures are not yet final, or the next input would not be accepted.
     pub fn is_busy(&self) -> bool {
         match self.screen {
-            _ if self.custody == Custody::Loading => true,
+            _ if self.custody == Custody::Loading || self.awaited_job().is_some() => true,
             Screen::Table if self.is_at_table() => self.play().is_some_and(Play::is_busy),
             Screen::Table => self.custody != Custody::Elsewhere,
             _ => false,

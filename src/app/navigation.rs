@@ -25,9 +25,14 @@ impl Model {
     /// Takes an offered table out of the address once it is answered, so a reload does not ask again.
     pub(super) fn drop_offer_from_link(&mut self, effects: &mut Vec<Effect>) {
         if let Ok(Link::Play(Some(_))) = self.hash.parse() {
-            self.hash = Link::Play(None).to_string();
-            effects.push(Effect::ReplaceLink(self.hash.clone()));
+            self.show_link(&Link::Play(None), effects);
         }
+    }
+
+    /// Makes the address describe the screen as it now is.
+    pub(super) fn show_link(&mut self, link: &Link, effects: &mut Vec<Effect>) {
+        self.hash = link.to_string();
+        effects.push(Effect::ReplaceLink(self.hash.clone()));
     }
 
     /// Prepares the screen that a link leads to.
@@ -48,6 +53,8 @@ impl Model {
             }
             Link::Tables => Screen::Tables,
             Link::Editor(table) => Screen::Editor(Editor::new(&table)),
+            Link::Chart(chart) => Screen::Chart(chart),
+            Link::Calculator(calculator) => Screen::Calculator(calculator),
             Link::Settings => Screen::Settings(Settings::default()),
             Link::Help => Screen::Help,
         })

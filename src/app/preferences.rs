@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::Coach;
 use crate::game::Table;
+use crate::strategy::Standard;
 
 /// How fast cards move.
 #[derive(
@@ -57,6 +59,10 @@ pub struct Preferences {
     pub four_colours: bool,
     /// Whether single keys make moves.
     pub shortcuts: bool,
+    /// How much the coach says.
+    pub coach: Coach,
+    /// What it holds the player to.
+    pub standard: Standard,
     /// Tables made in the editor.
     pub tables: Vec<Table>,
 }
@@ -74,6 +80,10 @@ pub enum Preference {
     FourColours(bool),
     /// Sets [`Preferences::shortcuts`].
     Shortcuts(bool),
+    /// Sets [`Preferences::coach`].
+    Coach(Coach),
+    /// Sets [`Preferences::standard`].
+    Standard(Standard),
     /// Keeps a table, in place of any with its name.
     KeepTable(Table),
     /// Forgets the table with this one's name.
@@ -89,6 +99,8 @@ impl Preferences {
             Preference::Speed(speed) => self.speed = speed,
             Preference::FourColours(on) => self.four_colours = on,
             Preference::Shortcuts(on) => self.shortcuts = on,
+            Preference::Coach(coach) => self.coach = coach,
+            Preference::Standard(standard) => self.standard = standard,
             Preference::KeepTable(table) => {
                 self.tables.retain(|kept| kept.title != table.title);
                 self.tables.push(table);
@@ -106,6 +118,8 @@ impl Default for Preferences {
             speed: Speed::Normal,
             four_colours: false,
             shortcuts: true,
+            coach: Coach::Off,
+            standard: Standard::Basic,
             tables: Vec::new(),
         }
     }

@@ -3,8 +3,12 @@
 use super::link::Link;
 use super::play::{self, Play};
 use super::save::Record;
-use super::{Custody, Effect, Key, Model, Preference, Screen, StorageMsg, editor, settings};
+use super::{
+    Answer, Custody, Effect, Key, Model, Preference, Screen, StorageMsg, calculator, editor, settings,
+};
+use crate::cards::Value;
 use crate::game::{Game, Table};
+use crate::strategy::Row;
 
 /// Everything that can happen to the app.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +31,16 @@ pub enum Msg {
     Sit(Table),
     /// A preference changed.
     Prefer(Preference),
+    /// The player chose something that leads to this link.
+    Go(Link),
+    /// The worker answered its job; `None` if it failed.
+    Answered(Option<Answer>),
+    /// The player wants another try with a worker that failed.
+    RetryWorker,
+    /// A cell of the chart was opened, or closed.
+    OpenCell(Option<(Row, Value)>),
+    /// Something happened in the calculator.
+    Calculator(calculator::Msg),
     /// Something happened in the table editor.
     Editor(editor::Msg),
     /// Something happened on the settings screen.
@@ -56,6 +70,7 @@ pub fn update(model: &mut Model, msg: Msg) -> Vec<Effect> {
     let mut effects = Vec::new();
     model.handle(msg, &mut effects);
     model.tend_table(&mut effects);
+    model.tend_worker(&mut effects);
     effects.retain(|effect| model.preferences.sound || !matches!(effect, Effect::Sound(_)));
     effects
 }
@@ -85,6 +100,15 @@ impl Model {
                 self.preferences.apply(change);
                 effects.push(Effect::SavePreferences(self.preferences.encode()));
             }
+            Msg::Go(link) => self.go(&link, effects),
+            Msg::Answered(answer) => self.take_answer(answer, effects),
+            Msg::RetryWorker => self.answers.failed = false,
+            Msg::OpenCell(cell) => {
+                if let Screen::Chart(chart) = &mut self.screen {
+                    chart.open = cell;
+                }
+            }
+            Msg::Calculator(msg) => self.calculate(msg, effects),
             Msg::Editor(msg) => self.edit_table(msg, effects),
             Msg::Settings(msg) => self.change_settings(msg, effects),
         }

@@ -2,6 +2,6 @@
 
 /// Mounts the app.
 fn main() {
-    #[cfg(target_arch = "wasm32")]
+    #[cfg(all(target_arch = "wasm32", feature = "page"))]
     game_of_21::root::mount();
 }

@@ -6,6 +6,7 @@ mod input;
 mod sound;
 mod storage;
 mod tabs;
+mod worker;
 
 use std::rc::Rc;
 
@@ -34,6 +35,8 @@ pub struct Browser {
     tabs: tabs::Tabs,
     /// The loudspeaker.
     speaker: sound::Speaker,
+    /// The worker, once it has been needed.
+    worker: Option<worker::Worker>,
     /// Listeners, which stop when dropped.
     _listeners: Vec<EventListener>,
 }
@@ -48,6 +51,7 @@ impl Browser {
             storage: Rc::default(),
             tabs: tabs::Tabs::new(send.clone()),
             speaker: sound::Speaker::default(),
+            worker: None,
             _listeners: listeners,
             send,
         }
@@ -72,6 +76,14 @@ impl Browser {
                 });
             }
             Effect::After(millis, msg) => drop(Timeout::new(millis, move || send.emit(msg)).forget()),
+            Effect::Work(job) => {
+                self.worker = self.worker.take().or_else(worker::Worker::start);
+                match &self.worker {
+                    Some(worker) => worker.ask(&job, send.reform(Msg::Answered)),
+                    None => send.emit(Msg::Answered(None)),
+                }
+            }
+            Effect::StopWorker => self.worker = None,
             Effect::Sound(sound) => self.speaker.play(sound),
             Effect::PushLink(hash) => address::push(&hash),
             Effect::ReplaceLink(hash) => address::replace(&hash),

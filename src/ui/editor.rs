@@ -4,15 +4,18 @@ use strum::VariantArray;
 use yew::{Html, html};
 
 use super::Sender;
-use super::forms::{Field, choice};
-use super::widgets::{button, element, sheet, text};
+use super::forms::{Entry, Field, choice};
+use super::odds::edge;
+use super::widgets::{button, element, link, sheet, text};
 use crate::app::editor::{Editor, Msg};
-use crate::app::words;
-use crate::game::{Preset, Rule, RulesError};
+use crate::app::link::Link;
+use crate::app::{Answers, Model, words};
+use crate::game::{Preset, Rule};
 
 /// Every option with its explanation, and the ways to use the result.
-pub fn editor(state: &Editor, send: &Sender) -> Html {
-    let error = state.table().err();
+pub fn editor(model: &Model, state: &Editor, send: &Sender) -> Html {
+    let table = state.table().ok();
+    let chart = table.clone().map(|table| link("button quiet", "Chart", &Link::Chart(table.into())));
     let start = |&preset: &Preset| {
         (text("span", "", preset.name()), preset == state.preset, Msg::StartFrom(preset).into())
     };
@@ -20,7 +23,7 @@ pub fn editor(state: &Editor, send: &Sender) -> Html {
         label: "Table name",
         about: "To find it again among the tables.",
         value: &state.title,
-        numeric: false,
+        entry: Entry::Name,
         error: None,
         oninput: send.input(Msg::Title),
     };
@@ -41,15 +44,22 @@ pub fn editor(state: &Editor, send: &Sender) -> Html {
                     ),
                 ],
             ),
+            text(
+                "p",
+                "aside",
+                "Under each choice is what it would give you or cost you, as a share of each bet. Where hands can be split, these are estimates.",
+            ),
             element(
                 "section",
                 "panel",
-                Rule::VARIANTS.iter().map(|&rule| option(rule, state, error.as_ref(), send)),
+                Rule::VARIANTS.iter().map(|&rule| option(rule, state, &model.answers, send)),
             ),
             element(
                 "div",
                 "footer",
                 [
+                    edge(table.and_then(|table| model.answers.round_value(&table.rules))),
+                    chart.unwrap_or_default(),
                     html! { <p role="status">{state.status}</p> },
                     element(
                         "div",
@@ -67,20 +77,22 @@ pub fn editor(state: &Editor, send: &Sender) -> Html {
 }
 
 /// One option: a row of its values, or a field for a number.
-fn option(rule: Rule, state: &Editor, error: Option<&RulesError>, send: &Sender) -> Html {
+fn option(rule: Rule, state: &Editor, answers: &Answers, send: &Sender) -> Html {
     let (label, about, value) = (words::option_label(rule), words::option_about(rule), state.value(rule));
     if rule.choices().is_empty() {
-        let error = error.filter(|error| error.rule == rule).map(ToString::to_string);
+        let error = state.table().err().filter(|error| error.rule == rule).map(|error| error.to_string());
+        let entry = if rule == Rule::Max { Entry::Text } else { Entry::Number };
         let oninput = send.input(move |text| Msg::Set(rule, text));
-        return Field { label, about, value, numeric: rule != Rule::Max, error: error.as_deref(), oninput }
-            .view();
+        return Field { label, about, value, entry, error: error.as_deref(), oninput }.view();
     }
+    let now = state.table().ok().and_then(|table| answers.round_value(&table.rules));
     let segment = |&word: &&str| {
-        (
-            text("span", "", &words::value_label(rule, word)),
-            word == value,
-            Msg::Set(rule, word.to_owned()).into(),
-        )
+        let then = state.variant(rule, word).and_then(|rules| answers.round_value(&rules));
+        let gain =
+            now.zip(then).map(|(now, then)| format!("{}%", words::signed((then.play - now.play) * 100.0, 2)));
+        let content =
+            [text("span", "", &words::value_label(rule, word)), text("small", "", &gain.unwrap_or_default())];
+        (content.into_iter().collect(), word == value, Msg::Set(rule, word.to_owned()).into())
     };
     choice(label, about, rule.choices().iter().map(segment).collect(), send)
 }

@@ -1,10 +1,24 @@
 //! Labelled form controls.
 
-use yew::{Callback, Event, Html, InputEvent, html};
+use web_sys::HtmlSelectElement;
+use yew::{Callback, Event, Html, InputEvent, Properties, component, html, use_effect, use_node_ref};
 
 use super::Sender;
-use super::widgets::{element, text};
-use crate::app::{Msg, Preference, words};
+use super::widgets::{alert, element, link, text};
+use crate::app::link::Link;
+use crate::app::{Model, Msg, Preference, words};
+use crate::game::Table;
+
+/// What is typed in a field.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    /// A name, which is kept short.
+    Name,
+    /// A whole number, for which phones offer a keypad.
+    Number,
+    /// Any other text.
+    Text,
+}
 
 /// A labelled line of text to edit.
 pub struct Field<'a> {
@@ -14,8 +28,8 @@ pub struct Field<'a> {
     pub about: &'a str,
     /// The text in it.
     pub value: &'a str,
-    /// Whether phones should offer a numeric keypad.
-    pub numeric: bool,
+    /// What is typed in it.
+    pub entry: Entry,
     /// Why its text is refused.
     pub error: Option<&'a str>,
     /// Called on each edit.
@@ -38,14 +52,14 @@ impl Field<'_> {
                     type="text"
                     autocomplete="off"
                     spellcheck="false"
-                    maxlength={(!self.numeric).then(|| words::MAX_NAME.to_string())}
-                    inputmode={self.numeric.then_some("numeric")}
+                    maxlength={(self.entry == Entry::Name).then(|| words::MAX_NAME.to_string())}
+                    inputmode={(self.entry == Entry::Number).then_some("numeric")}
                     aria-describedby={about}
                     aria-invalid={self.error.map(|_| "true")}
                     value={self.value.to_owned()}
                     oninput={self.oninput}
                 />
-                {super::widgets::alert("error", self.error)}
+                {alert("error", self.error)}
             </div>
         }
     }
@@ -54,7 +68,7 @@ impl Field<'_> {
 /// The field for the player's name.
 pub fn name_field(name: &str, about: &str, send: &Sender) -> Html {
     let oninput = send.input(Preference::Name);
-    Field { label: "Your name", about, value: name, numeric: false, error: None, oninput }.view()
+    Field { label: "Your name", about, value: name, entry: Entry::Name, error: None, oninput }.view()
 }
 
 /// An on-off switch that sends `toggled` when flipped.
@@ -83,4 +97,58 @@ pub fn choice(label: &str, about: &str, options: Vec<(Html, bool, Msg)>, send: &
             {element("div", "segments", radios)}
         </div>
     }
+}
+
+/// What a [`Select`] shows.
+#[derive(PartialEq, Properties)]
+struct SelectProps {
+    /// Its name.
+    label: String,
+    /// The place of the chosen option.
+    chosen: i32,
+    /// Called when another is chosen.
+    onchange: Callback<Event>,
+    /// The options.
+    children: Html,
+}
+
+/// A `<select>` that follows the model, which the `selected` attribute stops doing once it is used.
+#[component]
+fn Select(props: &SelectProps) -> Html {
+    let (node, chosen) = (use_node_ref(), props.chosen);
+    let select = node.clone();
+    use_effect(move || {
+        select.cast::<HtmlSelectElement>().iter().for_each(|select| select.set_selected_index(chosen));
+    });
+    html! { <select ref={node} aria-label={props.label.clone()} onchange={&props.onchange}>{props.children.clone()}</select> }
+}
+
+/// A list to pick one from, given each entry's name, whether it is chosen, and its message.
+pub fn select(label: &str, entries: Vec<(String, bool, Msg)>, send: &Sender) -> Html {
+    let chosen = entries
+        .iter()
+        .position(|(_, chosen, _)| *chosen)
+        .and_then(|place| place.try_into().ok())
+        .unwrap_or(0);
+    let (options, msgs): (Vec<_>, Vec<_>) =
+        (entries.into_iter()).map(|(name, _, msg)| (text("option", "", &name), msg)).unzip();
+    html! { <Select label={label.to_owned()} {chosen} onchange={send.pick(msgs)}>{options}</Select> }
+}
+
+/// The table that a screen is about, with a way to the same screen for any other.
+pub fn table_chooser(model: &Model, current: &Table, to: &dyn Fn(Table) -> Link, send: &Sender) -> Html {
+    let mut tables: Vec<_> = model.listed_tables().collect();
+    if !tables.contains(current) {
+        tables.push(current.clone());
+    }
+    let entry = |table: Table| (table.name(), table == *current, Msg::Go(to(table)));
+    element(
+        "div",
+        "chooser",
+        [
+            select("Table", tables.into_iter().map(entry).collect(), send),
+            link("button quiet", "Change rules", &Link::Editor(current.clone())),
+            text("small", "", &words::summary(&current.rules)),
+        ],
+    )
 }

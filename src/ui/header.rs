@@ -50,7 +50,12 @@ fn bankroll(model: &Model) -> Html {
 
 /// The other screens, and what can be done to the game between rounds.
 fn menu(model: &Model, send: &Sender) -> Html {
-    let mut items = vec![link("", "Tables", &Link::Tables), link("", "Settings", &Link::Settings)];
+    let mut items = vec![
+        link("", "Tables", &Link::Tables),
+        link("", "Strategy chart", &Link::Chart(model.table().into())),
+        link("", "Odds calculator", &Link::Calculator(model.table().into())),
+        link("", "Settings", &Link::Settings),
+    ];
     if model.play().is_some() {
         items.push(html! { <hr /> });
         items.push(button("", "Shuffle a fresh deck", send.click(Msg::AtTable(play::Msg::NewDeck))));

@@ -37,6 +37,7 @@ fn keys(rules: &Rules) -> Html {
     let others = [
         ("Enter".to_owned(), "Deal"),
         ("1–5".to_owned(), "Chips"),
+        (Key::HINT.to_string(), "Hint"),
         (Key::READ_TABLE.to_string(), "Read the table aloud"),
         (Key::HELP.to_string(), "Help"),
     ];

@@ -3,7 +3,9 @@
 //! Parts with state or effects of their own are Yew components. The rest are plain functions,
 //! which cost the download far less.
 
+mod calculator;
 mod card;
+mod chart;
 mod chips;
 mod editor;
 mod forms;
@@ -11,6 +13,7 @@ mod header;
 mod help;
 mod notices;
 mod numbers;
+mod odds;
 mod page;
 mod sender;
 mod settings;

@@ -27,6 +27,11 @@ pub fn notices(model: &Model, send: &Sender) -> Html {
         let message = "This game is not being saved: the browser’s storage is blocked or full.";
         notices.push(element("div", "notice warning", [alert("", Some(message))]));
     }
+    if model.answers.failed {
+        let message = "The odds cannot be worked out, because their worker failed. You can still play.";
+        let retry = button("button small", "Try again", send.click(Msg::RetryWorker));
+        notices.push(element("div", "notice warning", [alert("", Some(message)), retry]));
+    }
     if model.is_at_table() && model.practice().is_none() {
         notices.extend(offer(model, send));
     }

@@ -6,7 +6,7 @@ use web_sys::HtmlElement;
 use yew::{Html, Properties, classes, component, html, use_effect_with, use_mut_ref};
 
 use super::widgets::{element, mark};
-use super::{Sender, editor, header, help, notices, settings, table, tables, welcome};
+use super::{Sender, calculator, chart, editor, header, help, notices, settings, table, tables, welcome};
 use crate::app::{Custody, Model, Screen};
 
 /// The whole page.
@@ -19,6 +19,10 @@ pub fn page(model: &Model, send: &Sender) -> Html {
         preferences.shortcuts.then_some("keys")
     );
     let (count, speech) = model.play().map(|play| play.speech.clone()).unwrap_or_default();
+    let coach_says = model.coaching().map(|coaching| {
+        let sentences = [coaching.correction(), coaching.advice().map(|(_, why)| why)];
+        sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
+    });
     html! {
         <div {class} data-screen={name} style={format!("--pace:{}ms", model.speed().scale(220))}>
             {header::header(model, send)}
@@ -27,6 +31,7 @@ pub fn page(model: &Model, send: &Sender) -> Html {
                 <>{[html! { <div key={name} class="screen">{screen}</div> }].to_vec()}</>
             </main>
             <div class="unseen" role="status" aria-live="polite">{vec![html! { <p key={count}>{speech}</p> }]}</div>
+            <p class="unseen" aria-live="polite">{coach_says}</p>
             <Arrival {name} />
         </div>
     }
@@ -44,7 +49,9 @@ fn screen(model: &Model, send: &Sender) -> (&'static str, Html) {
         Screen::Table if model.custody == Custody::Elsewhere => ("In another tab", notices::elsewhere(send)),
         Screen::Table => loading(),
         Screen::Tables => ("Tables", tables::tables(model, send)),
-        Screen::Editor(state) => ("Your own table", editor::editor(state, send)),
+        Screen::Editor(state) => ("Your own table", editor::editor(model, state, send)),
+        Screen::Chart(state) => ("Strategy chart", chart::chart(model, state, send)),
+        Screen::Calculator(state) => ("Odds calculator", calculator::calculator(model, state, send)),
         Screen::Settings(state) => ("Settings", settings::settings(model, state, send)),
         Screen::Help => ("Help", help::help(model)),
         Screen::BadLink(error) => ("Broken link", notices::bad_link(error)),

@@ -1,6 +1,6 @@
 //! How elements send messages.
 
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::{Callback, Event, InputEvent, MouseEvent, SubmitEvent, TargetCast};
 
 use crate::app::Msg;
@@ -29,6 +29,17 @@ impl Sender {
     /// Sends `msg` when a checkbox or radio button changes.
     pub fn change(&self, msg: impl Into<Msg>) -> Callback<Event> {
         self.on(msg.into())
+    }
+
+    /// Sends the message of whichever option of a `<select>` is chosen.
+    pub fn pick(&self, msgs: Vec<Msg>) -> Callback<Event> {
+        let send = self.0.clone();
+        Callback::from(move |event: Event| {
+            let place = usize::try_from(event.target_unchecked_into::<HtmlSelectElement>().selected_index());
+            if let Some(msg) = place.ok().and_then(|place| msgs.get(place)) {
+                send.emit(msg.clone());
+            }
+        })
     }
 
     /// Sends `msg` in place of submitting a form.

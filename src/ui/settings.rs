@@ -4,17 +4,23 @@ use strum::VariantArray;
 use yew::{Html, html};
 
 use super::Sender;
-use super::forms::{Field, choice, name_field, switch};
+use super::forms::{Entry, Field, choice, name_field, switch};
 use super::widgets::{button, element, sheet, text};
 use crate::app::settings::{Msg, Settings};
-use crate::app::{Model, Preference, Preferences, Speed, StorageMsg};
+use crate::app::{Coach, Model, Preference, Preferences, Speed, StorageMsg};
+use crate::strategy::Standard;
 
 /// The preferences, starting afresh, and any saves that were kept aside.
 pub fn settings(model: &Model, state: &Settings, send: &Sender) -> Html {
     sheet(
         "settings",
         "Settings",
-        [preferences(&model.preferences, send), afresh(state, send), set_aside(model, send)],
+        [
+            preferences(&model.preferences, send),
+            coach(&model.preferences, send),
+            afresh(state, send),
+            set_aside(model, send),
+        ],
     )
 }
 
@@ -48,13 +54,36 @@ fn preferences(now: &Preferences, send: &Sender) -> Html {
     )
 }
 
+/// How much the coach says, and what it holds the player to.
+fn coach(now: &Preferences, send: &Sender) -> Html {
+    let mode = |(coach, name)| (text("span", "", name), coach == now.coach, Preference::Coach(coach).into());
+    let modes = [(Coach::Off, "Off"), (Coach::Mistakes, "Correct mistakes"), (Coach::Odds, "Show the odds")];
+    let level = |(standard, name)| {
+        (text("span", "", name), standard == now.standard, Preference::Standard(standard).into())
+    };
+    let levels = [(Standard::Basic, "Basic strategy"), (Standard::Perfect, "Perfect play")];
+    element(
+        "section",
+        "panel",
+        [
+            choice("Coach", "Hint is always there when you want it.", modes.map(mode).into(), send),
+            choice(
+                "Standard",
+                "Basic strategy is the chart. Perfect play knows every card seen.",
+                levels.map(level).into(),
+                send,
+            ),
+        ],
+    )
+}
+
 /// The form that replaces the bankroll.
 fn afresh(state: &Settings, send: &Sender) -> Html {
     let field = Field {
         label: "Fresh bankroll",
         about: "In dollars of play money. It replaces what you have.",
         value: &state.bankroll,
-        numeric: true,
+        entry: Entry::Number,
         error: state.error.as_deref(),
         oninput: send.input(Msg::Bankroll),
     };

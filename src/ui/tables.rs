@@ -1,9 +1,9 @@
 //! The choice of tables.
 
-use strum::VariantArray;
 use yew::{Html, html};
 
 use super::Sender;
+use super::odds::edge;
 use super::widgets::{button, element, link, sheet, text};
 use crate::app::link::Link;
 use crate::app::{Model, Msg, Preference, words};
@@ -11,8 +11,7 @@ use crate::game::{Preset, Table};
 
 /// The presets, the player's own tables, and the way to the editor.
 pub fn tables(model: &Model, send: &Sender) -> Html {
-    let presets = Preset::VARIANTS.iter().map(|&preset| card(model, &preset.into(), send));
-    let own = model.preferences.tables.iter().map(|table| card(model, table, send));
+    let cards = model.listed_tables().map(|table| card(model, &table, send));
     let make = element(
         "li",
         "panel table-card make",
@@ -27,7 +26,15 @@ pub fn tables(model: &Model, send: &Sender) -> Html {
         "Tables",
         [
             text("p", "lead", "Your bankroll goes with you. A new table brings a fresh deck."),
-            element("ul", "table-list", presets.chain(own).chain([make])),
+            element("ul", "table-list", cards.chain([make])),
+            text(
+                "p",
+                "aside",
+                &format!(
+                    "An edge is the average share of a bet lost with the best play, from a fresh deck. {}",
+                    words::ESTIMATE
+                ),
+            ),
         ],
     )
 }
@@ -54,6 +61,7 @@ fn card(model: &Model, table: &Table, send: &Sender) -> Html {
         if is_current { "panel table-card current" } else { "panel table-card" },
         [
             text("h2", "", &name),
+            edge(model.answers.round_value(&table.rules)),
             if is_own { Html::default() } else { text("p", "", words::pitch(table.preset)) },
             text("small", "", &words::summary(&table.rules)),
             element("div", "actions", [sit, edit].into_iter().chain(forget)),

@@ -4,7 +4,7 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.worker } } },
   { ...playwright.configs["flat/recommended"], files: ["**/*.spec.js"] },
   {
     files: ["**/*.spec.js"],

@@ -10,6 +10,8 @@ pub use practice::Practice;
 pub use query::{Query, QueryWriter};
 use thiserror::Error;
 
+use super::calculator::Calculator;
+use super::chart::ChartScreen;
 use crate::cards::CardError;
 use crate::game::{RulesError, Table};
 
@@ -31,6 +33,10 @@ pub enum Link {
     Tables,
     /// The editor, starting from this table.
     Editor(Table),
+    /// A strategy chart.
+    Chart(ChartScreen),
+    /// The hand calculator.
+    Calculator(Calculator),
     /// The settings.
     Settings,
     /// How to play.
@@ -92,6 +98,8 @@ impl FromStr for Link {
             "" | "play" => Self::Play(Some(query.table()?)),
             "tables" => Self::Tables,
             "editor" => Self::Editor(query.table()?),
+            "chart" => Self::Chart(ChartScreen::read(&mut query)?),
+            "odds" => Self::Calculator(Calculator::read(&mut query)?),
             "settings" => Self::Settings,
             "help" => Self::Help,
             other => return Err(LinkError::UnknownScreen(other.to_owned())),
@@ -110,6 +118,8 @@ impl fmt::Display for Link {
             Self::Practice(practice) => practice.write(to("play")),
             Self::Tables => to("tables"),
             Self::Editor(table) => to("editor").table(table),
+            Self::Chart(chart) => chart.write(to("chart")),
+            Self::Calculator(calculator) => calculator.write(to("odds")),
             Self::Settings => to("settings"),
             Self::Help => to("help"),
         };

@@ -1,7 +1,7 @@
 //! The link to a practice deal.
 
 use super::{LinkError, Query, QueryWriter};
-use crate::app::Speed;
+use crate::app::{Coach, Speed};
 use crate::cards::CardPattern;
 use crate::game::{Bets, Game, Money, Table};
 
@@ -20,6 +20,8 @@ pub struct Practice {
     pub name: Option<String>,
     /// A speed in place of the player's own.
     pub speed: Option<Speed>,
+    /// A coach in place of the player's own.
+    pub coach: Option<Coach>,
 }
 
 impl Practice {
@@ -46,6 +48,7 @@ impl Practice {
             name: query.text("name"),
             speed: query
                 .value("speed", |text| text.parse().or(Err("must be slow, normal, fast or instant")))?,
+            coach: query.value("coach", |text| text.parse().or(Err("must be off, mistakes or odds")))?,
         })
     }
 
@@ -53,11 +56,13 @@ impl Practice {
     pub(super) fn write(&self, link: QueryWriter) -> QueryWriter {
         let cards: Vec<_> = self.cards.iter().map(|card| card.code()).collect();
         let bets: Vec<_> = self.bets.0.iter().map(|bet| bet.decimal()).collect();
+        let word = str::to_ascii_lowercase;
         link.table(&self.table)
             .with("cards", &cards.join(","))
             .with("bankroll", &self.bankroll.decimal())
             .with("bets", &bets.join(","))
             .maybe("name", self.name.as_deref())
-            .maybe("speed", self.speed.map(|speed| <&str>::from(speed).to_ascii_lowercase()).as_deref())
+            .maybe("speed", self.speed.map(|speed| word(speed.into())).as_deref())
+            .maybe("coach", self.coach.map(|coach| word(coach.into())).as_deref())
     }
 }

@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use super::LinkError;
 use crate::app::words;
+use crate::cards::Counts;
 use crate::game::{Preset, Rule, Table};
 
 /// The options of a link that have not been read yet.
@@ -67,6 +68,20 @@ impl Query {
         Ok(Table { preset, rules: preset.rules().with(&changes)?, title })
     }
 
+    /// Takes `unseen`: ten counts, aces first. Left empty, it means a fresh deck.
+    pub fn unseen(&mut self) -> Result<Option<Counts>, LinkError> {
+        let read = |text: &str| {
+            let counts: Result<Vec<u16>, _> =
+                text.split([',', ' ']).filter(|word| !word.is_empty()).map(str::parse).collect();
+            match counts.map(<[u16; 10]>::try_from) {
+                Ok(Ok(counts)) => Ok(Some(Counts(counts))),
+                _ if text.is_empty() => Ok(None),
+                _ => Err("must be ten whole numbers, aces first"),
+            }
+        };
+        Ok(self.value("unseen", read)?.flatten())
+    }
+
     /// Fails if any option was not read.
     pub(super) fn finish(mut self) -> Result<(), LinkError> {
         self.0.pop().map_or(Ok(()), |(key, _)| Err(LinkError::UnknownOption(key)))
@@ -112,6 +127,14 @@ impl QueryWriter {
             }
         }
         self.maybe("title", table.title.as_deref())
+    }
+
+    /// Adds the unseen cards, if they are given.
+    pub fn unseen(self, unseen: Option<Counts>) -> Self {
+        self.maybe(
+            "unseen",
+            unseen.map(|counts| counts.0.map(|count| count.to_string()).join(",")).as_deref(),
+        )
     }
 
     /// The finished link.

@@ -6,11 +6,13 @@ mod stage;
 pub use bet_fields::{BetEdit, BetFields, CHIPS};
 use stage::Stage;
 
+use super::coach::MadeMove;
 use super::link::Practice;
 use super::save::Record;
 use super::{Effect, Sound, Speed, words};
 use crate::cards::{CardError, Seed};
 use crate::game::{Ending, Event, Game, Money, Move, Moves, Refusal, Scene, Table, View};
+use crate::odds::Position;
 
 /// What can happen at the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +23,8 @@ pub enum Msg {
     Proceed,
     /// A move.
     Move(Move),
+    /// Ask which move to make.
+    Hint,
     /// Shuffle a fresh deck.
     NewDeck,
     /// Go to another table.
@@ -61,6 +65,10 @@ pub struct Play {
     pub bets: BetFields,
     /// The line under the cards.
     pub note: Option<Note>,
+    /// Whether the player has asked for a hint on the decision at hand.
+    pub(super) wants_hint: bool,
+    /// The latest move, until anything else changes the game.
+    pub(super) last_move: Option<MadeMove>,
     /// The latest sentence for a screen reader, numbered so that a repeated one is read again.
     pub speech: (u32, String),
 }
@@ -82,6 +90,8 @@ impl Play {
             stage,
             bets,
             note: Some(Note::Greeting),
+            wants_hint: false,
+            last_move: None,
             speech: (0, String::new()),
         };
         play.fit_bets();
@@ -121,6 +131,11 @@ impl Play {
         !round.hands.is_empty() && round.net.is_none()
     }
 
+    /// The decision on screen, as the odds see it.
+    pub fn position(&self) -> Option<Position> {
+        Position::at_table(self.game.rules(), self.view()).ok().filter(|_| !self.is_busy())
+    }
+
     /// Why the game is over, once the player has seen it end.
     pub fn ending(&self) -> Option<Ending> {
         self.game.ending().filter(|_| !self.is_busy())
@@ -138,7 +153,8 @@ impl Play {
             // No move is ever made on a card that has not been seen.
             _ if self.is_busy() => return self.skip_ahead(),
             Msg::Proceed => return self.proceed(speed, effects),
-            Msg::Move(choice) => self.game.play(choice),
+            Msg::Hint => return self.wants_hint = self.game.is_in_round(),
+            Msg::Move(choice) => return self.make_move(choice, speed, effects),
             Msg::Quit => self.game.quit().map(no_scenes),
             Msg::NewDeck => self.game.new_deck().map(|()| self.shuffle_scene()),
             Msg::ChangeTable(table) => self.game.change_table(table).map(no_scenes),
@@ -149,6 +165,18 @@ impl Play {
         };
         match changed {
             Ok(scenes) => self.present(scenes, speed, effects),
+            Err(refusal) => self.refuse(refusal.to_string()),
+        }
+    }
+
+    /// Makes a move, and remembers it for the coach.
+    fn make_move(&mut self, choice: Move, speed: Speed, effects: &mut Vec<Effect>) {
+        let before = self.position().zip(self.view().round.active_hand().map(|hand| hand.stake));
+        match self.game.play(choice) {
+            Ok(scenes) => {
+                self.present(scenes, speed, effects);
+                self.last_move = before.map(|(position, stake)| MadeMove { position, choice, stake });
+            }
             Err(refusal) => self.refuse(refusal.to_string()),
         }
     }
@@ -197,6 +225,7 @@ impl Play {
     /// Saves a change, and shows it once the save has ended.
     fn present(&mut self, scenes: Vec<Scene>, speed: Speed, effects: &mut Vec<Effect>) {
         self.note = (scenes.is_empty() && self.game.ending().is_none()).then_some(Note::Greeting);
+        (self.wants_hint, self.last_move) = (false, None);
         self.stage.hold(scenes);
         if self.is_saved {
             effects.push(Effect::SaveGame(self.game.encode()));

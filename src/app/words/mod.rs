@@ -1,11 +1,15 @@
 //! The sentences that the screen shows and a screen reader speaks.
 
+mod coach;
+mod figures;
 mod names;
 mod options;
 mod result;
 mod rules;
 mod speech;
 
+pub use coach::{ESTIMATE, advice, correction, edge};
+pub use figures::{cents, decimal, marked, percent, signed, times};
 pub use names::{MAX_NAME, capitalised, count, dealer, move_name, table_name, table_title};
 pub use options::{option_about, option_label, value_label};
 pub use result::{Headline, ending, hand_result, reason};

@@ -2,25 +2,31 @@
 
 use yew::{Html, Properties, classes, component, html};
 
+use crate::app::chart::ChartScreen;
+use crate::app::link::Link;
 use crate::app::words;
-use crate::game::{DeckView, Rules};
+use crate::game::{DeckView, Rules, Table};
 use crate::ui::card::back;
-use crate::ui::widgets::{element, figure, text};
+use crate::ui::odds::unseen;
+use crate::ui::widgets::{element, figure, link, text};
 
 /// What a [`DeckCounter`] shows.
 #[derive(PartialEq, Properties)]
 pub struct DeckProps {
     /// The deck.
     pub deck: DeckView,
-    /// The rules, for its size and the cut.
-    pub rules: Rules,
+    /// The table, for its size and the cut.
+    pub table: Table,
+    /// Whether no round is in play, so that the unseen cards are those of the next deal.
+    pub between_rounds: bool,
     /// Whether it has just been shuffled.
     pub shuffled: bool,
 }
 
 /// A stack that thins, with the cut card in its edge and the number of cards and decks.
 #[component]
-pub fn DeckCounter(DeckProps { deck, rules, shuffled }: &DeckProps) -> Html {
+pub fn DeckCounter(DeckProps { deck, table, between_rounds, shuffled }: &DeckProps) -> Html {
+    let rules = &table.rules;
     let left = deck.left.to_string();
     let tenths = (deck.left * 10 + 26) / 52;
     let decks = match tenths % 10 {
@@ -28,14 +34,26 @@ pub fn DeckCounter(DeckProps { deck, rules, shuffled }: &DeckProps) -> Html {
         tenth => format!("{}.{tenth} decks", tenths / 10),
     };
     let cut = !rules.is_below_cut(deck.left);
+    let chart = (*between_rounds && cut).then(|| {
+        let chart = ChartScreen { unseen: Some(deck.unseen), ..table.clone().into() };
+        link("button small", "The chart and the edge for these cards", &Link::Chart(chart))
+    });
     html! {
-        <div class={classes!("deck", shuffled.then_some("shuffled"))} role="group" aria-label="Deck">
-            {pile(deck.left, rules, cut)}
-            {element("p", "", [
-                element("span", "", [figure("cards-left", left.clone(), &left), " left".into()]),
-                text("span", "", &decks),
-                text("span", "cut-at", &format!("cut at {}", rules.cut)),
-            ])}
+        <div class={classes!("deck", shuffled.then_some("shuffled"))}>
+            <button type="button" popovertarget="unseen-cards">
+                {text("span", "unseen", "Unseen cards: ")}
+                {pile(deck.left, rules, cut)}
+                {element("span", "", [
+                    element("span", "", [figure("cards-left", left.clone(), &left), " left ".into()]),
+                    text("span", "", &decks),
+                    text("span", "cut-at", &format!(" cut at {}", rules.cut)),
+                ])}
+            </button>
+            <div id="unseen-cards" class="panel deck-panel" popover="auto">
+                {text("h2", "", &words::count(deck.unseen.size().into(), "unseen card"))}
+                {unseen(&deck.unseen, rules.decks)}
+                {chart.unwrap_or_else(|| text("small", "", "A face-down card counts as unseen."))}
+            </div>
         </div>
     }
 }
@@ -50,8 +68,8 @@ pub fn tray(discards: usize, rules: &Rules) -> Html {
 fn pile(cards: usize, rules: &Rules, with_cut_card: bool) -> Html {
     let style = format!("--pile:{cards};--whole:{};--cut:{}", rules.deck_size(), rules.cut);
     html! {
-        <div class={classes!("pile", (cards == 0).then_some("empty"), with_cut_card.then_some("cut"))} {style}>
+        <span class={classes!("pile", (cards == 0).then_some("empty"), with_cut_card.then_some("cut"))} {style}>
             {back()}
-        </div>
+        </span>
     }
 }

@@ -13,25 +13,45 @@ use crate::ui::card::Entrance;
 use crate::ui::chips::stack;
 use crate::ui::widgets::{alert, element, figure, text};
 
+/// What the coach has to say.
+pub struct CoachLines {
+    /// On the decision at hand; it takes the place of the printed rules.
+    pub advice: Option<String>,
+    /// On the move just made; it stands under the cards.
+    pub correction: Option<String>,
+}
+
 /// Everything on the felt.
-pub fn felt(play: &Play, name: &str) -> Html {
+pub fn felt(play: &Play, name: &str, coach: &CoachLines) -> Html {
     let (table, view) = (play.game().table(), play.view());
     let middle = match view.round.net {
         Some(_) => html! { <RoundResult table={table.clone()} round={view.round.clone()} /> },
-        None => print(table),
+        None => coach.advice.as_deref().map_or_else(|| print(table), |advice| coach_line("advice", advice)),
     };
     element(
         "div",
         "felt",
         [
             tray(view.deck.discards, &table.rules),
-            html! { <DeckCounter deck={view.deck} rules={table.rules} shuffled={play.event() == Some(Event::Shuffled)} /> },
+            html! { <DeckCounter deck={view.deck} table={table.clone()} between_rounds={!play.shows_live_round()} shuffled={play.event() == Some(Event::Shuffled)} /> },
             row("hands dealer", &[view.round.dealer.len()], [dealer(play)]),
             element("div", "middle", [middle]),
             player(play, name),
-            element("div", "note", [note(play, name)]),
+            element(
+                "div",
+                "note",
+                [note(play, name)]
+                    .into_iter()
+                    .chain(coach.correction.as_deref().map(|line| coach_line("correction", line))),
+            ),
         ],
     )
+}
+
+/// Something that the coach says, with its first sentence in bold.
+fn coach_line(class: &'static str, line: &str) -> Html {
+    let (lead, rest) = line.split_at(line.find(". ").map_or(line.len(), |stop| stop + 1));
+    element("p", class, [text("b", "", lead), rest.into()])
 }
 
 /// The rules that are printed on the felt.

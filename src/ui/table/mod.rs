@@ -21,11 +21,17 @@ use crate::app::play::{Note, Play};
 /// The whole table.
 pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
     let (table, view, name) = (play.game().table(), play.view(), model.player_name());
-    let send = send.clone();
+    let (send, coaching) = (send.clone(), model.coaching());
+    let (advised, advice) = coaching.and_then(|coaching| coaching.advice()).unzip();
+    let says = felt::CoachLines { advice, correction: coaching.and_then(|coaching| coaching.correction()) };
     let (mode, controls) = match play.ending() {
         Some(ending) => ("over", summary::summary(play, ending, &name, &send)),
         None if play.shows_live_round() => {
-            ("moves", html! { <MoveButtons rules={table.rules} round={view.round.clone()} {send} /> })
+            let odds = coaching.and_then(|coaching| coaching.odds()).cloned();
+            (
+                "moves",
+                html! { <MoveButtons rules={table.rules} round={view.round.clone()} {odds} {advised} {send} /> },
+            )
         }
         None => {
             let refused = matches!(play.note, Some(Note::Refusal(_)));
@@ -38,7 +44,7 @@ pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
     html! {
         <div class="table">
             <h1 class="unseen" tabindex="-1">{table.name()}</h1>
-            {felt::felt(play, &name)}
+            {felt::felt(play, &name, &says)}
             <section class="dock" data-mode={mode} aria-label="Controls">{controls}</section>
             <KeepFocus {mode} turn={view.round.turn.map(|turn| (turn.hand, turn.insurance))} />
         </div>

@@ -1,0 +1,18 @@
+// Runs the worker's wasm. Each job's bytes get [reply bytes, milliseconds taken], or null on failure.
+/* global wasm_bindgen */
+
+// The query names the page's release, so that no cached file of another release is used.
+importScripts(`worker.js${location.search}`);
+const ready = wasm_bindgen({ module_or_path: `worker_bg.wasm${location.search}` });
+
+onmessage = async ({ data }) => {
+  try {
+    await ready;
+    const start = performance.now();
+    const reply = wasm_bindgen.answer(data);
+    postMessage([reply, performance.now() - start], [reply.buffer]);
+  } catch (error) {
+    console.error(error);
+    postMessage(null);
+  }
+};

@@ -1,0 +1,42 @@
+//! The strategy chart's screen.
+
+use super::link::{LinkError, Query, QueryWriter};
+use crate::cards::{Counts, Value};
+use crate::game::Table;
+use crate::jobs::Job;
+use crate::strategy::Row;
+
+/// Which chart is shown, and which of its cells is open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ChartScreen {
+    /// The table.
+    pub table: Table,
+    /// The deck before the deal, if it is not a fresh one.
+    pub unseen: Option<Counts>,
+    /// The cell whose values are shown.
+    pub open: Option<(Row, Value)>,
+}
+
+impl From<Table> for ChartScreen {
+    fn from(table: Table) -> Self {
+        Self { table, unseen: None, open: None }
+    }
+}
+
+impl ChartScreen {
+    /// Takes a chart's options from a link.
+    pub(super) fn read(query: &mut Query) -> Result<Self, LinkError> {
+        Ok(Self { unseen: query.unseen()?, ..query.table()?.into() })
+    }
+
+    /// Adds its options to a link.
+    pub(super) fn write(&self, link: QueryWriter) -> QueryWriter {
+        link.table(&self.table).unseen(self.unseen)
+    }
+
+    /// The analysis that it shows.
+    pub fn job(&self) -> Job {
+        let rules = self.table.rules;
+        self.unseen.map_or_else(|| Job::basic_strategy(&rules), |unseen| Job::Analysis(rules, unseen))
+    }
+}

@@ -1,0 +1,50 @@
+//! Fractions in words. They are rounded to integers first, since float printing is a large download.
+
+use crate::game::Money;
+use crate::odds::Precision;
+
+/// The nearest whole number.
+#[expect(clippy::cast_possible_truncation, reason = "the cast saturates")]
+fn rounded(number: f64) -> i64 {
+    number.round() as i64
+}
+
+/// A number to so many decimal places, with a true minus sign, and never `−0`.
+pub fn decimal(number: f64, places: u8) -> String {
+    let scale = 10_u32.pow(places.into());
+    let units = rounded(number * f64::from(scale));
+    let (whole, part) = (units.unsigned_abs() / u64::from(scale), units.unsigned_abs() % u64::from(scale));
+    let sign = if units < 0 { "−" } else { "" };
+    match usize::from(places) {
+        0 => format!("{sign}{whole}"),
+        places => format!("{sign}{whole}.{part:0places$}"),
+    }
+}
+
+/// [`decimal`], with `+` before a gain.
+pub fn signed(number: f64, places: u8) -> String {
+    let shown = decimal(number, places);
+    let is_gain = number > 0.0 && shown != decimal(0.0, places);
+    if is_gain { format!("+{shown}") } else { shown }
+}
+
+/// A chance or a share: `12.3%`.
+pub fn percent(fraction: f64, places: u8) -> String {
+    format!("{}%", decimal(fraction * 100.0, places))
+}
+
+/// A value for each dollar staked: `−53.6¢`.
+pub fn cents(value: f64) -> String {
+    format!("{}¢", signed(value * 100.0, 1))
+}
+
+/// So many times an amount, to the cent.
+#[expect(clippy::cast_precision_loss, reason = "no stake is near 2^53 cents")]
+pub fn times(amount: Money, factor: f64) -> Money {
+    Money::from_cents(rounded(amount.cents() as f64 * factor))
+}
+
+/// A figure, marked if it is an estimate.
+pub fn marked(shown: &str, precision: Precision) -> String {
+    format!("{}{shown}", if precision.is_estimate() { "≈" } else { "" })
+}

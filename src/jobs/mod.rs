@@ -1,0 +1,65 @@
+//! What the page asks of a worker, and the replies. Both cross as postcard bytes.
+
+use serde::{Deserialize, Serialize};
+
+use crate::cards::Counts;
+use crate::game::Rules;
+use crate::odds::{self, Odds, OddsError, Position, RoundValue};
+use crate::strategy::Analysis;
+
+/// A piece of heavy work. It holds all that its answer depends on, so it is also that answer's key.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Job {
+    /// The odds of one decision.
+    Odds(Position),
+    /// The chart and the value of a round, for a deck.
+    Analysis(Rules, Counts),
+    /// The value of a round from a fresh deck.
+    RoundValue(Rules),
+}
+
+/// What a [`Job`] came to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reply {
+    /// The answer to [`Job::Odds`].
+    Odds(Odds),
+    /// The answer to [`Job::Analysis`].
+    Analysis(Result<Analysis, OddsError>),
+    /// The answer to [`Job::RoundValue`].
+    RoundValue(Result<RoundValue, OddsError>),
+}
+
+impl Job {
+    /// The analysis of a fresh deck, whose chart is the table's basic strategy.
+    pub fn basic_strategy(rules: &Rules) -> Self {
+        Self::Analysis(*rules, Counts::full(rules.decks))
+    }
+
+    /// Does the work. The page never calls this, and so does not carry the engine.
+    pub fn run(&self) -> Reply {
+        match self {
+            Self::Odds(position) => Reply::Odds(odds::evaluate(position)),
+            Self::Analysis(rules, deck) => Reply::Analysis(Analysis::of(rules, deck)),
+            Self::RoundValue(rules) => {
+                Reply::RoundValue(odds::round_value(rules, &Counts::full(rules.decks)))
+            }
+        }
+    }
+
+    /// The bytes to send to a worker.
+    pub fn encode(&self) -> Vec<u8> {
+        postcard::to_allocvec(self).unwrap_or_default()
+    }
+}
+
+impl Reply {
+    /// Reads a worker's bytes.
+    pub fn decode(bytes: &[u8]) -> Option<Self> {
+        postcard::from_bytes(bytes).ok()
+    }
+}
+
+/// A worker's whole task: from a job's bytes to its reply's, or `None` if they are not a job.
+pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
+    postcard::to_allocvec(&postcard::from_bytes::<Job>(request).ok()?.run()).ok()
+}

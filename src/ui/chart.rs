@@ -1,0 +1,168 @@
+//! The strategy chart.
+
+use std::mem::discriminant;
+
+use yew::{Html, html};
+
+use super::Sender;
+use super::forms::table_chooser;
+use super::numbers::exact;
+use super::odds::{bar_row, unseen, value_bar};
+use super::widgets::{alert, button, element, figure, sheet, text};
+use crate::app::chart::ChartScreen;
+use crate::app::link::Link;
+use crate::app::{Answer, Model, Msg, words};
+use crate::cards::Value;
+use crate::game::{Move, Rules};
+use crate::jobs::Reply;
+use crate::odds::Precision;
+use crate::strategy::{Analysis, Chart, Row};
+
+/// What each code in a cell means, with the move that a table must have for it to arise.
+const LEGEND: [(Move, &str, &str); 7] = [
+    (Move::Hit, "H", "Hit"),
+    (Move::Stand, "S", "Stand"),
+    (Move::Double, "Dh", "Double, else hit"),
+    (Move::Double, "Ds", "Double, else stand"),
+    (Move::Split, "P", "Split"),
+    (Move::Surrender, "Rh", "Surrender, else hit"),
+    (Move::Surrender, "Rs, Rp", "else stand, else split"),
+];
+
+/// The chart and the edge for a table and a deck.
+pub fn chart(model: &Model, state: &ChartScreen, send: &Sender) -> Html {
+    let mut parts = vec![table_chooser(model, &state.table, &|table| Link::Chart(table.into()), send)];
+    if let Some(counts) = &state.unseen {
+        parts.push(element(
+            "section",
+            "panel",
+            [text("h2", "", "For these cards left"), unseen(counts, state.table.rules.decks)],
+        ));
+    }
+    match model.answers.get(&state.job()) {
+        Some(Answer { reply: Reply::Analysis(Ok(analysis)), millis }) => {
+            parts.extend(results(analysis, *millis, state, send));
+        }
+        Some(Answer { reply: Reply::Analysis(Err(error)), .. }) => {
+            parts.push(alert("error", Some(&error.to_string())));
+        }
+        _ if model.answers.failed => {}
+        _ => parts.push(text("p", "aside", "Working it out…")),
+    }
+    sheet("chart", "Strategy chart", parts)
+}
+
+/// The edge, the grids, the legend, and the open cell.
+fn results(analysis: &Analysis, millis: f64, state: &ChartScreen, send: &Sender) -> [Html; 5] {
+    let (rules, Analysis { chart, round }) = (&state.table.rules, analysis);
+    let (whose, size) = words::edge(round);
+    let insurance = match chart.insurance() > 0.0 {
+        _ if !rules.insurance => "",
+        true => " With these cards, take insurance.",
+        false => " Decline insurance.",
+    };
+    let cell = |row, up| {
+        let cell = chart.cell(row, up);
+        html! {
+            <button
+                type="button"
+                data-move={cell.best.key()}
+                aria-label={format!("{row} against {up}: {}", words::move_name(cell.best))}
+                aria-expanded={(state.open == Some((row, up))).to_string()}
+                onclick={send.click(Msg::OpenCell(Some((row, up))))}
+            >
+                {cell.code()}
+            </button>
+        }
+    };
+    let key = |(choice, code, meaning): (Move, &str, &str)| html! { <li><b data-move={choice.key()}>{code}</b>{meaning}</li> };
+    [
+        element(
+            "p",
+            "edge",
+            [
+                whose.into(),
+                " ".into(),
+                figure("round-ev", exact(round.play), &size),
+                " with the best play.".into(),
+                insurance.into(),
+            ],
+        ),
+        grids(rules, &cell),
+        element(
+            "ul",
+            "legend",
+            LEGEND.into_iter().filter(|(choice, ..)| rules.ever_allows(*choice)).map(key),
+        ),
+        element(
+            "p",
+            "aside",
+            [
+                "Worked out for these rules in ".into(),
+                figure("analysis-ms", exact(millis), &words::decimal(millis, 0)),
+                " ms. ".into(),
+                (if round.precision.is_estimate() { words::ESTIMATE } else { "" }).into(),
+            ],
+        ),
+        state.open.map(|(row, up)| open_cell(chart, row, up, send)).unwrap_or_default(),
+    ]
+}
+
+/// Hard totals, soft totals and pairs against each up card, with `cell` in every square.
+pub fn grids(rules: &Rules, cell: &dyn Fn(Row, Value) -> Html) -> Html {
+    let ups = || Value::ALL.into_iter().cycle().skip(1).take(Value::ALL.len());
+    let grid = |(name, kind): (&str, Row)| {
+        let heads = ups().map(|up| html! { <th scope="col">{up.to_string()}</th> });
+        let line = |row: Row| {
+            let label = html! { <th scope="row">{row.to_string().replace("soft ", "")}</th> };
+            element(
+                "tr",
+                "",
+                std::iter::once(label).chain(ups().map(|up| element("td", "", [cell(row, up)]))),
+            )
+        };
+        element(
+            "table",
+            "grid",
+            [
+                element("caption", "", [name.into(), text("small", "", "against the dealer’s card")]),
+                element("thead", "", [element("tr", "", std::iter::once(text("td", "", "")).chain(heads))]),
+                element(
+                    "tbody",
+                    "",
+                    Row::all().filter(|row| discriminant(row) == discriminant(&kind)).map(line),
+                ),
+            ],
+        )
+    };
+    let kinds =
+        [("Hard totals", Row::Hard(0)), ("Soft totals", Row::Soft(0)), ("Pairs", Row::Pair(Value::Ace))];
+    // Where nothing is split, a pair is only a total.
+    element(
+        "div",
+        "grids",
+        kinds.into_iter().take(if rules.ever_allows(Move::Split) { 3 } else { 2 }).map(grid),
+    )
+}
+
+/// The value of each move in one cell.
+fn open_cell(chart: &Chart, row: Row, up: Value, send: &Sender) -> Html {
+    let cell = chart.cell(row, up);
+    let line = |(choice, value): (Move, f64)| {
+        let precision = if choice == Move::Split { Precision::SplitsAssumed } else { Precision::Exact };
+        let shown = text("b", "figure", &words::marked(&words::cents(value), precision));
+        bar_row(choice == cell.best, words::move_name(choice), value_bar(value, 2.0), shown, "")
+    };
+    let about = match cell.values.best() {
+        Some(_) => "The average win for each $1, over the two-card hands of this row.",
+        None => "No two of the cards left make this hand.",
+    };
+    html! {
+        <section class="panel cell-values" role="status">
+            {text("h2", "", &words::capitalised(&format!("{row} against {up}")))}
+            {button("button small", "Close", send.click(Msg::OpenCell(None)))}
+            {element("ul", "bars", cell.values.iter().map(line))}
+            {text("small", "", about)}
+        </section>
+    }
+}
