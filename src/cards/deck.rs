@@ -118,6 +118,11 @@ impl Deck {
         &self.order[..self.discarded]
     }
 
+    /// The seed that fixes how the discards would be shuffled.
+    pub fn discard_seed(&self) -> Seed {
+        self.discard_seed
+    }
+
     /// Whether it holds exactly the cards of this many decks. A deck read from storage may not.
     pub fn is_whole(&self, decks: u8) -> bool {
         let copies = |card| self.order.iter().filter(|&&held| held == card).count();

@@ -14,11 +14,12 @@ use crate::odds::{Chances, DealerTotals, MoveOdds, Odds, Position};
 
 /// The cards to enter, and their odds.
 pub fn calculator(model: &Model, state: &Calculator, send: &Sender) -> Html {
-    let results = match state.position() {
+    let position = state.position();
+    let results = match &position {
         Err(error) => vec![alert("panel error", Some(&error.to_string()))],
-        Ok(position) => match model.answers.odds(&position) {
+        Ok(position) => match model.answers.odds(position) {
             Some(odds) => {
-                vec![moves(&position, odds), dealer(&position, &odds.dealer), cards_left(&position)]
+                vec![moves(position, odds), dealer(position, &odds.dealer)]
             }
             None => Vec::new(),
         },
@@ -42,6 +43,7 @@ pub fn calculator(model: &Model, state: &Calculator, send: &Sender) -> Html {
                         Pile::ALL.map(|which| pile(which, state, send)).into_iter().chain(fresh),
                     ),
                     element("div", "results", results),
+                    position.as_ref().map(cards_left).unwrap_or_default(),
                 ],
             ),
         ],

@@ -148,10 +148,11 @@ pub fn grids(rules: &Rules, cell: &dyn Fn(Row, Value) -> Html) -> Html {
 /// The value of each move in one cell.
 fn open_cell(chart: &Chart, row: Row, up: Value, send: &Sender) -> Html {
     let cell = chart.cell(row, up);
+    let scale = cell.values.iter().fold(1.0, |scale: f64, (_, value)| scale.max(value.abs()));
     let line = |(choice, value): (Move, f64)| {
         let precision = if choice == Move::Split { Precision::SplitsAssumed } else { Precision::Exact };
         let shown = text("b", "figure", &words::marked(&words::cents(value), precision));
-        bar_row(choice == cell.best, words::move_name(choice), value_bar(value, 2.0), shown, "")
+        bar_row(choice == cell.best, words::move_name(choice), value_bar(value, scale), shown, "")
     };
     let about = match cell.values.best() {
         Some(_) => "The average win for each $1, over the two-card hands of this row.",

@@ -4,7 +4,7 @@ use strum::VariantArray;
 use yew::{Html, html};
 
 use super::Sender;
-use super::forms::{Entry, Field, choice};
+use super::forms::{Entry, Field, choice, select_row};
 use super::odds::edge;
 use super::widgets::{button, element, link, sheet, text};
 use crate::app::editor::{Editor, Msg};
@@ -16,9 +16,8 @@ use crate::game::{Preset, Rule};
 pub fn editor(model: &Model, state: &Editor, send: &Sender) -> Html {
     let table = state.table().ok();
     let chart = table.clone().map(|table| link("button quiet", "Chart", &Link::Chart(table.into())));
-    let start = |&preset: &Preset| {
-        (text("span", "", preset.name()), preset == state.preset, Msg::StartFrom(preset).into())
-    };
+    let start =
+        |&preset: &Preset| (preset.name().to_owned(), preset == state.preset, Msg::StartFrom(preset).into());
     let title = Field {
         label: "Table name",
         about: "To find it again among the tables.",
@@ -36,7 +35,7 @@ pub fn editor(model: &Model, state: &Editor, send: &Sender) -> Html {
                 "panel",
                 [
                     title.view(),
-                    choice(
+                    select_row(
                         "Start from",
                         "Sets every option below.",
                         Preset::VARIANTS.iter().map(start).collect(),

@@ -65,6 +65,11 @@ impl Field<'_> {
     }
 }
 
+/// A control's name, over a line about it.
+pub fn heading(label: &str, about: &str) -> Html {
+    element("span", "", [text("b", "", label), text("small", "", about)])
+}
+
 /// The field for the player's name.
 pub fn name_field(name: &str, about: &str, send: &Sender) -> Html {
     let oninput = send.input(Preference::Name);
@@ -75,11 +80,7 @@ pub fn name_field(name: &str, about: &str, send: &Sender) -> Html {
 pub fn switch(label: &str, about: &str, on: bool, toggled: Msg, send: &Sender) -> Html {
     let input =
         html! { <input type="checkbox" role="switch" checked={on} onchange={send.change(toggled)} /> };
-    element(
-        "label",
-        "row switch",
-        [element("span", "", [text("b", "", label), text("small", "", about)]), input],
-    )
+    element("label", "row switch", [heading(label, about), input])
 }
 
 /// One radio button of the group `name`, labelled by `content`.
@@ -93,7 +94,7 @@ pub fn choice(label: &str, about: &str, options: Vec<(Html, bool, Msg)>, send: &
         options.into_iter().map(|(content, checked, msg)| radio(label, checked, send.change(msg), content));
     html! {
         <div class="row" role="radiogroup" aria-label={label.to_owned()}>
-            {element("div", "", [text("b", "", label), text("small", "", about)])}
+            {heading(label, about)}
             {element("div", "segments", radios)}
         </div>
     }
@@ -133,6 +134,11 @@ pub fn select(label: &str, entries: Vec<(String, bool, Msg)>, send: &Sender) -> 
     let (options, msgs): (Vec<_>, Vec<_>) =
         (entries.into_iter()).map(|(name, _, msg)| (text("option", "", &name), msg)).unzip();
     html! { <Select label={label.to_owned()} {chosen} onchange={send.pick(msgs)}>{options}</Select> }
+}
+
+/// A [`select`] with its name and a line about it.
+pub fn select_row(label: &str, about: &str, entries: Vec<(String, bool, Msg)>, send: &Sender) -> Html {
+    element("div", "row", [heading(label, about), select(label, entries, send)])
 }
 
 /// The table that a screen is about, with a way to the same screen for any other.

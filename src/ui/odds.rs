@@ -31,7 +31,7 @@ pub fn bar(class: &'static str, from: f64, to: f64) -> Html {
 
 /// A bar that runs left or right from the middle, for a value from `-scale` to `scale`.
 pub fn value_bar(value: f64, scale: f64) -> Html {
-    bar(if value < 0.0 { "loss" } else { "gain" }, 0.5, 0.5 + value / scale / 2.0)
+    bar(if value < 0.0 { "centred loss" } else { "centred gain" }, 0.5, 0.5 + value / scale / 2.0)
 }
 
 /// One line of a list of bars: a name, a bar, a figure, and perhaps a remark.

@@ -4,8 +4,8 @@ use yew::{Html, html};
 
 use super::Sender;
 use super::card::{Entrance, PlayingCard};
-use super::forms::{name_field, radio};
-use super::widgets::{element, text};
+use super::forms::{heading, name_field, radio};
+use super::widgets::text;
 use crate::app::{Model, Msg, words};
 use crate::cards::{Card, Rank, Suit};
 use crate::game::{Preset, Table};
@@ -26,7 +26,7 @@ pub fn welcome(model: &Model, send: &Sender) -> Html {
             true => words::pitch(table.preset).to_owned(),
             false => words::summary(&table.rules),
         };
-        let content = element("span", "", [text("b", "", &table.name()), text("small", "", &about)]);
+        let content = heading(&table.name(), &about);
         radio("table", table == chosen, send.change(Msg::Offer(Some(table.clone()))), content)
     });
     let cards = [None, Some(Card::new(Rank::King, Suit::Hearts)), Some(Card::new(Rank::Ace, Suit::Spades))];

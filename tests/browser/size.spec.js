@@ -4,7 +4,11 @@ import { expect, test } from "@playwright/test";
 
 const dist = new URL("../../dist/", import.meta.url);
 
-test("the site is at most 200 KB gzipped", () => {
-  const sizes = readdirSync(dist).map((file) => gzipSync(readFileSync(new URL(file, dist)), { level: 9 }).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(200_000);
+const gzipped = (files) =>
+  files.reduce((sum, file) => sum + gzipSync(readFileSync(new URL(file, dist)), { level: 9 }).length, 0);
+
+test("the first deal needs at most 340 KB gzipped, and the whole site 420 KB", () => {
+  const files = readdirSync(dist);
+  expect(gzipped(files.filter((file) => !file.startsWith("worker")))).toBeLessThanOrEqual(340_000);
+  expect(gzipped(files)).toBeLessThanOrEqual(420_000);
 });

@@ -46,6 +46,7 @@ fn a_wrong_link_names_the_part_at_fault() {
         ("#/play?cards=A,Z", "“Z”"),
         ("#/play?bankroll=-5", "“bankroll” cannot be negative"),
         ("#/play?cards=A&spots=3", "“spots”"),
+        ("#/chart?unseen=4,4", "“unseen” must be ten"),
         ("#/play?cards=A&speed=warp", "“warp”"),
         (&format!("#/play?cards={}", "A,".repeat(20_000)), "longer than"),
     ] {

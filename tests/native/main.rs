@@ -3,6 +3,7 @@
 mod app;
 mod brute_force;
 mod cards;
+mod coach;
 mod game;
 mod layers;
 mod links;

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use game_of_21::app::play::{self, Play};
-use game_of_21::app::{Effect, Model, Msg, StorageMsg, Stored, update};
+use game_of_21::app::{Answer, Effect, Model, Msg, StorageMsg, Stored, update};
 use game_of_21::cards::Seed;
 use game_of_21::game::Preset;
+use game_of_21::jobs::{self, Reply};
 
 pub struct Tab {
     pub model: Model,
@@ -67,6 +68,10 @@ impl Tab {
                 self.send(StorageMsg::GameSaved(Ok(())));
             }
             Some(Effect::SavePreferences(bytes)) => self.stored.preferences = Some(bytes),
+            Some(Effect::Work(job)) => {
+                let reply = Reply::decode(&jobs::answer(&job.encode()).unwrap()).unwrap();
+                self.send(Msg::Answered(Some(Answer { reply, millis: 1.0 })));
+            }
             Some(Effect::After(_, msg)) => self.send(msg),
             _ => {}
         }

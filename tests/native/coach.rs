@@ -1,0 +1,96 @@
+//! The coach, and the page's use of the worker.
+
+use game_of_21::app::{Effect, Msg, Preference, Screen, Stored, play};
+use game_of_21::game::Move;
+use game_of_21::strategy::Standard;
+
+use crate::tab::Tab;
+
+/// Ten and two against a four on one deck: the chart stands on 12, but this 12 holds a ten.
+const CLOSE_CALL: &str = "table=single-deck&soft17=stand&cards=T,4,2,9,5,K";
+
+fn correction(options: &str, standard: Standard, choice: Move) -> Option<String> {
+    let mut tab = Tab::practice(&format!("coach=mistakes&{options}"));
+    tab.act(Preference::Standard(standard));
+    tab.deal();
+    tab.act(play::Msg::Move(choice));
+    tab.model.coaching().unwrap().correction()
+}
+
+#[test]
+fn a_correction_gives_the_better_move_the_cost_and_why() {
+    assert_eq!(
+        correction("cards=T,7,3,5,K", Standard::Basic, Move::Hit).unwrap(),
+        "Stand was better: hitting cost $1.38. One more card busts you 39% of the time: \
+         standing loses 14¢ per $1 on average; hitting loses 28¢."
+    );
+    assert_eq!(correction("cards=T,7,3,5,K", Standard::Basic, Move::Stand), None);
+}
+
+#[test]
+fn where_the_chart_and_the_cards_disagree_both_are_shown() {
+    let both = "The chart says Stand; the cards left say Hit.";
+    for choice in [Move::Hit, Move::Stand] {
+        assert_eq!(correction(CLOSE_CALL, Standard::Basic, choice).unwrap(), format!("No mistake. {both}"));
+    }
+    let strict = correction(CLOSE_CALL, Standard::Perfect, Move::Stand).unwrap();
+    assert!(strict.starts_with("Hit was better") && strict.ends_with(both), "{strict}");
+}
+
+#[test]
+fn with_the_coach_off_nothing_is_asked_of_the_worker_until_a_hint() {
+    let mut tab = Tab::practice("speed=instant&cards=T,7,3,5");
+    let works = |tab: &Tab| tab.pending.iter().any(|effect| matches!(effect, Effect::Work(_)));
+    tab.send(play::Msg::Proceed);
+    assert!(!works(&tab));
+    tab.send(play::Msg::Hint);
+    assert!(works(&tab) && tab.model.is_busy());
+    tab.settle();
+    assert_eq!(tab.model.coaching().unwrap().advice().unwrap().0, Move::Stand);
+}
+
+#[test]
+fn a_late_answer_is_not_shown_for_the_next_hand() {
+    let mut tab = Tab::practice("coach=odds&speed=instant&cards=2,7,3,5,K");
+    tab.send(play::Msg::Proceed);
+    tab.send(play::Msg::Move(Move::Hit));
+    tab.pending.retain(|effect| matches!(effect, Effect::Work(_)));
+    tab.step();
+    assert_eq!(tab.model.coaching().unwrap().odds(), None);
+    tab.settle();
+    assert!(tab.model.coaching().unwrap().odds().unwrap().next_card_busts > 0.5);
+}
+
+#[test]
+fn play_goes_on_when_the_worker_fails() {
+    let mut tab = Tab::practice("coach=odds&speed=instant&cards=T,9,K,9");
+    tab.send(play::Msg::Proceed);
+    tab.pending.clear();
+    tab.act(Msg::Answered(None));
+    assert!(tab.model.answers.failed && !tab.model.is_busy());
+    tab.act(play::Msg::Move(Move::Stand));
+    assert!(tab.play().view().round.net.is_some());
+}
+
+#[test]
+fn the_calculator_names_what_is_impossible() {
+    for (options, part) in [
+        ("hand=T,6,K", "bust, with 26"),
+        ("hand=T,X", "“X”"),
+        ("hand=T", "two cards"),
+        ("dealer=", "one card"),
+        ("hand=A,A,A&dealer=A&removed=A", "5 cards of value A"),
+        ("unseen=4,4,4,4,4,4,4,4,4,14", "value 6"),
+        ("unseen=0,4,4,4,4,3,4,4,4,14&removed=A", "value A"),
+        ("unseen=0,0,0,0,0,0,0,0,0,0", "Too few"),
+        ("unseen=65535,65535,0,0,0,0,0,0,0,0", "value A"),
+    ] {
+        let Screen::Calculator(calculator) =
+            Tab::open(&format!("#/odds?{options}"), Stored::default()).model.screen
+        else {
+            panic!("{options}")
+        };
+        let message = calculator.position().unwrap_err().to_string();
+        assert!(message.contains(part), "{options}: {message}");
+    }
+}
