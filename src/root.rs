@@ -40,7 +40,7 @@ impl Component for Root {
     }
 
     fn update(&mut self, _: &Context<Self>, msg: Msg) -> bool {
-        for effect in update(&mut self.model, msg) {
+        for effect in update(&mut self.model, msg, browser::now()) {
             self.browser.run(effect);
         }
         true

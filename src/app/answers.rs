@@ -72,7 +72,8 @@ impl Model {
             Screen::Editor(editor) => editor.wanted(),
             Screen::Chart(chart) => vec![chart.job()],
             Screen::Calculator(calculator) => calculator.position().map(Job::Odds).into_iter().collect(),
-            Screen::Settings(_) | Screen::Help | Screen::BadLink(_) => Vec::new(),
+            Screen::Replay(replay) => replay.wanted(),
+            Screen::Review(_) | Screen::Settings(_) | Screen::Help | Screen::BadLink(_) => Vec::new(),
         }
     }
 
@@ -81,10 +82,17 @@ impl Model {
         self.wanted().into_iter().find(|job| !self.answers.failed && self.answers.get(job).is_none())
     }
 
-    /// Gives the worker its next job, if it is free.
+    /// Whether the screen in view is the poorer for having no worker.
+    pub fn misses_worker(&self) -> bool {
+        !self.wanted().is_empty() || matches!(self.screen, Screen::Review(_))
+    }
+
+    /// Gives the worker its next job, if it is free. The history is assessed when no screen is waiting.
     pub(super) fn tend_worker(&mut self, effects: &mut Vec<Effect>) {
         if self.answers.asked.is_none() {
-            self.answers.asked = self.awaited_job();
+            let may_assess = self.has_custody() && !self.answers.failed;
+            self.answers.asked =
+                self.awaited_job().or_else(|| may_assess.then(|| self.history.next_job(effects))?);
             effects.extend(self.answers.asked.clone().map(Effect::Work));
         }
     }
@@ -94,6 +102,9 @@ impl Model {
         let wanted = self.wanted();
         let Answers { known, asked, failed } = &mut self.answers;
         match (asked.take(), answer) {
+            (Some(Job::Assess(entries)), Some(Answer { reply: Reply::Assess(assessments), .. })) => {
+                return self.count_rounds(&entries, &assessments, effects);
+            }
             (Some(job), Some(answer)) => known.push((job, answer)),
             (None, Some(_)) => {}
             (_, None) => {

@@ -46,6 +46,15 @@ pub struct MadeMove {
     pub stake: Money,
 }
 
+impl MadeMove {
+    /// Its correction, if it was a mistake and the worker has answered.
+    pub fn correction(&self, answers: &Answers, standard: Standard) -> Option<String> {
+        let Self { position, choice, stake } = *self;
+        let (chart, odds) = (answers.chart(&position.rules)?, answers.odds(&position)?);
+        words::correction(&standard.judge(chart, &position, odds, choice)?, choice, stake)
+    }
+}
+
 /// What the coach has to say at a table. It is worked out afresh from the answers at hand.
 #[derive(Clone, Copy, Debug)]
 pub struct Coaching<'a> {
@@ -85,7 +94,7 @@ impl<'a> Coaching<'a> {
     /// The jobs behind all that it would say.
     pub(super) fn wanted(&self) -> Vec<Job> {
         let positions = [self.advised(), self.judged().map(|made| made.position)].into_iter().flatten();
-        positions.flat_map(|position| [Job::Odds(position), Job::basic_strategy(&position.rules)]).collect()
+        positions.flat_map(|position| Job::for_judging(&position)).collect()
     }
 
     /// The odds to show on the buttons.
@@ -102,8 +111,6 @@ impl<'a> Coaching<'a> {
 
     /// The correction of the move just made, if it was a mistake.
     pub fn correction(&self) -> Option<String> {
-        let MadeMove { position, choice, stake } = self.judged()?;
-        let (chart, odds) = (self.answers.chart(&position.rules)?, self.answers.odds(&position)?);
-        words::correction(&self.standard.judge(chart, &position, odds, choice)?, choice, stake)
+        self.judged()?.correction(self.answers, self.standard)
     }
 }

@@ -1,31 +1,36 @@
 //! Loading and saving, and which tab may play the saved game.
 
-use super::play::{self, Play};
-use super::save::Record;
-use super::{Effect, Model, Preferences};
+use super::history::History;
+use super::play::{self, Change, Play};
+use super::save::{self, Page, Record, Records};
+use super::{Effect, Model, Preferences, Request, Screen};
+use crate::review::Entry;
+
+/// How many rounds pass between requests that the browser keep the storage. Some browsers ask the player.
+const PERSIST_EVERY: u32 = 1000;
 
 /// This tab's standing towards the saved game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Custody {
     /// Storage has not been read yet.
     Loading,
-    /// It has been read, but the player has not come to the table.
+    /// It has been read, but the player has not come to a screen that changes it.
     Unclaimed,
     /// The game has been asked for.
     Claiming,
     /// This tab plays it.
     Held,
+    /// This tab is replacing all that is stored.
+    Replacing,
     /// Another tab plays it.
     Elsewhere,
 }
 
-/// What was found in storage.
+/// What is read from storage at the start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stored {
-    /// The game's record.
-    pub game: Option<Vec<u8>>,
-    /// The preferences' record.
-    pub preferences: Option<Vec<u8>>,
+    /// Those of [`save::KEYS`] that are there, and the last page of the history.
+    pub records: Records,
     /// Records that were kept aside because they could not be opened.
     pub set_aside: Vec<Vec<u8>>,
 }
@@ -46,6 +51,10 @@ pub enum StorageMsg {
     Loaded(Option<Stored>),
     /// This tab now has the game, and storage was read again.
     Claimed(Option<Stored>),
+    /// All that was stored has been replaced with this; `None` if it could not be, and is as it was.
+    Replaced(Option<Stored>),
+    /// The record with this key was read.
+    Read(String, Option<Vec<u8>>),
     /// Another tab has the game.
     Displaced,
     /// The player wants the game in this tab.
@@ -53,7 +62,7 @@ pub enum StorageMsg {
     /// An attempt to store the game ended.
     GameSaved(Result<(), SaveFailure>),
     /// An attempt to store something else failed.
-    NotSaved,
+    NotSaved(SaveFailure),
     /// Another tab stored these preferences.
     PreferencesChanged(Vec<u8>),
     /// The player wants this one of the records set aside, as a file.
@@ -63,14 +72,21 @@ pub enum StorageMsg {
 }
 
 impl Model {
+    /// Whether this tab may change what is stored.
+    pub(super) fn has_custody(&self) -> bool {
+        self.custody == Custody::Held
+    }
+
     /// Acts on news from storage.
     pub(super) fn handle_storage(&mut self, msg: StorageMsg, effects: &mut Vec<Effect>) {
         match msg {
             StorageMsg::Loaded(stored) => self.adopt(stored, Custody::Unclaimed),
             StorageMsg::Claimed(stored) => self.adopt(stored, Custody::Held),
-            StorageMsg::Displaced | StorageMsg::GameSaved(Err(SaveFailure::Overtaken)) => {
-                self.custody = Custody::Elsewhere;
-            }
+            StorageMsg::Replaced(stored) => self.adopt_replacement(stored, effects),
+            StorageMsg::Read(key, bytes) => self.history.receive(&key, bytes.as_deref()),
+            StorageMsg::Displaced
+            | StorageMsg::GameSaved(Err(SaveFailure::Overtaken))
+            | StorageMsg::NotSaved(SaveFailure::Overtaken) => self.custody = Custody::Elsewhere,
             StorageMsg::PlayHere if self.custody == Custody::Elsewhere => self.claim(true, effects),
             StorageMsg::PlayHere => {}
             StorageMsg::GameSaved(result) => {
@@ -79,7 +95,7 @@ impl Model {
                     own.update(play::Msg::Saved, self.preferences.speed, effects);
                 }
             }
-            StorageMsg::NotSaved => self.not_saving = true,
+            StorageMsg::NotSaved(SaveFailure::Unavailable) => self.not_saving = true,
             StorageMsg::PreferencesChanged(bytes) => {
                 if let Ok(preferences) = Preferences::decode(&bytes) {
                     self.preferences = preferences;
@@ -99,30 +115,62 @@ impl Model {
         effects.push(Effect::Claim { by_force });
     }
 
+    /// Writes a change to the game, in one transaction with the round and the deck that it brought.
+    pub(super) fn save_game(&mut self, effects: &mut Vec<Effect>) {
+        let Some(own) = &mut self.own else { return };
+        let Some(Change { settled }) = own.change.take() else { return };
+        let mut records = vec![own.game().keyed()];
+        records.extend(self.history.seal(own.game()));
+        if let Some(round) = settled {
+            if self.history.rounds().is_multiple_of(PERSIST_EVERY) {
+                effects.push(Effect::Persist);
+            }
+            let (table, standard) = (own.game().table().clone(), self.preferences.standard);
+            records.push(self.history.add(Entry { at: self.now, table, standard, round, mark: None }));
+        }
+        effects.push(Effect::Store(Request::SaveGame(records)));
+    }
+
     /// Takes on what is stored. If storage cannot be read, what is in memory stays.
     fn adopt(&mut self, stored: Option<Stored>, custody: Custody) {
         self.custody = custody;
         self.not_saving = stored.is_none();
-        let Some(stored) = stored else {
+        let Some(Stored { records, set_aside }) = stored else {
             if let Some(own) = &mut self.own {
                 *own = Play::saved(own.game().clone());
             }
             return;
         };
-        self.set_aside = stored.set_aside;
-        if let Some(preferences) = self.open_record(stored.preferences) {
-            self.preferences = preferences;
+        (self.set_aside, self.unreadable) = (set_aside, None);
+        self.preferences = self.open_record(&records).unwrap_or_default();
+        self.own = self.open_record(&records).map(Play::saved);
+        let last_number = records.iter().find_map(|(key, _)| save::page_number(key)).unwrap_or(0);
+        let last = (last_number, self.open_record::<Page>(&records).unwrap_or_default());
+        let (ledger, seals) = (self.open_record(&records), self.open_record(&records));
+        self.history = History::new(last, ledger.unwrap_or_default(), seals.unwrap_or_default());
+    }
+
+    /// Takes on a restored backup or an erased storage, and tells the player how it went.
+    fn adopt_replacement(&mut self, stored: Option<Stored>, effects: &mut Vec<Effect>) {
+        let outcome = match &stored {
+            Some(stored) if stored.records.is_empty() => Ok("Everything has been erased."),
+            Some(_) => Ok("The backup has been restored."),
+            None => Err("The browser’s storage is blocked or full. Nothing has changed.".to_owned()),
+        };
+        self.adopt(stored, if self.custody == Custody::Replacing { Custody::Held } else { self.custody });
+        effects.push(Effect::SharePreferences(self.preferences.encode()));
+        if let Screen::Review(review) = &mut self.screen {
+            review.report(outcome);
         }
-        self.own = self.open_record(stored.game).map(Play::saved);
     }
 
     /// Opens a record. One that cannot be opened is announced, and offered as a download.
-    fn open_record<R: Record>(&mut self, bytes: Option<Vec<u8>>) -> Option<R> {
-        let bytes = bytes?;
-        let record = R::decode(&bytes);
+    fn open_record<R: Record>(&mut self, records: &Records) -> Option<R> {
+        let (_, bytes) = records.iter().find(|(key, _)| key.starts_with(R::KEY))?;
+        let record = R::decode(bytes);
         if let Err(reason) = record {
             self.unreadable = Some(reason);
-            self.set_aside.push(bytes);
+            self.set_aside.push(bytes.clone());
         }
         record.ok()
     }

@@ -1,22 +1,24 @@
 //! What `update` asks the browser to do.
 
 use super::Msg;
+use super::review::Export;
+use super::save::Records;
 use crate::jobs::Job;
 
 /// A request to the world outside the model. Answers come back as messages.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Read what is stored.
-    Load,
     /// Become the one tab that plays the saved game, and then read it again.
     Claim {
         /// Whether to take it from a tab that has it.
         by_force: bool,
     },
-    /// Store the game, unless another tab has changed it.
-    SaveGame(Vec<u8>),
-    /// Store the preferences, and tell other tabs.
-    SavePreferences(Vec<u8>),
+    /// Read or write storage.
+    Store(Request),
+    /// Tell other tabs the preferences.
+    SharePreferences(Vec<u8>),
+    /// Ask the browser to keep the storage.
+    Persist,
     /// Send a message after this many milliseconds.
     After(u32, Msg),
     /// Give the worker a job, starting it if need be.
@@ -38,6 +40,25 @@ pub enum Effect {
         /// Its contents.
         bytes: Vec<u8>,
     },
+}
+
+/// Something asked of storage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Read what the app starts from.
+    Load,
+    /// Store the game and what goes with it, unless another tab has changed it.
+    SaveGame(Records),
+    /// Store other records, likewise. This is answered only if it fails.
+    Save(Records),
+    /// Store the preferences. This is answered only if it fails.
+    SavePreferences(Vec<u8>),
+    /// Read the record with this key.
+    Read(String),
+    /// Read every record, to make this file.
+    ReadAll(Export),
+    /// Replace all that is stored with a backup's records, or with none erase it.
+    Replace(Option<Records>),
 }
 
 /// The table's sounds.

@@ -6,27 +6,31 @@
 //! ```
 
 mod answers;
+pub mod backup;
 pub mod calculator;
 pub mod chart;
 mod coach;
 mod custody;
 pub mod editor;
 mod effect;
+pub mod history;
 mod keys;
 pub mod link;
 mod model;
 mod navigation;
 pub mod play;
 mod preferences;
+pub mod replay;
+pub mod review;
 pub mod save;
 pub mod settings;
 mod update;
 pub mod words;
 
 pub use answers::{Answer, Answers};
-pub use coach::{Coach, Coaching};
+pub use coach::{Coach, Coaching, MadeMove};
 pub use custody::{Custody, SaveFailure, StorageMsg, Stored};
-pub use effect::{Effect, Sound};
+pub use effect::{Effect, Request, Sound};
 pub use keys::Key;
 pub use model::{Model, Screen};
 pub use preferences::{Preference, Preferences, Speed};

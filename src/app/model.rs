@@ -2,12 +2,16 @@
 
 use strum::VariantArray;
 
+use super::history::History;
 use super::link::{Link, LinkError, Practice};
 use super::play::{self, Play};
+use super::replay::Replay;
+use super::review::Review;
 use super::save::Unreadable;
 use super::{Answers, Custody, Preferences, Speed, calculator, chart, editor, settings, words};
 use crate::cards::Seed;
 use crate::game::{Preset, Table};
+use crate::review::Timestamp;
 
 /// The screen in view, with whatever lasts only as long as it does.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +26,10 @@ pub enum Screen {
     Chart(chart::ChartScreen),
     /// The hand calculator.
     Calculator(calculator::Calculator),
+    /// The review of the history.
+    Review(Review),
+    /// One round, move by move.
+    Replay(Replay),
     /// The settings.
     Settings(settings::Settings),
     /// How to play at the current table.
@@ -55,6 +63,12 @@ pub struct Model {
     pub unreadable: Option<Unreadable>,
     /// Stored records that could not be opened, oldest first.
     pub set_aside: Vec<Vec<u8>>,
+    /// The rounds played, as far as they are in memory.
+    pub history: History,
+    /// The time of the latest message.
+    pub now: Timestamp,
+    /// Whether the link to the screen in view has been copied.
+    pub link_copied: bool,
     /// Figures from the worker.
     pub answers: Answers,
     /// The source of every new game's seed.
@@ -76,6 +90,9 @@ impl Model {
             not_saving: false,
             unreadable: None,
             set_aside: Vec::new(),
+            history: History::default(),
+            now: Timestamp::default(),
+            link_copied: false,
             answers: Answers::default(),
             entropy,
         }
@@ -106,22 +123,28 @@ impl Model {
         self.practice().cloned().map_or(Link::Play(None), Link::Practice)
     }
 
+    /// Whether the screen in view changes what is stored, and this tab may not yet.
+    pub fn lacks_custody(&self) -> bool {
+        match self.screen {
+            _ if self.custody == Custody::Loading => true,
+            Screen::Table => self.practice.is_none() && !self.has_custody(),
+            Screen::Review(_) => !self.has_custody() && self.custody != Custody::Replacing,
+            _ => false,
+        }
+    }
+
     /// Whether the table is in view and this tab may play at it.
     pub fn is_at_table(&self) -> bool {
-        let may_play = match self.custody {
-            Custody::Loading => false,
-            Custody::Held => true,
-            Custody::Unclaimed | Custody::Claiming | Custody::Elsewhere => self.practice.is_some(),
-        };
-        self.screen == Screen::Table && may_play
+        self.screen == Screen::Table && !self.lacks_custody()
     }
 
     /// Whether the screen's figures are not yet final, or the next input would not be accepted.
     pub fn is_busy(&self) -> bool {
-        match self.screen {
-            _ if self.custody == Custody::Loading || self.awaited_job().is_some() => true,
-            Screen::Table if self.is_at_table() => self.play().is_some_and(Play::is_busy),
-            Screen::Table => self.custody != Custody::Elsewhere,
+        match &self.screen {
+            _ if self.lacks_custody() => self.custody != Custody::Elsewhere,
+            _ if self.awaited_job().is_some() => true,
+            Screen::Table => self.play().is_some_and(Play::is_busy),
+            Screen::Review(review) => self.is_reviewing(review),
             _ => false,
         }
     }

@@ -9,7 +9,7 @@ use super::{Effect, Model, Screen};
 impl Model {
     /// Shows what the `#` part of the address asks for, or why it cannot.
     pub(super) fn navigate(&mut self, hash: String) {
-        self.request = None;
+        (self.request, self.link_copied) = (None, false);
         self.screen = hash.parse().and_then(|link| self.open(link)).unwrap_or_else(Screen::BadLink);
         self.hash = hash;
     }
@@ -31,7 +31,7 @@ impl Model {
 
     /// Makes the address describe the screen as it now is.
     pub(super) fn show_link(&mut self, link: &Link, effects: &mut Vec<Effect>) {
-        self.hash = link.to_string();
+        (self.hash, self.link_copied) = (link.to_string(), false);
         effects.push(Effect::ReplaceLink(self.hash.clone()));
     }
 
@@ -55,6 +55,8 @@ impl Model {
             Link::Editor(table) => Screen::Editor(Editor::new(&table)),
             Link::Chart(chart) => Screen::Chart(chart),
             Link::Calculator(calculator) => Screen::Calculator(calculator),
+            Link::Review(section) => Screen::Review(section.into()),
+            Link::Replay(replay) => Screen::Replay(replay),
             Link::Settings => Screen::Settings(Settings::default()),
             Link::Help => Screen::Help,
         })

@@ -1,19 +1,26 @@
 //! The stored format: a tag, a version, the value in postcard, and a checksum. See `docs/saves.md`.
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use serde::Serialize;
+use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::Preferences;
 use crate::game::{Game, SavedGame};
+use crate::review::{Entry, Ledger, Seal};
 
 /// The bytes that every record starts with.
 const TAG: [u8; 3] = *b"G21";
 /// The version of the format that this release writes.
 const VERSION: u8 = 1;
-/// The checksum. Records are small, so it needs no table.
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+/// The checksum.
+static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+/// The records that are read at start-up, with the last page of the history.
+pub const KEYS: [&str; 4] = [Game::KEY, Preferences::KEY, Ledger::KEY, Seals::KEY];
+
+/// Stored records: each one's key and bytes.
+pub type Records = Vec<(String, Vec<u8>)>;
 
 /// Why a stored record cannot be opened.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
@@ -36,6 +43,11 @@ pub trait Record: Sized {
 
     /// Reads stored bytes.
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable>;
+
+    /// Its key and its bytes.
+    fn keyed(&self) -> (String, Vec<u8>) {
+        (Self::KEY.to_owned(), self.encode())
+    }
 }
 
 impl Record for Game {
@@ -50,21 +62,76 @@ impl Record for Game {
     }
 }
 
-impl Record for Preferences {
-    const KEY: &'static str = "preferences";
+/// Makes records of types that are stored just as they are.
+macro_rules! plain_records {
+    ($($record:ty = $key:literal,)+) => {$(
+        impl Record for $record {
+            const KEY: &'static str = $key;
 
-    fn encode(&self) -> Vec<u8> {
-        seal(self)
+            fn encode(&self) -> Vec<u8> {
+                seal(self)
+            }
+
+            fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
+                open(bytes)
+            }
+        }
+    )+};
+}
+
+plain_records! {
+    Preferences = "preferences",
+    Ledger = "ledger",
+    Seals = "decks",
+    Page = "rounds/",
+}
+
+/// The seals of the latest decks, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seals(pub Vec<Seal>);
+
+/// Consecutive rounds of the history. Its key is [`Record::KEY`] and then its number.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Page(pub Vec<Entry>);
+
+impl Page {
+    /// How many rounds it holds.
+    pub fn rounds(&self) -> u32 {
+        self.0.len().try_into().unwrap_or(u32::MAX)
     }
 
-    fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        open(bytes)
+    /// Its key and its bytes, as the page with this number.
+    pub fn record(&self, number: u32) -> (String, Vec<u8>) {
+        (page_key(number), self.encode())
+    }
+}
+
+/// The key of a page. Numbers are padded, so that keys sort as they do.
+pub fn page_key(number: u32) -> String {
+    format!("{}{number:07}", Page::KEY)
+}
+
+/// The number of the page with this key, if it is a page's.
+pub fn page_number(key: &str) -> Option<u32> {
+    key.strip_prefix(Page::KEY).filter(|digits| digits.len() == 7)?.parse().ok()
+}
+
+/// Checks that bytes can be opened as the record with this key.
+pub fn check(key: &str, bytes: &[u8]) -> Result<(), Unreadable> {
+    match key {
+        Game::KEY => Game::decode(bytes).map(drop),
+        Preferences::KEY => Preferences::decode(bytes).map(drop),
+        Ledger::KEY => Ledger::decode(bytes).map(drop),
+        Seals::KEY => Seals::decode(bytes).map(drop),
+        _ if page_number(key).is_some() => Page::decode(bytes).map(drop),
+        _ => Err(Unreadable::Newer),
     }
 }
 
 /// Writes a value with its tag, version and checksum.
 fn seal(value: &impl Serialize) -> Vec<u8> {
-    let mut bytes = postcard::to_allocvec(&(TAG, VERSION, value)).expect("every length is known");
+    // Postcard fails only on a sequence of unknown length, and none is stored.
+    let mut bytes = postcard::to_allocvec(&(TAG, VERSION, value)).unwrap_or_default();
     bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
     bytes
 }

@@ -4,10 +4,12 @@ use super::link::Link;
 use super::play::{self, Play};
 use super::save::Record;
 use super::{
-    Answer, Custody, Effect, Key, Model, Preference, Screen, StorageMsg, calculator, editor, settings,
+    Answer, Custody, Effect, Key, Model, Preference, Request, Screen, StorageMsg, calculator, editor, review,
+    settings,
 };
 use crate::cards::Value;
 use crate::game::{Game, Table};
+use crate::review::Timestamp;
 use crate::strategy::Row;
 
 /// Everything that can happen to the app.
@@ -39,6 +41,12 @@ pub enum Msg {
     RetryWorker,
     /// A cell of the chart was opened, or closed.
     OpenCell(Option<(Row, Value)>),
+    /// Something happened in the review.
+    Review(review::Msg),
+    /// A replay was moved to this step.
+    ReplayStep(usize),
+    /// The player wants the link to the screen in view.
+    CopyLink,
     /// Something happened in the calculator.
     Calculator(calculator::Msg),
     /// Something happened in the table editor.
@@ -66,10 +74,13 @@ impl From<Preference> for Msg {
 }
 
 /// Applies a message, and returns what the browser must do about it.
-pub fn update(model: &mut Model, msg: Msg) -> Vec<Effect> {
+pub fn update(model: &mut Model, msg: Msg, now: Timestamp) -> Vec<Effect> {
+    model.now = now;
     let mut effects = Vec::new();
     model.handle(msg, &mut effects);
     model.tend_table(&mut effects);
+    model.save_game(&mut effects);
+    model.tend_review(&mut effects);
     model.tend_worker(&mut effects);
     effects.retain(|effect| model.preferences.sound || !matches!(effect, Effect::Sound(_)));
     effects
@@ -81,7 +92,7 @@ impl Model {
         match msg {
             Msg::Started(hash) => {
                 self.navigate(hash);
-                effects.push(Effect::Load);
+                effects.push(Effect::Store(Request::Load));
             }
             Msg::Navigated(hash) => self.navigate(hash),
             Msg::Storage(msg) => self.handle_storage(msg, effects),
@@ -98,7 +109,11 @@ impl Model {
             Msg::Sit(table) => self.ask_own_game(play::Msg::ChangeTable(table), effects),
             Msg::Prefer(change) => {
                 self.preferences.apply(change);
-                effects.push(Effect::SavePreferences(self.preferences.encode()));
+                let bytes = self.preferences.encode();
+                effects.extend([
+                    Effect::SharePreferences(bytes.clone()),
+                    Effect::Store(Request::SavePreferences(bytes)),
+                ]);
             }
             Msg::Go(link) => self.go(&link, effects),
             Msg::Answered(answer) => self.take_answer(answer, effects),
@@ -107,6 +122,16 @@ impl Model {
                 if let Screen::Chart(chart) = &mut self.screen {
                     chart.open = cell;
                 }
+            }
+            Msg::Review(msg) => self.review(msg, effects),
+            Msg::ReplayStep(step) => {
+                if let Screen::Replay(replay) = &mut self.screen {
+                    replay.step = step;
+                }
+            }
+            Msg::CopyLink => {
+                self.link_copied = true;
+                effects.push(Effect::CopyLink(self.hash.clone()));
             }
             Msg::Calculator(msg) => self.calculate(msg, effects),
             Msg::Editor(msg) => self.edit_table(msg, effects),
@@ -134,10 +159,11 @@ impl Model {
     /// Keeps the games in step with the screen, whatever the message was.
     fn tend_table(&mut self, effects: &mut Vec<Effect>) {
         let in_view = self.screen == Screen::Table;
-        match &mut self.practice {
-            Some((_, practice)) if !in_view => practice.skip_ahead(),
-            None if in_view && self.custody == Custody::Unclaimed => self.claim(false, effects),
-            _ => {}
+        if self.custody == Custody::Unclaimed && self.lacks_custody() {
+            self.claim(false, effects);
+        }
+        if let Some((_, practice)) = self.practice.as_mut().filter(|_| !in_view) {
+            practice.skip_ahead();
         }
         if let Some(own) = self.own.as_mut().filter(|_| !in_view || self.practice.is_some()) {
             own.skip_ahead();

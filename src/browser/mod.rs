@@ -1,6 +1,7 @@
 //! The browser's side of the loop: it carries out effects, and turns events into messages.
 
 mod address;
+mod database;
 mod files;
 mod input;
 mod sound;
@@ -12,11 +13,14 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
+use storage::Storage;
+use tokio::sync::Mutex;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use crate::app::{Effect, Msg, StorageMsg};
 use crate::cards::Seed;
+use crate::review::Timestamp;
 
 /// A seed from the system's cryptographic generator.
 pub fn entropy() -> Seed {
@@ -25,12 +29,18 @@ pub fn entropy() -> Seed {
     seed
 }
 
+/// The time.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the cast saturates")]
+pub fn now() -> Timestamp {
+    Timestamp((js_sys::Date::now() / 1000.0) as u32)
+}
+
 /// Everything outside the model that lasts as long as the page.
 pub struct Browser {
     /// Where messages go.
     send: Callback<Msg>,
-    /// The database.
-    storage: Rc<storage::Storage>,
+    /// The database. Its lock is fair, so requests are served one at a time and in order.
+    storage: Rc<Mutex<Storage>>,
     /// The other tabs.
     tabs: tabs::Tabs,
     /// The loudspeaker.
@@ -46,6 +56,7 @@ impl Browser {
     pub fn start(send: Callback<Msg>) -> Self {
         let mut listeners = input::listen(&send);
         listeners.push(address::listen(send.clone()));
+        listeners.push(files::listen(send.clone()));
         send.emit(Msg::Started(address::hash()));
         Self {
             storage: Rc::default(),
@@ -61,20 +72,22 @@ impl Browser {
     pub fn run(&mut self, effect: Effect) {
         let (storage, send) = (Rc::clone(&self.storage), self.send.clone());
         match effect {
-            Effect::Load => self.answer(async move { Some(StorageMsg::Loaded(storage.load().await)) }),
-            Effect::Claim { by_force } => self.answer(async move {
-                let claimed = tabs::claim(by_force, move || send.emit(StorageMsg::Displaced.into())).await;
-                Some(if claimed { StorageMsg::Claimed(storage.load().await) } else { StorageMsg::Displaced })
+            Effect::Claim { by_force } => spawn_local(async move {
+                let on_loss = send.reform(|()| StorageMsg::Displaced.into());
+                let answer = match tabs::claim(by_force, move || on_loss.emit(())).await {
+                    true => StorageMsg::Claimed(storage.lock().await.load().await.ok()),
+                    false => StorageMsg::Displaced,
+                };
+                send.emit(answer.into());
             }),
-            Effect::SaveGame(bytes) => {
-                self.answer(async move { Some(StorageMsg::GameSaved(storage.save_game(bytes).await)) });
-            }
-            Effect::SavePreferences(bytes) => {
-                self.tabs.share_preferences(&bytes);
-                self.answer(async move {
-                    storage.save_preferences(&bytes).await.err().map(|_| StorageMsg::NotSaved)
-                });
-            }
+            Effect::Store(request) => spawn_local(async move {
+                let answer = storage.lock().await.serve(request).await;
+                if let Some(answer) = answer {
+                    send.emit(answer);
+                }
+            }),
+            Effect::SharePreferences(bytes) => self.tabs.share_preferences(&bytes),
+            Effect::Persist => storage::persist(),
             Effect::After(millis, msg) => drop(Timeout::new(millis, move || send.emit(msg)).forget()),
             Effect::Work(job) => {
                 self.worker = self.worker.take().or_else(worker::Worker::start);
@@ -90,15 +103,5 @@ impl Browser {
             Effect::CopyLink(hash) => address::copy(&hash),
             Effect::Download { name, bytes } => files::download(name, &bytes),
         }
-    }
-
-    /// Runs a task in the background, and sends its answer if it has one.
-    fn answer(&self, task: impl Future<Output = Option<StorageMsg>> + 'static) {
-        let send = self.send.clone();
-        spawn_local(async move {
-            if let Some(answer) = task.await {
-                send.emit(answer.into());
-            }
-        });
     }
 }

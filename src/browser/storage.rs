@@ -1,146 +1,132 @@
-//! The `IndexedDB` database. See `docs/saves.md`.
+//! What this tab does with the database.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use idb::TransactionMode::{ReadOnly, ReadWrite};
 
-use idb::{Database, DatabaseEvent, Factory, ObjectStoreParams, Transaction, TransactionMode};
-use js_sys::{JSON, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
-
-use crate::app::save::Record;
-use crate::app::{Preferences, SaveFailure, Stored};
+use super::database::{Connection, Failed};
+use crate::app::save::{self, Record, Records};
+use crate::app::{Msg, Preferences, Request, SaveFailure, StorageMsg, Stored, review};
 use crate::game::Game;
 
-/// The name of the database, and of the lock and the channel that go with it.
-pub const NAME: &str = "game-of-21";
-/// The store of current records, by [`Record::KEY`].
-const RECORDS: &str = "records";
-/// The store of records that could not be opened.
-const SET_ASIDE: &str = "set-aside";
-
-/// A failure of storage. Its details would not help a player, and would be costly to print.
-struct Failed(SaveFailure);
-
-impl From<idb::Error> for Failed {
-    fn from(_: idb::Error) -> Self {
-        Self(SaveFailure::Unavailable)
-    }
-}
-
-/// The database, and what this tab believes is in it.
+/// The database, and what this tab knows that it does not.
 #[derive(Default)]
 pub struct Storage {
-    /// The connection, once made.
-    connection: RefCell<Option<Rc<Database>>>,
+    /// The connection.
+    connection: Connection,
     /// The game's record as this tab last read or wrote it.
-    known_game: RefCell<Option<Vec<u8>>>,
+    known_game: Option<Vec<u8>>,
+    /// Records that could not be written. They go with the next write, and reads see them meanwhile.
+    unsaved: Records,
+}
+
+/// The bytes of the record with this key.
+fn find(records: &Records, key: &str) -> Option<Vec<u8>> {
+    records.iter().find(|(known, _)| known == key).map(|(_, bytes)| bytes.clone())
+}
+
+/// Adds records to those in key order, in place of any with the same keys.
+fn overlay(records: &mut Records, newer: Records) {
+    for record in newer {
+        match records.binary_search_by(|(key, _)| key.cmp(&record.0)) {
+            Ok(place) => records[place] = record,
+            Err(place) => records.insert(place, record),
+        }
+    }
 }
 
 impl Storage {
-    /// Reads everything, if storage allows.
-    pub async fn load(&self) -> Option<Stored> {
-        let stored = self.read_all().await.ok()?;
-        self.known_game.replace(stored.game.clone());
-        Some(stored)
+    /// Does what is asked, and gives the answer if there is one.
+    pub async fn serve(&mut self, request: Request) -> Option<Msg> {
+        let answer = match request {
+            Request::Load => StorageMsg::Loaded(self.load().await.ok()),
+            Request::SaveGame(records) => {
+                StorageMsg::GameSaved(self.save(records).await.map_err(|failed| failed.0))
+            }
+            Request::Save(records) => StorageMsg::NotSaved(self.save(records).await.err()?.0),
+            Request::SavePreferences(bytes) => {
+                StorageMsg::NotSaved(self.save_preferences(bytes).await.err()?.0)
+            }
+            Request::Read(key) => {
+                let bytes = self.read(&key).await.ok().flatten();
+                StorageMsg::Read(key, bytes)
+            }
+            Request::ReadAll(export) => {
+                return Some(review::Msg::Exported(export, self.read_all().await.ok()).into());
+            }
+            Request::Replace(backup) => StorageMsg::Replaced(self.replace(backup).await.ok()),
+        };
+        Some(answer.into())
     }
 
-    /// Writes the game, unless the stored one is not what this tab last saw.
-    pub async fn save_game(&self, bytes: Vec<u8>) -> Result<(), SaveFailure> {
-        let write = async {
-            let transaction = self.begin(TransactionMode::ReadWrite).await?;
-            let stored = read(&transaction, Game::KEY).await?;
-            if stored.as_ref().is_some_and(|value| Some(to_bytes(value)) != *self.known_game.borrow()) {
-                return Err(Failed(SaveFailure::Overtaken));
-            }
-            replace::<Game>(&transaction, stored, &bytes)?;
-            commit(transaction).await
+    /// Reads what the app starts from, which is as quick for a long history as for none.
+    pub async fn load(&mut self) -> Result<Stored, Failed> {
+        let visit = self.connection.begin(ReadOnly).await?;
+        let mut stored = Stored { records: Vec::new(), set_aside: visit.kept_aside().await? };
+        for key in save::KEYS.map(String::from).into_iter().chain(visit.last_page().await?) {
+            stored.records.extend(visit.get(&key).await?.map(|bytes| (key, bytes)));
+        }
+        self.known_game = find(&stored.records, Game::KEY);
+        self.unsaved.clear();
+        Ok(stored)
+    }
+
+    /// Reads one record.
+    async fn read(&mut self, key: &str) -> Result<Option<Vec<u8>>, Failed> {
+        match find(&self.unsaved, key) {
+            None => self.connection.begin(ReadOnly).await?.get(key).await,
+            unsaved => Ok(unsaved),
+        }
+    }
+
+    /// Reads every record. With storage blocked, that is those which were never written.
+    async fn read_all(&mut self) -> Result<Records, Failed> {
+        let mut records = match self.connection.begin(ReadOnly).await {
+            Err(_) if self.known_game.is_none() => Vec::new(),
+            visit => visit?.all().await?,
         };
-        write.await.map_err(|Failed(failure)| failure)?;
-        self.known_game.replace(Some(bytes));
+        overlay(&mut records, self.unsaved.clone());
+        Ok(records)
+    }
+
+    /// Writes records in one transaction, unless the stored game is not the one that this tab last saw.
+    async fn save(&mut self, records: Records) -> Result<(), Failed> {
+        overlay(&mut self.unsaved, records);
+        let visit = self.connection.begin(ReadWrite).await?;
+        let stored_game = visit.get(Game::KEY).await?;
+        if stored_game != self.known_game {
+            return Err(Failed(SaveFailure::Overtaken));
+        }
+        for (key, _) in &self.unsaved {
+            visit.protect(key).await?;
+        }
+        visit.write(&self.unsaved).await?;
+        self.known_game = find(&self.unsaved, Game::KEY).or(stored_game);
+        self.unsaved.clear();
         Ok(())
     }
 
-    /// Writes the preferences.
-    pub async fn save_preferences(&self, bytes: &[u8]) -> Result<(), SaveFailure> {
-        let write = async {
-            let transaction = self.begin(TransactionMode::ReadWrite).await?;
-            replace::<Preferences>(&transaction, read(&transaction, Preferences::KEY).await?, bytes)?;
-            commit(transaction).await
-        };
-        write.await.map_err(|Failed(failure)| failure)
+    /// Writes the preferences, which any tab may do.
+    async fn save_preferences(&mut self, bytes: Vec<u8>) -> Result<(), Failed> {
+        let visit = self.connection.begin(ReadWrite).await?;
+        visit.protect(Preferences::KEY).await?;
+        visit.write(&vec![(Preferences::KEY.to_owned(), bytes)]).await
     }
 
-    /// Reads every record in one transaction.
-    async fn read_all(&self) -> Result<Stored, Failed> {
-        let transaction = self.begin(TransactionMode::ReadOnly).await?;
-        let set_aside = transaction.object_store(SET_ASIDE)?.get_all(None, None)?.await?;
-        Ok(Stored {
-            game: read(&transaction, Game::KEY).await?.as_ref().map(to_bytes),
-            preferences: read(&transaction, Preferences::KEY).await?.as_ref().map(to_bytes),
-            set_aside: set_aside.iter().map(to_bytes).collect(),
-        })
-    }
-
-    /// Begins a transaction, connecting first if there is no connection or the browser has closed it.
-    async fn begin(&self, mode: TransactionMode) -> Result<Transaction, Failed> {
-        let begin = |database: &Database| database.transaction(&[RECORDS, SET_ASIDE], mode);
-        if let Some(Ok(transaction)) = self.connection.borrow().as_deref().map(begin) {
-            return Ok(transaction);
+    /// Replaces every record with a backup's, or with none erases all, in one transaction.
+    async fn replace(&mut self, backup: Option<Records>) -> Result<Stored, Failed> {
+        let visit = self.connection.begin(ReadWrite).await?;
+        for key in save::KEYS {
+            visit.protect(key).await?;
         }
-        let database = Rc::new(connect().await?);
-        self.connection.replace(Some(Rc::clone(&database)));
-        Ok(begin(&database)?)
+        visit.clear(backup.is_none())?;
+        visit.write(&backup.unwrap_or_default()).await?;
+        self.load().await
     }
 }
 
-/// Opens the database at whatever version it has, so that a newer release's can still be read.
-async fn connect() -> Result<Database, idb::Error> {
-    let mut request = Factory::new()?.open(NAME, None)?;
-    request.on_upgrade_needed(|event| {
-        // A store that could not be made fails the first transaction, which is reported.
-        if let Ok(database) = event.database() {
-            let mut numbered = ObjectStoreParams::new();
-            numbered.auto_increment(true);
-            database.create_object_store(RECORDS, ObjectStoreParams::new()).ok();
-            database.create_object_store(SET_ASIDE, numbered).ok();
-        }
-    });
-    let mut database = request.await?;
-    // An open connection would block another tab from upgrading or erasing the database.
-    database.on_version_change(|event| event.database().iter().for_each(Database::close));
-    Ok(database)
-}
-
-/// Reads one record as it is stored.
-async fn read(transaction: &Transaction, key: &str) -> Result<Option<JsValue>, idb::Error> {
-    transaction.object_store(RECORDS)?.get(JsValue::from(key))?.await
-}
-
-/// Writes a record over `stored`, which is first kept aside untouched if it cannot be opened.
-fn replace<R: Record>(
-    transaction: &Transaction,
-    stored: Option<JsValue>,
-    bytes: &[u8],
-) -> Result<(), idb::Error> {
-    if let Some(unreadable) = stored.filter(|value| R::decode(&to_bytes(value)).is_err()) {
-        transaction.object_store(SET_ASIDE)?.add(&unreadable, None)?;
-    }
-    transaction.object_store(RECORDS)?.put(&Uint8Array::from(bytes), Some(&R::KEY.into()))?;
-    Ok(())
-}
-
-/// Waits until a transaction has been written, or has failed.
-async fn commit(transaction: Transaction) -> Result<(), Failed> {
-    let committed = transaction.commit()?.await?.is_committed();
-    if committed { Ok(()) } else { Err(Failed(SaveFailure::Unavailable)) }
-}
-
-/// A stored value's bytes. One that is not bytes is damaged, and is downloaded as JSON.
-fn to_bytes(value: &JsValue) -> Vec<u8> {
-    match value.dyn_ref::<Uint8Array>() {
-        Some(bytes) => bytes.to_vec(),
-        None => {
-            JSON::stringify(value).ok().and_then(|text| text.as_string()).unwrap_or_default().into_bytes()
-        }
+/// Asks the browser not to evict the database. It may refuse, and plain http cannot ask.
+pub fn persist() {
+    let window = gloo::utils::window();
+    if window.is_secure_context() {
+        window.navigator().storage().persist().ok();
     }
 }

@@ -1,7 +1,7 @@
 //! Sharing one saved game among tabs.
 //!
 //! A lock tells a tab at once that another is playing. It is only a courtesy: the guarantee is that
-//! [`Storage::save_game`](super::storage::Storage::save_game) never overwrites what it has not read.
+//! storage never overwrites a game that it has not read.
 
 use gloo::events::EventListener;
 use js_sys::{Function, Object, Promise, Reflect, Uint8Array};
@@ -10,7 +10,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AbortSignal, BroadcastChannel, MessageEvent};
 use yew::Callback;
 
-use super::storage::NAME;
+use super::database::NAME;
 use crate::app::{Msg, StorageMsg};
 
 /// How long to wait for the lock: enough for a page that is reloading to let go of it.

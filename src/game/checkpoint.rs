@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{BelowCut, Bets, Money, Move, RoundRecord, Table, Tally};
-use crate::cards::{CardSet, Deck, Seed};
+use crate::cards::{CardSet, Counts, Deck, Seed};
 
 /// Why no further round can be dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +82,8 @@ impl Checkpoint {
             && self.bankroll >= Money::ZERO
             && in_range(self.bankroll)
             && in_range(self.tally.net)
-            && self.last_round.as_ref().is_none_or(|round| in_range(round.bankroll))
+            && self.last_round.as_ref().is_none_or(|round| {
+                in_range(round.bankroll) && Counts::full(rules.decks).contains(&round.deck)
+            })
     }
 }

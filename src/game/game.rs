@@ -5,7 +5,7 @@ use super::{
     BelowCut, BetError, Bets, Ending, Event, Money, Move, Refusal, Round, RoundRecord, RoundView, Rules,
     SavedGame, Table, Tally, View, Watcher,
 };
-use crate::cards::{CardError, CardPattern, Deck, Seed};
+use crate::cards::{CardError, CardPattern, CardSet, Deck, Seed};
 
 /// An event, and the table as it looked just after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,13 +122,23 @@ impl Game {
         if let Some(live) = &self.live {
             return View::of(&live.round, &live.deck);
         }
-        let Checkpoint { bankroll, deck, last_round, .. } = &self.checkpoint;
-        let round = last_round.as_ref().and_then(|record| record.replay(*self.rules(), &mut ()));
+        let Checkpoint { bankroll, deck, .. } = &self.checkpoint;
+        let ending = self.last_round().and_then(|record| record.replay(self.rules())?.pop());
         View {
             bankroll: *bankroll,
             deck: deck.into(),
-            round: round.as_ref().map(RoundView::from).unwrap_or_default(),
+            round: ending.map(|view| view.round).unwrap_or_default(),
         }
+    }
+
+    /// The settled round that is still on the table.
+    pub fn last_round(&self) -> Option<&RoundRecord> {
+        self.checkpoint.last_round.as_ref()
+    }
+
+    /// The deck as it was before the round in play. It gives away the cards to come.
+    pub fn deck(&self) -> &Deck {
+        &self.checkpoint.deck
     }
 
     /// Stakes the bets and deals.
@@ -170,7 +180,14 @@ impl Game {
             state.tally.count(verdict, net);
         }
         let (bets, cards) = (state.bets.clone(), deck.on_table().to_vec());
-        state.last_round = Some(RoundRecord { bankroll: state.bankroll, bets, cards, moves, net });
+        state.last_round = Some(RoundRecord {
+            deck: state.deck.counts(),
+            bankroll: state.bankroll,
+            bets,
+            cards,
+            moves,
+            net,
+        });
         state.bankroll = round.bankroll();
         state.deck = deck;
         if state.is_below_cut() && round.rules().below_cut == BelowCut::Shuffle {

@@ -54,6 +54,18 @@ impl Money {
         Self(cents)
     }
 
+    /// The amount nearest to a fraction of cents.
+    #[expect(clippy::cast_possible_truncation, reason = "the cast saturates")]
+    pub fn nearest(cents: f64) -> Self {
+        Self(cents.round() as i64)
+    }
+
+    /// The amount in cents, to be multiplied by odds.
+    #[expect(clippy::cast_precision_loss, reason = "no stake is near 2^53 cents")]
+    pub const fn as_cents(self) -> f64 {
+        self.0 as f64
+    }
+
     /// The amount in cents.
     pub const fn cents(self) -> i64 {
         self.0

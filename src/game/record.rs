@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bets, Money, Move, Round, Rules, Watcher};
-use crate::cards::{Card, Deck};
+use super::{Bets, Event, Money, Move, Round, Rules, View, Watcher};
+use crate::cards::{Card, Counts, Deck};
 
 /// A settled round as it happened. It holds no seed, so no change of shuffle can rewrite it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundRecord {
+    /// The cards that were still to come before the deal, in no order.
+    pub deck: Counts,
     /// The bankroll before the bets.
     pub bankroll: Money,
     /// The first bets.
@@ -20,17 +22,45 @@ pub struct RoundRecord {
     pub net: Money,
 }
 
+/// Notes how many cards had been drawn once the face-down card was.
+struct HoleWatcher(usize);
+
+impl Watcher for HoleWatcher {
+    fn see(&mut self, event: Event, _: &Round, deck: &Deck) {
+        if event == Event::HoleCard {
+            self.0 = deck.on_table().len();
+        }
+    }
+}
+
 impl RoundRecord {
-    /// Plays the round again, unless the facts do not make a round under these rules.
-    pub fn replay(&self, rules: Rules, watcher: &mut impl Watcher) -> Option<Round> {
+    /// What the player saw before each move, and then at the end.
+    ///
+    /// It is `None` if the facts do not make one whole round under these rules.
+    pub fn replay(&self, rules: &Rules) -> Option<Vec<View>> {
         // Spare cards, so that a record with too few is found out and cannot exhaust the deck.
         let spare: Vec<Card> = Card::all().chain(Card::all()).collect();
         let mut deck = Deck::in_order(&spare, &self.cards);
-        let mut round = Round::new(rules);
-        round.deal(&self.bets, self.bankroll, &mut deck, watcher).ok()?;
+        let (mut round, mut hole) = (Round::new(*rules), HoleWatcher(0));
+        round.deal(&self.bets, self.bankroll, &mut deck, &mut hole).ok()?;
+        let mut views = vec![self.view(&round, &deck, hole.0)];
         for &choice in &self.moves {
-            round.play(choice, &mut deck, watcher).ok()?;
+            round.play(choice, &mut deck, &mut ()).ok()?;
+            views.push(self.view(&round, &deck, hole.0));
         }
-        (deck.on_table() == self.cards && round.net() == Some(self.net)).then_some(round)
+        (deck.on_table() == self.cards && round.net().is_some()).then_some(views)
+    }
+
+    /// The view of a replayed round, with the deck as it really was.
+    fn view(&self, round: &Round, replayed: &Deck, drawn_with_hole: usize) -> View {
+        let (size, drawn) = (usize::from(self.deck.size()), replayed.on_table());
+        let mut view = View::of(round, replayed);
+        view.deck.left = size.saturating_sub(drawn.len());
+        view.deck.discards = usize::from(round.rules().deck_size()).saturating_sub(size);
+        view.deck.unseen = self.deck.less(&drawn.iter().take(size).map(|card| card.value()).collect());
+        if let Some(hole) = round.dealer().face_down().filter(|_| drawn_with_hole <= size) {
+            view.deck.unseen[hole.value()] += 1;
+        }
+        view
     }
 }

@@ -1,6 +1,6 @@
 //! What a player can see. The face-down card and the deck's order are not in these types.
 
-use super::{Money, Moves, Outcome, PlayerHand, Round, Rules, Turn, Verdict};
+use super::{Dealing, Money, Moves, Outcome, PlayerHand, Round, Rules, Turn, Verdict};
 use crate::cards::{Card, CardSet, Counts, Deck, Total};
 
 /// The whole table at one moment.
@@ -79,6 +79,11 @@ impl RoundView {
     pub fn dealer_total(&self) -> Option<Total> {
         self.dealer_cards().next()?;
         Some(self.dealer_cards().map(Card::value).collect())
+    }
+
+    /// The dealer's up card, even once the other has been turned.
+    pub fn up_card(&self, dealing: Dealing) -> Option<Card> {
+        *self.dealer.get(usize::from(dealing == Dealing::HoleFirst))?
     }
 
     /// Whether the dealer is seen to hold a blackjack.

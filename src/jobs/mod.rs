@@ -1,11 +1,19 @@
 //! What the page asks of a worker, and the replies. Both cross as postcard bytes.
 
+use std::cell::RefCell;
+
 use serde::{Deserialize, Serialize};
 
 use crate::cards::Counts;
 use crate::game::Rules;
 use crate::odds::{self, Odds, OddsError, Position, RoundValue};
+use crate::review::{Assessment, Assessor, Entry};
 use crate::strategy::Analysis;
+
+thread_local! {
+    /// Lasts from job to job, so that a table's chart is not derived again for each round.
+    static ASSESSOR: RefCell<Assessor> = RefCell::default();
+}
 
 /// A piece of heavy work. It holds all that its answer depends on, so it is also that answer's key.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +24,8 @@ pub enum Job {
     Analysis(Rules, Counts),
     /// The value of a round from a fresh deck.
     RoundValue(Rules),
+    /// What the odds say of some rounds that have been played.
+    Assess(Vec<Entry>),
 }
 
 /// What a [`Job`] came to.
@@ -27,6 +37,8 @@ pub enum Reply {
     Analysis(Result<Analysis, OddsError>),
     /// The answer to [`Job::RoundValue`].
     RoundValue(Result<RoundValue, OddsError>),
+    /// The answer to [`Job::Assess`], in the same order.
+    Assess(Vec<Assessment>),
 }
 
 impl Job {
@@ -35,10 +47,19 @@ impl Job {
         Self::Analysis(*rules, Counts::full(rules.decks))
     }
 
+    /// What it takes to advise on a position, or to judge a move in it.
+    pub fn for_judging(position: &Position) -> [Self; 2] {
+        [Self::Odds(*position), Self::basic_strategy(&position.rules)]
+    }
+
     /// Does the work. The page never calls this, and so does not carry the engine.
     pub fn run(&self) -> Reply {
         match self {
             Self::Odds(position) => Reply::Odds(odds::evaluate(position)),
+            Self::Assess(entries) => Reply::Assess(
+                ASSESSOR
+                    .with_borrow_mut(|assessor| entries.iter().map(|entry| assessor.assess(entry)).collect()),
+            ),
             Self::Analysis(rules, deck) => Reply::Analysis(Analysis::of(rules, deck)),
             Self::RoundValue(rules) => {
                 Reply::RoundValue(odds::round_value(rules, &Counts::full(rules.decks)))

@@ -19,7 +19,7 @@ pub fn calculator(model: &Model, state: &Calculator, send: &Sender) -> Html {
         Err(error) => vec![alert("panel error", Some(&error.to_string()))],
         Ok(position) => match model.answers.odds(position) {
             Some(odds) => {
-                vec![moves(position, odds), dealer(position, &odds.dealer)]
+                vec![move_odds(position, odds), dealer(position, &odds.dealer)]
             }
             None => Vec::new(),
         },
@@ -72,7 +72,7 @@ fn pile(pile: Pile, state: &Calculator, send: &Sender) -> Html {
 }
 
 /// Each move's value and chances.
-fn moves(position: &Position, odds: &Odds) -> Html {
+pub fn move_odds(position: &Position, odds: &Odds) -> Html {
     let best = odds.best().map(|best| best.choice);
     let scale = odds.moves.iter().fold(1.0, |scale: f64, odds| scale.max(odds.value.abs()));
     let line = |odds: &MoveOdds| {

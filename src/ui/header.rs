@@ -7,6 +7,7 @@ use yew::{Html, MouseEvent, html};
 use super::Sender;
 use super::widgets::{button, element, figure, icon, link, mark, text};
 use crate::app::link::Link;
+use crate::app::review::Section;
 use crate::app::{Model, Msg, Preference, Screen, play};
 
 /// The wordmark, the bankroll, mute, help and the menu.
@@ -52,6 +53,7 @@ fn bankroll(model: &Model) -> Html {
 fn menu(model: &Model, send: &Sender) -> Html {
     let mut items = vec![
         link("", "Tables", &Link::Tables),
+        link("", "Review", &Link::Review(Section::Results)),
         link("", "Strategy chart", &Link::Chart(model.table().into())),
         link("", "Odds calculator", &Link::Calculator(model.table().into())),
         link("", "Settings", &Link::Settings),

@@ -11,7 +11,9 @@ use crate::app::{Model, Msg, StorageMsg, words};
 pub fn notices(model: &Model, send: &Sender) -> Html {
     let mut notices = Vec::new();
     if let Some(reason) = model.unreadable {
-        let message = format!("What was saved {reason}. It is kept aside untouched, and you start afresh.");
+        let message = format!(
+            "Something that was saved {reason}. It is kept aside untouched, and that part starts afresh."
+        );
         let latest = model.set_aside.len().saturating_sub(1);
         notices.push(element(
             "div",
@@ -27,7 +29,7 @@ pub fn notices(model: &Model, send: &Sender) -> Html {
         let message = "This game is not being saved: the browser’s storage is blocked or full.";
         notices.push(element("div", "notice warning", [alert("", Some(message))]));
     }
-    if model.answers.failed {
+    if model.answers.failed && model.misses_worker() {
         let message = "The odds cannot be worked out, because their worker failed. You can still play.";
         let retry = button("button small", "Try again", send.click(Msg::RetryWorker));
         notices.push(element("div", "notice warning", [alert("", Some(message)), retry]));

@@ -6,7 +6,10 @@ use web_sys::HtmlElement;
 use yew::{Html, Properties, classes, component, html, use_effect_with, use_mut_ref};
 
 use super::widgets::{element, mark};
-use super::{Sender, calculator, chart, editor, header, help, notices, settings, table, tables, welcome};
+use super::{
+    Sender, calculator, chart, editor, header, help, notices, replay, review, settings, table, tables,
+    welcome,
+};
 use crate::app::{Custody, Model, Screen};
 
 /// The whole page.
@@ -42,12 +45,16 @@ fn screen(model: &Model, send: &Sender) -> (&'static str, Html) {
     let loading = || ("", element("div", "splash", [mark()]));
     match &model.screen {
         _ if model.custody == Custody::Loading => loading(),
-        Screen::Table if model.is_at_table() => match model.play() {
+        _ if model.lacks_custody() && model.custody == Custody::Elsewhere => {
+            ("In another tab", notices::elsewhere(send))
+        }
+        _ if model.lacks_custody() => loading(),
+        Screen::Table => match model.play() {
             Some(play) => ("Table", table::table(model, play, send)),
             None => ("Welcome", welcome::welcome(model, send)),
         },
-        Screen::Table if model.custody == Custody::Elsewhere => ("In another tab", notices::elsewhere(send)),
-        Screen::Table => loading(),
+        Screen::Review(state) => ("Review", review::review(model, state, send)),
+        Screen::Replay(state) => ("Replay", replay::replay(model, state, send)),
         Screen::Tables => ("Tables", tables::tables(model, send)),
         Screen::Editor(state) => ("Your own table", editor::editor(model, state, send)),
         Screen::Chart(state) => ("Strategy chart", chart::chart(model, state, send)),

@@ -73,3 +73,33 @@ pub fn sheet(class: &'static str, heading: &str, children: impl IntoIterator<Ite
     let heading = html! { <h1 tabindex="-1">{heading}</h1> };
     element("div", "sheet", [element("div", class, std::iter::once(heading).chain(children))])
 }
+
+/// Links to the parts of a screen: each one's name, its link, and whether it is in view.
+pub fn tabs(parts: &[(&str, Link, bool)]) -> Html {
+    let tab = |(name, to, current): &(&str, Link, bool)| {
+        html! { <a href={to.to_string()} aria-current={current.then_some("page")}>{*name}</a> }
+    };
+    element("div", "tabs", parts.iter().map(tab))
+}
+
+/// A figure in a `<dl>` of tiles, with its name and a remark.
+pub fn tile(name: &str, figure: Html, remark: &str) -> Html {
+    element("div", "", [text("dt", "", name), element("dd", "", [figure, text("small", "", remark)])])
+}
+
+/// A table of text. The first cell of each row heads it.
+pub fn data_table(heads: &[&str], rows: Vec<Vec<String>>) -> Html {
+    let cell = |(place, content): (usize, &String)| text(if place == 0 { "th" } else { "td" }, "", content);
+    element(
+        "table",
+        "data",
+        [
+            element("thead", "", [element("tr", "", heads.iter().map(|head| text("th", "", head)))]),
+            element(
+                "tbody",
+                "",
+                rows.into_iter().map(|row| element("tr", "", row.iter().enumerate().map(cell))),
+            ),
+        ],
+    )
+}

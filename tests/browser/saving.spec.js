@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { button, dealLiveRound, expectFigures, menu, open, practice, press, reload, seen, sitDown } from "./support.js";
+import { button, dealLiveRound, download, expectFigures, menu, open, practice, press, reload, seen, sitDown } from "./support.js";
 
 /** Runs one request against a store, and gives back its result with bytes as arrays. */
 const inStore = (page, store, method, bytes) =>
@@ -70,9 +69,7 @@ for (const [reason, bytes] of [["is damaged", [1, 2, 3]], ["is from a newer vers
     await inStore(page, "records", "put", bytes);
     await reload(page);
     await expect(page.getByRole("alert")).toContainText(reason);
-    const download = page.waitForEvent("download");
-    await press(page, "Download it");
-    expect([...readFileSync(await (await download).path())]).toEqual(bytes);
+    expect([...(await download(page, "Download it"))]).toEqual(bytes);
 
     await press(page, "Play", "Deal");
     expect(await inStore(page, "set-aside", "getAll")).toEqual([bytes]);

@@ -80,3 +80,27 @@ export async function seen(page) {
     figures: await Promise.all(ids.map((id) => figures(page, id))),
   };
 }
+
+/** Plays the saved game on, standing on everything, until this many more rounds are settled. */
+export async function playRounds(page, rounds) {
+  for (let settled = 0; settled < rounds; ) {
+    const step = await nextStep(page);
+    await press(page, step);
+    settled += (await figures(page, "round-net")).length;
+  }
+}
+
+export async function download(page, name) {
+  const started = page.waitForEvent("download");
+  await press(page, name);
+  return readFileSync(await (await started).path());
+}
+
+export const chooseFile = (page, contents) =>
+  page.getByLabel("Restore…").setInputFiles({ name: "backup.json", mimeType: "application/json", buffer: Buffer.from(contents) });
+
+export async function restore(page, contents) {
+  await open(page, "#/review?show=data");
+  await chooseFile(page, contents);
+  await press(page, "Replace");
+}

@@ -3,7 +3,7 @@
 use game_of_21::app::play::{self, BetEdit, Note};
 use game_of_21::app::save::Record;
 use game_of_21::app::{
-    Custody, Effect, Key, Msg, Preference, SaveFailure, Speed, StorageMsg, editor, settings,
+    Custody, Effect, Key, Msg, Preference, Request, SaveFailure, Speed, StorageMsg, editor, settings,
 };
 use game_of_21::cards::CardSet;
 use game_of_21::game::{Game, Money, Move, Preset, Rule};
@@ -26,6 +26,7 @@ fn random_msg(dice: &mut Dice) -> Msg {
         "#/help",
         "#/settings",
         "#/editor",
+        "#/review?show=rounds",
         "#/play?cards=A,A",
         "#/play?table=vegas",
         "#/x",
@@ -70,11 +71,7 @@ fn any_sequence_of_messages_leaves_a_legal_saved_state() {
             assert!(own.view().bankroll >= Money::ZERO);
             if !own.is_busy() {
                 assert_eq!(own.view(), &own.game().view(), "seed {seed}");
-                assert_eq!(
-                    Game::decode(tab.stored.game.as_ref().unwrap()).as_ref(),
-                    Ok(own.game()),
-                    "seed {seed}"
-                );
+                assert_eq!(Game::decode(&tab.stored["game"]).as_ref(), Ok(own.game()), "seed {seed}");
             }
             rounds += usize::from(own.view().round.net.is_some());
         }
@@ -90,7 +87,7 @@ fn nothing_is_shown_until_the_move_is_saved() {
     let before = tab.play().view().clone();
     tab.send(play::Msg::Proceed);
     tab.send(play::Msg::Proceed);
-    assert!(matches!(tab.pending.make_contiguous(), [Effect::SaveGame(_)]));
+    assert!(matches!(tab.pending.make_contiguous(), [Effect::Store(Request::SaveGame(_))]));
     assert!(tab.model.is_busy());
     assert_eq!(tab.play().view(), &before);
 }

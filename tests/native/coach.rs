@@ -1,10 +1,10 @@
 //! The coach, and the page's use of the worker.
 
-use game_of_21::app::{Effect, Msg, Preference, Screen, Stored, play};
+use game_of_21::app::{Effect, Msg, Preference, Screen, play};
 use game_of_21::game::Move;
 use game_of_21::strategy::Standard;
 
-use crate::tab::Tab;
+use crate::tab::{Disk, Tab};
 
 /// Ten and two against a four on one deck: the chart stands on 12, but this 12 holds a ten.
 const CLOSE_CALL: &str = "table=single-deck&soft17=stand&cards=T,4,2,9,5,K";
@@ -86,7 +86,7 @@ fn the_calculator_names_what_is_impossible() {
         ("unseen=65535,65535,0,0,0,0,0,0,0,0", "value A"),
     ] {
         let Screen::Calculator(calculator) =
-            Tab::open(&format!("#/odds?{options}"), Stored::default()).model.screen
+            Tab::open(&format!("#/odds?{options}"), Disk::new()).model.screen
         else {
             panic!("{options}")
         };

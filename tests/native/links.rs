@@ -1,13 +1,13 @@
 //! Reading and writing links.
 
+use game_of_21::app::Screen;
 use game_of_21::app::link::Link;
-use game_of_21::app::{Screen, Stored};
 use game_of_21::game::{Preset, Table};
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
 use crate::support::{dice, random_rules};
-use crate::tab::Tab;
+use crate::tab::{Disk, Tab};
 
 #[test]
 fn any_table_survives_being_shared() {
@@ -50,7 +50,7 @@ fn a_wrong_link_names_the_part_at_fault() {
         ("#/play?cards=A&speed=warp", "“warp”"),
         (&format!("#/play?cards={}", "A,".repeat(20_000)), "longer than"),
     ] {
-        let Screen::BadLink(error) = Tab::open(hash, Stored::default()).model.screen else {
+        let Screen::BadLink(error) = Tab::open(hash, Disk::new()).model.screen else {
             panic!("{hash} opened")
         };
         assert!(error.to_string().contains(part), "{error}");

@@ -1,6 +1,7 @@
 //! Tests of everything that runs without a browser, in one binary so that they link once.
 
 mod app;
+mod backup;
 mod brute_force;
 mod cards;
 mod coach;
@@ -10,6 +11,7 @@ mod links;
 mod money;
 mod odds;
 mod reference;
+mod review;
 mod rounds;
 mod rules;
 mod saves;

@@ -2,7 +2,7 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use game_of_21::app::save::{Record, Unreadable};
-use game_of_21::app::{Preference, Preferences, Stored};
+use game_of_21::app::{Preference, Preferences};
 use game_of_21::game::{Game, Money, Move, Preset, Table};
 
 use crate::support::{bets, stacked, table};
@@ -67,7 +67,7 @@ fn an_unreadable_save_is_announced_and_offered() {
     let mut newer = game_in_play().encode();
     newer[3] += 1;
     for (bytes, reason) in [(newer, Unreadable::Newer), (b"junk".to_vec(), Unreadable::Damaged)] {
-        let tab = Tab::open("", Stored { game: Some(bytes.clone()), ..Stored::default() });
+        let tab = Tab::open("", [("game".to_owned(), bytes.clone())].into());
         assert_eq!((tab.model.unreadable, &tab.model.set_aside), (Some(reason), &vec![bytes]));
         assert!(tab.model.own.is_none());
     }

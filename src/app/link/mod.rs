@@ -12,6 +12,8 @@ use thiserror::Error;
 
 use super::calculator::Calculator;
 use super::chart::ChartScreen;
+use super::replay::Replay;
+use super::review::Section;
 use crate::cards::CardError;
 use crate::game::{RulesError, Table};
 
@@ -37,6 +39,10 @@ pub enum Link {
     Chart(ChartScreen),
     /// The hand calculator.
     Calculator(Calculator),
+    /// A part of the review.
+    Review(Section),
+    /// One round, move by move.
+    Replay(Replay),
     /// The settings.
     Settings,
     /// How to play.
@@ -68,6 +74,9 @@ pub enum LinkError {
         /// The value given.
         found: String,
     },
+    /// The facts of a round do not fit together.
+    #[error("Its “cards”, “moves”, “bets” and “unseen” do not make one whole round at that table.")]
+    NotARound,
     /// The table's options are impossible.
     #[error(transparent)]
     Rules(#[from] RulesError),
@@ -100,6 +109,12 @@ impl FromStr for Link {
             "editor" => Self::Editor(query.table()?),
             "chart" => Self::Chart(ChartScreen::read(&mut query)?),
             "odds" => Self::Calculator(Calculator::read(&mut query)?),
+            "review" => Self::Review(
+                query
+                    .value("show", |text| text.parse().or(Err("must be results, rounds, fairness or data")))?
+                    .unwrap_or_default(),
+            ),
+            "round" => Self::Replay(Replay::read(&mut query)?),
             "settings" => Self::Settings,
             "help" => Self::Help,
             other => return Err(LinkError::UnknownScreen(other.to_owned())),
@@ -120,6 +135,9 @@ impl fmt::Display for Link {
             Self::Editor(table) => to("editor").table(table),
             Self::Chart(chart) => chart.write(to("chart")),
             Self::Calculator(calculator) => calculator.write(to("odds")),
+            Self::Review(Section::Results) => to("review"),
+            Self::Review(section) => to("review").with("show", section.into()),
+            Self::Replay(replay) => replay.write(to("round")),
             Self::Settings => to("settings"),
             Self::Help => to("help"),
         };

@@ -26,7 +26,7 @@ pub struct Practice {
 
 impl Practice {
     /// Takes a practice deal's options from a link.
-    pub(super) fn read(query: &mut Query) -> Result<Self, LinkError> {
+    pub(in crate::app) fn read(query: &mut Query) -> Result<Self, LinkError> {
         let table = query.table()?;
         let most = table.rules.max_spots();
         let seated = |spots: usize| {
@@ -53,7 +53,7 @@ impl Practice {
     }
 
     /// Adds its options to a link.
-    pub(super) fn write(&self, link: QueryWriter) -> QueryWriter {
+    pub(in crate::app) fn write(&self, link: QueryWriter) -> QueryWriter {
         let cards: Vec<_> = self.cards.iter().map(|card| card.code()).collect();
         let bets: Vec<_> = self.bets.0.iter().map(|bet| bet.decimal()).collect();
         let word = str::to_ascii_lowercase;

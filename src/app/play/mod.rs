@@ -8,10 +8,9 @@ use stage::Stage;
 
 use super::coach::MadeMove;
 use super::link::Practice;
-use super::save::Record;
 use super::{Effect, Sound, Speed, words};
 use crate::cards::{CardError, Seed};
-use crate::game::{Ending, Event, Game, Money, Move, Moves, Refusal, Scene, Table, View};
+use crate::game::{Ending, Event, Game, Money, Move, Moves, Refusal, RoundRecord, Scene, Table, View};
 use crate::odds::Position;
 
 /// What can happen at the table.
@@ -52,6 +51,13 @@ pub enum Note {
     Refusal(String),
 }
 
+/// A change to the player's own game that has yet to be handed to storage.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Change {
+    /// The round that it settled.
+    pub settled: Option<RoundRecord>,
+}
+
 /// A game at its table.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play {
@@ -59,6 +65,8 @@ pub struct Play {
     game: Game,
     /// Whether each change is stored before it is shown.
     is_saved: bool,
+    /// The change to be stored.
+    pub(super) change: Option<Change>,
     /// What is shown.
     stage: Stage,
     /// The bets for the next round.
@@ -87,6 +95,7 @@ impl Play {
         let mut play = Self {
             game,
             is_saved: true,
+            change: None,
             stage,
             bets,
             note: Some(Note::Greeting),
@@ -226,9 +235,10 @@ impl Play {
     fn present(&mut self, scenes: Vec<Scene>, speed: Speed, effects: &mut Vec<Effect>) {
         self.note = (scenes.is_empty() && self.game.ending().is_none()).then_some(Note::Greeting);
         (self.wants_hint, self.last_move) = (false, None);
+        let settles = scenes.iter().any(|scene| scene.event == Event::Settled);
         self.stage.hold(scenes);
         if self.is_saved {
-            effects.push(Effect::SaveGame(self.game.encode()));
+            self.change = Some(Change { settled: self.game.last_round().filter(|_| settles).cloned() });
         } else {
             self.show_next(speed, effects);
         }

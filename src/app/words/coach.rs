@@ -1,6 +1,6 @@
 //! What the coach says.
 
-use super::{marked, move_name, percent, times};
+use super::{marked, move_name, percent};
 use crate::game::{Money, Move};
 use crate::odds::{Odds, RoundValue};
 use crate::strategy::{Advice, Judgement, Reason};
@@ -30,7 +30,7 @@ pub fn advice(advice: Advice, odds: &Odds) -> Option<String> {
 pub fn correction(judgement: &Judgement, played: Move, stake: Money) -> Option<String> {
     let both = judgement.advice.disagrees().then(|| disagreement(judgement.advice));
     let Some(mistake) = judgement.mistake else { return both.map(|both| format!("No mistake. {both}")) };
-    let cost = match times(stake, mistake.cost) {
+    let cost = match Money::nearest(stake.as_cents() * mistake.cost) {
         _ if stake == Money::ZERO => format!("{} of a stake", percent(mistake.cost, 1)),
         Money::ZERO => "under a cent".to_owned(),
         cost => marked(&cost.to_string(), mistake.precision),

@@ -38,10 +38,14 @@ pub fn cents(value: f64) -> String {
     format!("{}¢", signed(value * 100.0, 1))
 }
 
-/// So many times an amount, to the cent.
-#[expect(clippy::cast_precision_loss, reason = "no stake is near 2^53 cents")]
-pub fn times(amount: Money, factor: f64) -> Money {
-    Money::from_cents(rounded(amount.cents() as f64 * factor))
+/// A whole number with its thousands marked.
+pub fn grouped(number: f64) -> String {
+    Money::dollars(rounded(number)).to_string().replace('$', "")
+}
+
+/// An amount in cents, to the dollar unless it is small.
+pub fn roughly(cents: f64) -> Money {
+    Money::nearest(if cents.abs() < 1000.0 { cents } else { (cents / 100.0).round() * 100.0 })
 }
 
 /// A figure, marked if it is an estimate.

@@ -1,5 +1,6 @@
 //! What people and things are called.
 
+use super::grouped;
 use crate::game::{Move, Preset, Table};
 
 /// The most characters of a name that are used.
@@ -52,5 +53,6 @@ pub fn capitalised(text: &str) -> String {
 
 /// "1 deck", "6 decks".
 pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    let shown = grouped(u32::try_from(number).unwrap_or(u32::MAX).into());
+    format!("{shown} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -1,9 +1,7 @@
 //! How a round and a game ended, in plain words.
 
 use super::{count, dealer};
-use crate::game::{
-    Dealing, Ending, Money, Outcome, PlayerHand, RoundView, Rule, Rules, Table, Ties, Verdict, View,
-};
+use crate::game::{Ending, Money, Outcome, PlayerHand, RoundView, Rule, Rules, Table, Ties, Verdict, View};
 
 /// The large word and the money that lead a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,7 +103,7 @@ fn several_hands(table: &Table, round: &RoundView) -> String {
 
 /// How the dealer came by a blackjack.
 fn dealer_blackjack(table: &Table, round: &RoundView) -> String {
-    let up = round.dealer_cards().nth(usize::from(table.rules.dealing == Dealing::HoleFirst));
+    let up = round.up_card(table.rules.dealing);
     let up = up.map(|card| card.rank().to_string().to_ascii_lowercase()).unwrap_or_default();
     let how = if table.rules.has_hole_card() { "had a blackjack under" } else { "drew a blackjack to" };
     format!("The {} {how} the {up}", dealer(table))

@@ -6,11 +6,13 @@ mod felt;
 mod hand;
 mod moves;
 mod result;
+mod seats;
 mod summary;
 
 use bet_controls::BetControls;
 use gloo::utils::{body, document};
 use moves::MoveButtons;
+pub use seats::Seats;
 use yew::{Html, Properties, component, html, use_effect_with, use_mut_ref};
 
 use super::Sender;

@@ -1,0 +1,133 @@
+//! The backup file: every stored record, in JSON. See `docs/saves.md`.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+use serde::Deserialize;
+use thiserror::Error;
+
+use super::history::PAGE;
+use super::save::{self, Page, Record, Records, Unreadable};
+use crate::game::{Game, Money};
+use crate::review::{CSV_HEADER, csv_row, hex_digest};
+
+/// What a backup says that it is.
+const FORMAT: &str = "game-of-21 backup";
+/// The version of the file that this release writes.
+const VERSION: u32 = 1;
+
+/// A backup that has been read and found whole.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Backup {
+    /// Its records.
+    pub records: Records,
+    /// How many rounds it has.
+    pub rounds: u32,
+    /// Its bankroll, if it has a game.
+    pub bankroll: Option<Money>,
+}
+
+/// Why a file cannot be restored.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum BackupError {
+    /// It is over [`Backup::MAX_MEGABYTES`].
+    #[error("That file is over {} MB, which is larger than any backup.", Backup::MAX_MEGABYTES)]
+    TooLarge,
+    /// The browser could not read it.
+    #[error("That file could not be read.")]
+    NotRead,
+    /// It is some other file.
+    #[error("That file is not a Game of 21 backup.")]
+    Foreign,
+    /// It ends too soon.
+    #[error("That backup is cut off: its end is missing.")]
+    CutOff,
+    /// It is not as it was written.
+    #[error("That backup has been edited or damaged since it was made.")]
+    Edited,
+    /// It, or a record in it, cannot be opened by this release.
+    #[error("That backup {0}.")]
+    Unreadable(#[from] Unreadable),
+}
+
+/// The part of the file that every version has.
+#[derive(Deserialize)]
+struct Header {
+    /// The version of the file.
+    version: u32,
+}
+
+/// The rest of the file.
+#[derive(Deserialize)]
+struct Body {
+    /// Each record's key, and its bytes in base 64.
+    records: Vec<(String, String)>,
+    /// The digest of all those texts.
+    sha256: String,
+}
+
+/// The digest of some records' keys and encoded bytes.
+fn digest(records: &[(String, String)]) -> String {
+    hex_digest(records.iter().flat_map(|(key, text)| [key, " ", text, "\n"]))
+}
+
+impl Backup {
+    /// The largest file that is read: about three million rounds.
+    pub const MAX_MEGABYTES: u32 = 300;
+
+    /// The file for these records. Any that cannot be opened is left out, so that the file always restores.
+    pub fn write(records: &Records) -> Vec<u8> {
+        let sound = records.iter().filter(|(key, bytes)| save::check(key, bytes).is_ok());
+        let encoded: Vec<_> =
+            sound.map(|(key, bytes)| (key.clone(), BASE64_STANDARD.encode(bytes))).collect();
+        // Neither the keys nor base 64 have a character that JSON must escape.
+        let mut file =
+            format!("{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"records\": [");
+        for (place, (key, text)) in encoded.iter().enumerate() {
+            file.extend([if place == 0 { "" } else { "," }, "\n    [\"", key, "\", \"", text, "\"]"]);
+        }
+        file.extend(["\n  ],\n  \"sha256\": \"", &digest(&encoded), "\"\n}\n"]);
+        file.into_bytes()
+    }
+
+    /// Reads a file's text, and checks every record in it.
+    pub fn read(text: &str) -> Result<Self, BackupError> {
+        if !text.contains(&format!("\"{FORMAT}\"")) {
+            return Err(BackupError::Foreign);
+        }
+        let unparsed =
+            |_| if text.trim_end().ends_with('}') { BackupError::Edited } else { BackupError::CutOff };
+        match serde_json_wasm::from_str(text).map_err(unparsed)? {
+            Header { version: VERSION } => {}
+            Header { version } if version > VERSION => return Err(Unreadable::Newer.into()),
+            Header { .. } => return Err(BackupError::Edited),
+        }
+        let body: Body = serde_json_wasm::from_str(text).map_err(unparsed)?;
+        if digest(&body.records) != body.sha256 {
+            return Err(BackupError::Edited);
+        }
+        let mut backup = Self { records: Vec::new(), rounds: 0, bankroll: None };
+        for (key, text) in body.records {
+            let bytes = BASE64_STANDARD.decode(text).map_err(|_| BackupError::Edited)?;
+            match key.as_str() {
+                Game::KEY => backup.bankroll = Some(Game::decode(&bytes)?.view().bankroll),
+                key if save::page_number(key).is_some() => backup.rounds += Page::decode(&bytes)?.rounds(),
+                key => save::check(key, &bytes)?,
+            }
+            backup.records.push((key, bytes));
+        }
+        Ok(backup)
+    }
+}
+
+/// Every round among these records, as CSV.
+pub fn history_csv(records: &Records) -> Vec<u8> {
+    let mut csv = CSV_HEADER.to_owned();
+    for (key, bytes) in records {
+        if let Some((number, Ok(Page(entries)))) =
+            save::page_number(key).map(|number| (number, Page::decode(bytes)))
+        {
+            csv.extend((number * PAGE..).zip(&entries).map(|(number, entry)| csv_row(number, entry)));
+        }
+    }
+    csv.into_bytes()
+}

@@ -1,0 +1,179 @@
+//! Keeping every round, and working out its odds in the background.
+//!
+//! Rounds are stored in pages. Only the last page and a few that were lately read are in memory,
+//! so nothing here is slower for a long history.
+
+use super::play::Play;
+use super::save::{self, Page, Record, Records, Seals};
+use super::{Effect, Model, Request};
+use crate::game::Game;
+use crate::jobs::Job;
+use crate::review::{Assessment, Entry, Ledger, Seal};
+
+/// The number of rounds in a full page.
+pub const PAGE: u32 = 50;
+/// How many rounds go to the worker at once: few, so that a hint never waits long behind them.
+const BATCH: usize = 4;
+/// How many pages are kept once read.
+const PAGES_KEPT: usize = 4;
+/// How many finished decks keep their seals.
+pub const SEALS_KEPT: usize = 20;
+
+/// The part of the history that is in memory.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct History {
+    /// The number of the last page, which rounds are added to.
+    last_number: u32,
+    /// That page.
+    last: Page,
+    /// Earlier pages by number, as lately read. One that could not be opened is empty.
+    read: Vec<(u32, Page)>,
+    /// The page that storage has been asked for.
+    asked: Option<u32>,
+    /// The sums over the rounds assessed so far.
+    pub ledger: Ledger,
+    /// The seals of the latest decks, the one in play last.
+    pub seals: Seals,
+}
+
+/// The outcome of looking for a round in memory.
+pub(super) enum Lookup<'a> {
+    /// The round, and those after it on its page.
+    Found(&'a [Entry]),
+    /// Its page must be read first.
+    Unread,
+    /// Its page is damaged or missing.
+    Lost,
+}
+
+impl History {
+    /// Resumes a stored history. A ledger that is ahead of it is begun again.
+    pub(super) fn new((last_number, last): (u32, Page), ledger: Ledger, seals: Seals) -> Self {
+        let mut history = Self { last_number, last, seals, ..Self::default() };
+        if ledger.counted <= history.rounds() {
+            history.ledger = ledger;
+        }
+        history
+    }
+
+    /// The number of rounds ever played.
+    pub fn rounds(&self) -> u32 {
+        self.last_number * PAGE + self.last.rounds()
+    }
+
+    /// How many rounds have yet to be assessed.
+    pub fn backlog(&self) -> u32 {
+        self.rounds() - self.ledger.counted
+    }
+
+    /// Adds a round, and gives the record to write.
+    pub(super) fn add(&mut self, entry: Entry) -> (String, Vec<u8>) {
+        if self.last.rounds() >= PAGE {
+            let full = std::mem::take(&mut self.last);
+            self.remember(self.last_number, full);
+            self.last_number += 1;
+        }
+        self.last.0.push(entry);
+        self.last.record(self.last_number)
+    }
+
+    /// Seals the game's deck if it is a new one, and gives the record to write.
+    pub(super) fn seal(&mut self, game: &Game) -> Option<(String, Vec<u8>)> {
+        let Seals(seals) = &mut self.seals;
+        if seals.last().is_some_and(|seal| seal.is_of(game.deck())) {
+            return None;
+        }
+        seals.drain(..seals.len().saturating_sub(SEALS_KEPT));
+        seals.push(Seal::new(game.deck()));
+        Some(self.seals.keyed())
+    }
+
+    /// Looks for a round.
+    pub(super) fn find(&self, number: u32) -> Lookup<'_> {
+        let read = || self.read.iter().find(|(read, _)| *read == number / PAGE).map(|(_, page)| page);
+        let page = if number / PAGE == self.last_number { Some(&self.last) } else { read() };
+        match page.map(|page| page.0.get((number % PAGE) as usize..)) {
+            None => Lookup::Unread,
+            Some(None | Some([])) => Lookup::Lost,
+            Some(Some(entries)) => Lookup::Found(entries),
+        }
+    }
+
+    /// Asks storage for the page of a round, unless another is on its way.
+    pub(super) fn fetch(&mut self, number: u32, effects: &mut Vec<Effect>) {
+        if self.asked.is_none() {
+            self.asked = Some(number / PAGE);
+            effects.push(Effect::Store(Request::Read(save::page_key(number / PAGE))));
+        }
+    }
+
+    /// Takes the page that was asked for.
+    pub(super) fn receive(&mut self, key: &str, bytes: Option<&[u8]>) {
+        if let Some(number) = self.asked.take_if(|&mut number| save::page_key(number) == key) {
+            self.remember(number, bytes.and_then(|bytes| Page::decode(bytes).ok()).unwrap_or_default());
+        }
+    }
+
+    /// Keeps a page in memory, in place of the oldest that is not being assessed.
+    fn remember(&mut self, number: u32, page: Page) {
+        if self.read.len() >= PAGES_KEPT {
+            self.read.remove(usize::from(self.read[0].0 == self.ledger.counted / PAGE));
+        }
+        self.read.push((number, page));
+    }
+
+    /// The job that assesses the next rounds, if they are at hand. If not, they are sent for.
+    pub(super) fn next_job(&mut self, effects: &mut Vec<Effect>) -> Option<Job> {
+        while self.backlog() > 0 {
+            match self.find(self.ledger.counted) {
+                Lookup::Found(entries) => {
+                    return Some(Job::Assess(entries.iter().take(BATCH).cloned().collect()));
+                }
+                Lookup::Lost => self.ledger.counted += 1,
+                Lookup::Unread => {
+                    self.fetch(self.ledger.counted, effects);
+                    break;
+                }
+            }
+        }
+        None
+    }
+
+    /// Counts assessed rounds if they are still the next ones, and gives the records to write.
+    fn count(&mut self, assessed: &[Entry], assessments: &[Assessment]) -> Option<Records> {
+        let (number, first) = (self.ledger.counted / PAGE, (self.ledger.counted % PAGE) as usize);
+        let earlier = self.read.iter_mut().find(|(read, _)| *read == number).map(|(_, page)| page);
+        let page = if number == self.last_number { &mut self.last } else { earlier? };
+        let entries = page.0.get_mut(first..).filter(|entries| entries.starts_with(assessed))?;
+        for (entry, assessment) in entries.iter_mut().zip(assessments) {
+            entry.mark = Some(self.ledger.add(entry, assessment));
+        }
+        Some(vec![page.record(number), self.ledger.keyed()])
+    }
+}
+
+impl Model {
+    /// The seal of the deck in play, which must stay closed, and those of the decks that are done.
+    pub fn decks(&self) -> (Option<&Seal>, &[Seal]) {
+        let Seals(seals) = &self.history.seals;
+        let game = self.own.as_ref().map(Play::game).filter(|game| game.ending().is_none());
+        match seals.split_last() {
+            Some((latest, done)) if game.is_some_and(|game| latest.is_of(game.deck())) => {
+                (Some(latest), done)
+            }
+            _ => (None, seals),
+        }
+    }
+
+    /// Takes the worker's assessments. The marks and the sums are written together, so none counts twice.
+    pub(super) fn count_rounds(
+        &mut self,
+        assessed: &[Entry],
+        assessments: &[Assessment],
+        effects: &mut Vec<Effect>,
+    ) {
+        if self.has_custody() {
+            effects.extend(self.history.count(assessed, assessments).map(Request::Save).map(Effect::Store));
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! One round, replayed move by move.
+
+use super::coach::MadeMove;
+use super::link::{LinkError, Practice, Query, QueryWriter};
+use crate::cards::{CardPattern, CardSet, Counts, Deck, Seed};
+use crate::game::{Game, Money, Move, RoundRecord, RoundView, Table, View};
+use crate::jobs::Job;
+use crate::odds::Position;
+
+/// A round that has been played, and how far it has been stepped through.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    /// The table.
+    pub table: Table,
+    /// What happened.
+    record: RoundRecord,
+    /// What the player saw before each move, and at the end.
+    views: Vec<View>,
+    /// Which of those is shown.
+    pub step: usize,
+}
+
+impl Replay {
+    /// The replay of a round, if its facts make one.
+    pub fn new(table: Table, mut record: RoundRecord) -> Option<Self> {
+        // More than every split, double and insurance could need changes nothing, and is nobody's business.
+        record.bankroll = record.bankroll.min(record.bets.total().tenths(100).max(Game::STARTING_BANKROLL));
+        let views = record.replay(&table.rules)?;
+        record.net = views.last()?.round.net?;
+        Some(Self { table, record, views, step: 0 })
+    }
+
+    /// Takes a round's facts from a link.
+    pub(super) fn read(query: &mut Query) -> Result<Self, LinkError> {
+        let Practice { table, cards: wanted, bankroll, bets, .. } = Practice::read(query)?;
+        let read_moves = |text: &str| {
+            let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+            words.map(str::parse).collect::<Result<Vec<Move>, _>>().or(Err("must be moves such as hit,stand"))
+        };
+        let moves = query.value("moves", read_moves)?.unwrap_or_default();
+        let fresh = Counts::full(table.rules.decks);
+        let deck = query.unseen()?.unwrap_or(fresh);
+        // Stacking a deck checks the supply of each card, and gives a suit to those without one.
+        let rng = &mut Seed::default().generator();
+        let mut stacked = Deck::shuffled(table.rules.decks, rng);
+        stacked.stack(&wanted, rng)?;
+        let cards = stacked.cards()[..wanted.len()].to_vec();
+        let from_deck = cards.iter().take(deck.0.iter().map(|&count| usize::from(count)).sum());
+        let possible = fresh.contains(&deck) && deck.contains(&from_deck.map(|card| card.value()).collect());
+        let record = RoundRecord { deck, bankroll, bets, cards, moves, net: Money::ZERO };
+        possible.then(|| Self::new(table, record)).flatten().ok_or(LinkError::NotARound)
+    }
+
+    /// Adds the round's facts to a link.
+    pub(super) fn write(&self, link: QueryWriter) -> QueryWriter {
+        let moves: Vec<_> = self.record.moves.iter().map(|choice| choice.key()).collect();
+        self.practice().write(link).with("moves", &moves.join(",")).unseen(Some(self.record.deck))
+    }
+
+    /// A practice deal with the round's cards on top of a fresh shuffle, so it shows nothing of the real deck.
+    pub fn practice(&self) -> Practice {
+        Practice {
+            table: self.table.clone(),
+            cards: self.record.cards.iter().copied().map(CardPattern::from).collect(),
+            bankroll: self.record.bankroll,
+            bets: self.record.bets.clone(),
+            name: None,
+            speed: None,
+            coach: None,
+        }
+    }
+
+    /// The number of moves, which is also the last step.
+    pub fn moves(&self) -> usize {
+        self.record.moves.len()
+    }
+
+    /// How the round ended, and the moves that led there.
+    pub fn ending(&self) -> (&RoundView, &[Move]) {
+        (&self.views[self.moves()].round, &self.record.moves)
+    }
+
+    /// The table at this step.
+    pub fn view(&self) -> &View {
+        &self.views[self.step.min(self.moves())]
+    }
+
+    /// The move made at this step.
+    pub fn made(&self) -> Option<MadeMove> {
+        Some(MadeMove {
+            position: Position::at_table(&self.table.rules, self.view()).ok()?,
+            choice: *self.record.moves.get(self.step)?,
+            stake: self.view().round.active_hand()?.stake,
+        })
+    }
+
+    /// The jobs behind its odds and its verdict.
+    pub(super) fn wanted(&self) -> Vec<Job> {
+        self.made().map(|made| Job::for_judging(&made.position).into()).unwrap_or_default()
+    }
+}

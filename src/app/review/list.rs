@@ -1,0 +1,66 @@
+//! The list of rounds, read from storage as far as it is looked at.
+
+use crate::app::Effect;
+use crate::app::history::{History, Lookup};
+use crate::review::Entry;
+
+/// How many rounds are listed at a time.
+const STEP: usize = 20;
+
+/// Rounds, latest first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoundList {
+    /// Whether it has only the rounds with a mistake.
+    pub only_mistakes: bool,
+    /// The rounds, with their numbers.
+    pub rows: Vec<(u32, Entry)>,
+    /// How many it should have.
+    wanted: usize,
+    /// Whether there is no earlier round that can be read.
+    pub is_complete: bool,
+}
+
+impl Default for RoundList {
+    fn default() -> Self {
+        Self::new(false)
+    }
+}
+
+impl RoundList {
+    /// A list with nothing read yet.
+    pub(super) fn new(only_mistakes: bool) -> Self {
+        Self { only_mistakes, rows: Vec::new(), wanted: STEP, is_complete: false }
+    }
+
+    /// Asks for more rounds.
+    pub(super) fn lengthen(&mut self) {
+        self.wanted = self.rows.len() + STEP;
+    }
+
+    /// Whether it is waiting for storage.
+    pub(super) fn is_filling(&self) -> bool {
+        !self.is_complete && self.rows.len() < self.wanted
+    }
+
+    /// Lists the rounds that are in memory, and sends for the next page if that is not enough.
+    pub(super) fn fill(&mut self, history: &mut History, effects: &mut Vec<Effect>) {
+        while self.is_filling() {
+            match self.next(history).map(|number| (number, history.find(number))) {
+                Some((number, Lookup::Found(entries))) => self.rows.push((number, entries[0].clone())),
+                Some((number, Lookup::Unread)) => return history.fetch(number, effects),
+                Some((_, Lookup::Lost)) | None => self.is_complete = true,
+            }
+        }
+        self.is_complete |= self.next(history).is_none();
+    }
+
+    /// The number of the next round to list.
+    fn next(&self, history: &History) -> Option<u32> {
+        match (self.rows.last(), self.only_mistakes) {
+            (None, false) => history.rounds().checked_sub(1),
+            (None, true) => history.ledger.last_mistake,
+            (Some((number, _)), false) => number.checked_sub(1),
+            (Some((_, entry)), true) => entry.mark?.previous_mistake,
+        }
+    }
+}

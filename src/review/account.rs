@@ -1,0 +1,97 @@
+//! The sums over some rounds.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{Assessment, Check, Entry, Expectation, Path, Point, Slip};
+use crate::game::{Money, Table};
+
+/// What some rounds came to. Its size does not grow with their number.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Account {
+    /// The table, if it is of one table's rounds alone.
+    pub table: Option<Table>,
+    /// The net win.
+    net: Money,
+    /// The number of moves made.
+    pub moves: u32,
+    /// The result over time.
+    pub path: Path,
+    /// The mistakes, costliest first.
+    pub habits: Vec<Habit>,
+    /// The count for each [`Check`].
+    pub checks: [Expectation; Check::VARIANTS.len()],
+}
+
+/// One mistake, and how often it has been made.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Habit {
+    /// The mistake, with the cost of all its times together.
+    pub slip: Slip,
+    /// How many times.
+    pub times: u32,
+}
+
+/// A net win in three parts, which add up to the cent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Split {
+    /// The net win.
+    pub net: Money,
+    /// What the table and the deck were worth.
+    pub expected: Money,
+    /// What mistakes gave up.
+    pub mistakes: Money,
+    /// The rest, which averages zero.
+    pub luck: Money,
+}
+
+impl Account {
+    /// An account of no rounds yet.
+    pub(super) fn of(table: Option<Table>) -> Self {
+        Self { table, ..Self::default() }
+    }
+
+    /// Counts one more round.
+    pub(super) fn add(&mut self, entry: &Entry, assessment: &Assessment) {
+        let before = self.path.latest();
+        self.net += entry.round.net;
+        self.moves = self.moves.saturating_add(entry.round.moves.len().try_into().unwrap_or(u32::MAX));
+        self.path.push(Point {
+            rounds: before.rounds + 1,
+            net: self.net.as_cents(),
+            expected: before.expected + assessment.expected + assessment.mistakes(),
+            variance: before.variance + assessment.variance,
+        });
+        for (sum, more) in self.checks.iter_mut().zip(assessment.checks) {
+            sum.add(more);
+        }
+        assessment.slips.iter().for_each(|&slip| self.add_slip(slip));
+    }
+
+    /// Counts a mistake, and keeps the habits in order.
+    fn add_slip(&mut self, mut slip: Slip) {
+        let is_same = |habit: &Habit| Slip { cost: slip.cost, ..habit.slip } == slip;
+        let earlier = self.habits.iter().position(is_same).map(|place| self.habits.remove(place));
+        slip.cost += earlier.map_or(0.0, |habit| habit.slip.cost);
+        let place = self.habits.partition_point(|habit| habit.slip.cost >= slip.cost);
+        self.habits.insert(place, Habit { slip, times: earlier.map_or(0, |habit| habit.times) + 1 });
+    }
+
+    /// The number of rounds.
+    pub fn rounds(&self) -> u32 {
+        self.path.latest().rounds
+    }
+
+    /// The number of mistakes.
+    pub fn mistakes(&self) -> u32 {
+        self.habits.iter().map(|habit| habit.times).sum()
+    }
+
+    /// The net win, and where it came from.
+    pub fn split(&self) -> Split {
+        let given_up: f64 = self.habits.iter().map(|habit| habit.slip.cost).sum();
+        let (expected, mistakes) =
+            (Money::nearest(self.path.latest().expected + given_up), Money::nearest(-given_up));
+        Split { net: self.net, expected, mistakes, luck: self.net - expected - mistakes }
+    }
+}

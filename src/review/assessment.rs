@@ -1,0 +1,87 @@
+//! What the odds say of one round.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::cards::Value;
+use crate::game::Move;
+use crate::strategy::Row;
+
+/// A round's worth. Amounts are in cents, unrounded.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Assessment {
+    /// The bets times the deck's value under best play, less what moves that were no mistake gave up.
+    pub expected: f64,
+    /// The variance of the net win that is usual for such bets.
+    pub variance: f64,
+    /// Each mistake.
+    pub slips: Vec<Slip>,
+    /// What happened against what was to be expected, for each [`Check`].
+    pub checks: [Expectation; Check::VARIANTS.len()],
+}
+
+impl Assessment {
+    /// What the mistakes gave up, as a loss.
+    pub fn mistakes(&self) -> f64 {
+        -self.slips.iter().map(|slip| slip.cost).sum::<f64>()
+    }
+}
+
+/// A move that the coach would correct.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Slip {
+    /// The hand; `None` if the question was insurance.
+    pub row: Option<Row>,
+    /// The dealer's up card.
+    pub up: Value,
+    /// The move made.
+    pub played: Move,
+    /// What it gave up against the best move, in cents.
+    pub cost: f64,
+}
+
+/// Something whose count would show a crooked deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Check {
+    /// Hands won, of those that the dealer played against.
+    Wins,
+    /// Hands pushed, of the same.
+    Pushes,
+    /// The player's blackjacks.
+    Blackjacks,
+    /// Hits that bust the player.
+    Busts,
+    /// The dealer's busts.
+    DealerBusts,
+}
+
+/// How often something happened, and how often the cards left said that it would.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Expectation {
+    /// The count.
+    pub seen: u32,
+    /// Its mean.
+    pub mean: f64,
+    /// Its variance.
+    pub variance: f64,
+}
+
+impl Expectation {
+    /// One trial with this chance.
+    pub fn trial(chance: f64, happened: bool) -> Self {
+        Self { seen: happened.into(), mean: chance, variance: chance * (1.0 - chance) }
+    }
+
+    /// Adds further trials.
+    pub fn add(&mut self, more: Self) {
+        self.seen = self.seen.saturating_add(more.seen);
+        self.mean += more.mean;
+        self.variance += more.variance;
+    }
+
+    /// The whole numbers between which a fair count falls at least 19 times in 20.
+    pub fn range(&self) -> (f64, f64) {
+        let spread = 2.0 * self.variance.max(0.0).sqrt();
+        ((self.mean - spread).floor().max(0.0), (self.mean + spread).ceil())
+    }
+}

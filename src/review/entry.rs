@@ -1,0 +1,36 @@
+//! One round of the history.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Money, RoundRecord, Table};
+use crate::strategy::Standard;
+
+/// Seconds since the start of 1970, UTC.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Timestamp(pub u32);
+
+/// A settled round, and where and when it was played.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// When it was settled.
+    pub at: Timestamp,
+    /// The table.
+    pub table: Table,
+    /// What the coach held the player to, whether or not it was on.
+    pub standard: Standard,
+    /// What happened.
+    pub round: RoundRecord,
+    /// What the odds made of it, once they have been worked out.
+    pub mark: Option<Mark>,
+}
+
+/// What a list of rounds shows of one round's assessment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mark {
+    /// The net win to expect, mistakes aside.
+    pub expected: Money,
+    /// What its mistakes gave up, if it had any.
+    pub mistakes: Option<Money>,
+    /// The number of the latest earlier round with a mistake, so that those are found without a search.
+    pub previous_mistake: Option<u32>,
+}

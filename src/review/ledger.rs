@@ -1,0 +1,76 @@
+//! Running sums over the whole history, so that a review never reads it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Account, Assessment, Entry, Mark, Timestamp};
+use crate::game::{Money, Table};
+
+/// A break this long, in seconds, ends a sitting.
+const BREAK: u32 = 30 * 60;
+
+/// A stretch of the history.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Span {
+    /// Every round.
+    #[default]
+    AllTime,
+    /// The rounds since the last break of half an hour.
+    Sitting,
+}
+
+/// An [`Account`] for each span: one of all tables, and one for each table played.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Ledger {
+    /// How many of the history's rounds it has passed.
+    pub counted: u32,
+    /// The number of the latest round with a mistake.
+    pub last_mistake: Option<u32>,
+    /// When the latest round was played.
+    last_played: Timestamp,
+    /// The accounts of each [`Span`].
+    accounts: [Vec<Account>; 2],
+}
+
+impl Ledger {
+    /// Counts the next round of the history, and gives its mark.
+    pub fn add(&mut self, entry: &Entry, assessment: &Assessment) -> Mark {
+        if !self.is_sitting_at(entry.at) {
+            self.accounts[Span::Sitting as usize].clear();
+        }
+        self.last_played = entry.at;
+        for accounts in &mut self.accounts {
+            for table in [None, Some(entry.table.clone())] {
+                let place =
+                    accounts.iter().position(|account| account.table == table).unwrap_or(accounts.len());
+                if place == accounts.len() {
+                    accounts.push(Account::of(table));
+                }
+                accounts[place].add(entry, assessment);
+            }
+        }
+        let mistakes = (!assessment.slips.is_empty()).then(|| Money::nearest(assessment.mistakes()));
+        let mark = Mark {
+            expected: Money::nearest(assessment.expected),
+            mistakes,
+            previous_mistake: self.last_mistake,
+        };
+        self.last_mistake = mistakes.map(|_| self.counted).or(self.last_mistake);
+        self.counted += 1;
+        mark
+    }
+
+    /// Whether the latest sitting is still going on.
+    pub fn is_sitting_at(&self, now: Timestamp) -> bool {
+        now.0.abs_diff(self.last_played.0) < BREAK
+    }
+
+    /// The accounts of a span.
+    pub fn accounts(&self, span: Span) -> &[Account] {
+        &self.accounts[span as usize]
+    }
+
+    /// The account of one table or of all, if it has any rounds.
+    pub fn account(&self, span: Span, table: Option<&Table>) -> Option<&Account> {
+        self.accounts(span).iter().find(|account| account.table.as_ref() == table)
+    }
+}

@@ -1,0 +1,21 @@
+//! The player's history, and what it says: was it the house, their mistakes, or luck?
+//!
+//! [`Assessor`] runs the odds engine, and belongs in a worker. See `docs/review.md`.
+
+mod account;
+mod assessment;
+mod assessor;
+mod csv;
+mod entry;
+mod ledger;
+mod path;
+mod seal;
+
+pub use account::{Account, Habit, Split};
+pub use assessment::{Assessment, Check, Expectation, Slip};
+pub use assessor::Assessor;
+pub use csv::{CSV_HEADER, csv_row};
+pub use entry::{Entry, Mark, Timestamp};
+pub use ledger::{Ledger, Span};
+pub use path::{Path, Point};
+pub use seal::{Seal, hex_digest};

@@ -1,0 +1,81 @@
+//! One round, move by move.
+
+use yew::{Html, html};
+
+use super::Sender;
+use super::calculator::move_odds;
+use super::table::Seats;
+use super::widgets::{button, element, link, sheet, text};
+use crate::app::link::Link;
+use crate::app::replay::Replay;
+use crate::app::review::Section;
+use crate::app::{Model, Msg, words};
+
+/// The cards at one step, the odds there, and what the player did.
+pub fn replay(model: &Model, state: &Replay, send: &Sender) -> Html {
+    let (table, round) = (&state.table, &state.view().round);
+    let made = state.made();
+    let said = made.map(|made| {
+        let verdict = made.correction(&model.answers, model.preferences.standard);
+        format!("Played: {}. {}", words::move_name(made.choice), verdict.unwrap_or_default())
+    });
+    let odds = made.and_then(|made| Some(move_odds(&made.position, model.answers.odds(&made.position)?)));
+    let step = |label, to: Option<usize>| {
+        let onclick = send.click(Msg::ReplayStep(to.unwrap_or(state.step)));
+        html! { <button type="button" class="button" aria-disabled={to.is_none().to_string()} {onclick}>{label}</button> }
+    };
+    let place = if made.is_some() {
+        format!("Move {} of {}", state.step + 1, state.moves())
+    } else {
+        "The end".to_owned()
+    };
+    let said =
+        said.unwrap_or_else(|| if round.net.is_some() { words::reason(table, round) } else { String::new() });
+    sheet(
+        "replay",
+        "Replay",
+        [
+            text("p", "lead", &table.name()),
+            element(
+                "div",
+                "columns",
+                [
+                    element(
+                        "div",
+                        "steps",
+                        [
+                            Seats { table, round, name: "Player", event: None }.snapshot(),
+                            element(
+                                "div",
+                                "actions",
+                                [
+                                    step("Back", state.step.checked_sub(1)),
+                                    text("span", "", &place),
+                                    step("Next", Some(state.step + 1).filter(|&next| next <= state.moves())),
+                                ],
+                            ),
+                        ],
+                    ),
+                    element(
+                        "div",
+                        "results",
+                        [html! { <p class="panel" role="status">{said}</p> }, odds.unwrap_or_default()],
+                    ),
+                    element(
+                        "div",
+                        "actions",
+                        [
+                            link("button primary", "Try it another way", &Link::Practice(state.practice())),
+                            button(
+                                "button",
+                                if model.link_copied { "Link copied" } else { "Copy link" },
+                                send.click(Msg::CopyLink),
+                            ),
+                            link("button quiet", "All rounds", &Link::Review(Section::Rounds)),
+                        ],
+                    ),
+                ],
+            ),
+        ],
+    )
+}

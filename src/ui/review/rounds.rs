@@ -1,0 +1,53 @@
+//! The list of rounds.
+
+use js_sys::Date;
+use yew::{Html, html};
+
+use crate::app::link::Link;
+use crate::app::replay::Replay;
+use crate::app::review::{Msg, RoundList};
+use crate::app::words;
+use crate::review::Entry;
+use crate::ui::Sender;
+use crate::ui::forms::switch;
+use crate::ui::widgets::{button, element, text};
+
+/// The filter, the rounds read so far, and the way to more.
+pub fn rounds(list: &RoundList, send: &Sender) -> [Html; 3] {
+    let only = list.only_mistakes;
+    let end = match list.is_complete {
+        false => button("button", "Earlier rounds", send.click(Msg::More)),
+        true => text("p", "aside", if list.rows.is_empty() { "There are none yet." } else { "" }),
+    };
+    [
+        switch(
+            "Only rounds with a mistake",
+            "Open a round to replay it with its odds.",
+            only,
+            Msg::OnlyMistakes(!only).into(),
+            send,
+        ),
+        element(
+            "ul",
+            "round-list",
+            list.rows.iter().map(|(number, entry)| element("li", "", [row(*number, entry)])),
+        ),
+        end,
+    ]
+}
+
+/// One round, as a link to its replay.
+fn row(number: u32, entry: &Entry) -> Html {
+    let replay = Replay::new(entry.table.clone(), entry.round.clone());
+    let played = Date::new(&(f64::from(entry.at.0) * 1000.0).into())
+        .to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED);
+    let about = format!("Round {} · {} · {}", number + 1, entry.table.name(), String::from(played));
+    let mistakes = entry.mark.and_then(|mark| mark.mistakes).map(|cost| format!("Mistake {cost}"));
+    let parts = vec![
+        text("span", "", &replay.as_ref().map(words::round_in_brief).unwrap_or_default()),
+        text("b", "figure", &entry.round.net.signed()),
+        text("small", "", &about),
+        text("small", "mistake", &mistakes.unwrap_or_default()),
+    ];
+    html! { <a href={replay.map(|replay| Link::Replay(replay).to_string())}>{parts}</a> }
+}

@@ -1,0 +1,93 @@
+//! Backups and the spreadsheet.
+
+use game_of_21::app::backup::{Backup, BackupError};
+use game_of_21::app::review::{Export, Msg};
+use game_of_21::app::save::Unreadable;
+use game_of_21::game::{Preset, Table};
+use game_of_21::review::Span;
+
+use crate::tab::{Disk, Tab};
+
+const VERSION_1: &str = include_str!("../data/backup-v1.json");
+
+fn export(stored: Disk, export: Export) -> String {
+    let mut tab = Tab::open("#/review?show=data", stored);
+    tab.act(Msg::Export(export));
+    String::from_utf8(tab.downloads.remove(0)).unwrap()
+}
+
+fn restored(text: &str) -> Tab {
+    let mut tab = Tab::open("#/review?show=data", Disk::new());
+    tab.act(Msg::FileRead(Ok(text.to_owned())));
+    assert!(tab.stored.is_empty(), "nothing changes before the answer");
+    tab.act(Msg::Confirm(true));
+    tab
+}
+
+#[test]
+fn a_backup_restores_every_record() {
+    let mut tab = Tab::seated(Preset::Simple);
+    tab.play_until(60);
+    assert_eq!(restored(&export(tab.stored.clone(), Export::Backup)).stored, tab.stored);
+}
+
+#[test]
+fn a_version_1_backup_opens_whole() {
+    let tab = restored(VERSION_1);
+    let account = tab.model.history.ledger.account(Span::AllTime, None).unwrap();
+    assert_eq!((tab.model.preferences.name.as_str(), account.rounds()), ("Ada", 60));
+    assert_eq!(tab.play().view().bankroll.cents(), 100_000 + account.split().net.cents());
+    assert_eq!(export(tab.stored, Export::Csv).lines().count(), 61);
+}
+
+#[test]
+fn a_backup_that_an_editor_saved_again_is_read() {
+    let original = Backup::read(VERSION_1);
+    for text in [
+        VERSION_1.replace('\n', "\r\n"),
+        VERSION_1.replace("  ", "\t"),
+        VERSION_1.replace('\n', "").replace('/', "\\/"),
+    ] {
+        assert!(original.is_ok() && Backup::read(&text) == original);
+    }
+}
+
+#[test]
+fn any_other_file_is_refused_with_the_cause() {
+    let without_a_page: Vec<_> = VERSION_1.lines().filter(|line| !line.contains("rounds/0000000")).collect();
+    for (text, error) in [
+        ("", BackupError::Foreign),
+        ("{\"version\": 1}", BackupError::Foreign),
+        (&VERSION_1[..VERSION_1.len() / 2], BackupError::CutOff),
+        (&VERSION_1.replacen("RzIx", "RzIy", 1), BackupError::Edited),
+        (&VERSION_1.replace("\"records\"", "\"record\""), BackupError::Edited),
+        (&without_a_page.join("\n"), BackupError::Edited),
+        ("{\"format\": \"game-of-21 backup\", \"version\": 2, \"new\": [{}]}", Unreadable::Newer.into()),
+    ] {
+        assert_eq!(Backup::read(text), Err(error));
+    }
+}
+
+#[test]
+fn a_typed_name_stays_text_in_the_spreadsheet() {
+    for (title, cell) in [("=1+1", "'=1+1"), ("007", "'007"), ("Tom's \"best\", 李", "Tom's \"best\", 李")]
+    {
+        let mut tab = Tab::open("", Disk::new());
+        tab.act(game_of_21::app::Msg::Sit(Table { title: Some(title.to_owned()), ..Preset::Simple.into() }));
+        tab.play_until(1);
+        let text = export(tab.stored, Export::Csv);
+        let row = csv::Reader::from_reader(text.as_bytes()).into_records().next().unwrap().unwrap();
+        assert_eq!(row.iter().take(5).collect::<Vec<_>>(), ["1", "2027-01-15T08:00:00Z", cell, "1000", "10"]);
+    }
+}
+
+#[test]
+fn erasing_asks_first_and_leaves_a_first_visit() {
+    let mut tab = restored(VERSION_1);
+    for (answer, is_empty) in [(false, false), (true, true)] {
+        tab.act(Msg::Erase);
+        tab.act(Msg::Confirm(answer));
+        assert_eq!((tab.stored.is_empty(), tab.model.own.is_none()), (is_empty, is_empty));
+    }
+    assert_eq!((tab.model.history.rounds(), tab.model.preferences.name.as_str()), (0, ""));
+}

@@ -1,0 +1,194 @@
+//! The history, and what the review makes of it.
+
+use game_of_21::app::link::Link;
+use game_of_21::app::replay::Replay;
+use game_of_21::app::review::{self, Review};
+use game_of_21::app::{Msg, Screen, play, words};
+use game_of_21::cards::{CardSet, Counts, Seed};
+use game_of_21::game::{Game, Money, Move, Preset, Table};
+use game_of_21::odds::{self, Decision, Policy, Position};
+use game_of_21::review::{Account, Assessor, Entry, Ledger, Span, Timestamp, hex_digest};
+use game_of_21::strategy::{Analysis, Standard};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use crate::support::{bets, dice, random_bets, random_rules, stacked, table};
+use crate::tab::Tab;
+
+fn entry(game: &Game, standard: Standard) -> Entry {
+    let round = game.last_round().unwrap().clone();
+    Entry { at: Timestamp(0), table: game.table().clone(), standard, round, mark: None }
+}
+
+fn all_time(ledger: &Ledger) -> &Account {
+    ledger.account(Span::AllTime, None).unwrap()
+}
+
+fn shown(tab: &Tab) -> &Review {
+    let Screen::Review(review) = &tab.model.screen else { panic!("not at the review") };
+    review
+}
+
+/// The account of seeded rounds played by the chart.
+fn chart_play(table: Table, rounds: u32) -> Account {
+    let chart = Analysis::of(&table.rules, &Counts::full(table.rules.decks)).unwrap().chart;
+    let mut game = Game::new(table, Money::dollars(1_000_000), Seed([5; 32]));
+    let (mut assessor, mut ledger) = (Assessor::default(), Ledger::default());
+    for _ in 0..rounds {
+        game.deal(bets(&[10])).unwrap();
+        while let Ok(position) = Position::at_table(game.rules(), &game.view()) {
+            game.play(chart.choose(Decision::new(&position.hand, position.up), position.moves)).unwrap();
+        }
+        let entry = entry(&game, Standard::Basic);
+        ledger.add(&entry, &assessor.assess(&entry));
+    }
+    all_time(&ledger).clone()
+}
+
+#[test]
+fn chart_play_makes_no_mistakes_and_its_luck_and_counts_are_ordinary() {
+    // Valuing every deck is the slow part, so the long run has one deck and no splits.
+    for (table, rounds) in
+        [(table("single-deck", "hands=1&cut=18"), 20_000), (table("european", "decks=1&cut=26"), 500)]
+    {
+        let account = chart_play(table, rounds);
+        let (split, end) = (account.split(), account.path.latest());
+        assert_eq!((split.mistakes, account.mistakes(), end.rounds), (Money::ZERO, 0, rounds));
+        assert!(split.luck.as_cents().abs() < 4.0 * end.variance.sqrt(), "{split:?}");
+        assert!(account.path.points().count() <= 130);
+        for check in account.checks {
+            assert!(
+                check.seen > 0 && (f64::from(check.seen) - check.mean).abs() < 4.0 * check.variance.sqrt(),
+                "{check:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_mistake_costs_what_it_gave_up_and_the_sums_add_up() {
+    let mut game = stacked(Preset::GameOf21.into(), 1000, "T 7 3 5 K");
+    game.deal(bets(&[100])).unwrap();
+    let odds = odds::evaluate(&Position::at_table(game.rules(), &game.view()).unwrap());
+    let given_up = odds.of(Move::Stand).unwrap().value - odds.of(Move::Hit).unwrap().value;
+    game.play(Move::Hit).unwrap();
+    let (entry, mut ledger) = (entry(&game, Standard::Basic), Ledger::default());
+    for _ in 0..2 {
+        ledger.add(&entry, &Assessor::default().assess(&entry));
+    }
+    let split = all_time(&ledger).split();
+    assert_eq!(
+        (split.expected, split.mistakes),
+        (Money::from_cents(-2468), Money::nearest(-20_000.0 * given_up))
+    );
+    assert_eq!(split.expected + split.mistakes + split.luck, Money::dollars(-200));
+    assert_eq!(words::habit(&all_time(&ledger).habits[0]), "Hitting on 13 against 5: 2 times, $27.68");
+}
+
+#[test]
+fn following_the_chart_against_the_cards_is_a_mistake_only_in_perfect_play() {
+    let mut game = stacked(table("single-deck", "soft17=stand"), 1000, "T 4 2 9 5");
+    game.deal(bets(&[100])).unwrap();
+    game.play(Move::Stand).unwrap();
+    let [basic, perfect] = [Standard::Basic, Standard::Perfect]
+        .map(|standard| Assessor::default().assess(&entry(&game, standard)));
+    assert_eq!((basic.slips.len(), perfect.slips.len()), (0, 1));
+    assert!((basic.expected - perfect.expected - perfect.mistakes()).abs() < 1e-9);
+}
+
+#[test]
+fn any_round_replays_as_it_was_seen_and_survives_being_shared() {
+    for seed in 0..40 {
+        let dice = &mut dice(seed);
+        let table = Table { rules: random_rules(dice), ..Table::default() };
+        let mut game = Game::new(table.clone(), Money::dollars(900), Seed::draw(dice));
+        while game.ending().is_none() && game.tally().lost < 15 {
+            let mut seen = Vec::new();
+            game.deal(random_bets(&game, dice)).unwrap();
+            while let Ok(position) = Position::at_table(game.rules(), &game.view()) {
+                seen.push(position);
+                game.play(*position.moves.iter().collect::<Vec<_>>().choose(dice).unwrap()).unwrap();
+            }
+            let replay = Replay::new(table.clone(), game.last_round().unwrap().clone()).unwrap();
+            let link = Link::Replay(replay.clone());
+            assert_eq!(link.to_string().parse().as_ref(), Ok(&link), "seed {seed}");
+            let mut stepped = replay;
+            for (step, position) in seen.into_iter().enumerate() {
+                stepped.step = step;
+                assert_eq!(stepped.made().unwrap().position, position, "seed {seed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_page_killed_at_any_instant_keeps_each_round_once() {
+    let mut unbroken = Tab::seated(Preset::Simple);
+    let (dice, mut tab) = (&mut dice(1), Tab::open("", unbroken.stored.clone()));
+    unbroken.play_until(120);
+    while tab.model.history.rounds() < 120 {
+        tab.send(tab.next_input(Move::Stand));
+        for _ in 0..dice.random_range(0..8) {
+            tab.step();
+        }
+        tab = Tab::open("", tab.stored);
+    }
+    assert_eq!(tab.stored, unbroken.stored);
+    assert_eq!(all_time(&tab.model.history.ledger).split().net, tab.play().game().tally().net);
+}
+
+#[test]
+fn a_lost_ledger_is_made_up_from_the_history() {
+    let mut tab = Tab::seated(Preset::Simple);
+    tab.play_until(260);
+    let mut stored = tab.stored.clone();
+    stored.remove("ledger");
+    assert_eq!(Tab::open("#/review", stored).stored, tab.stored);
+}
+
+#[test]
+fn the_list_pages_back_through_every_round_or_every_mistake() {
+    let mut tab = Tab::seated(Preset::Simple);
+    tab.play_until(130);
+    let mut tab = Tab::open("#/review?show=rounds", tab.stored);
+    let mut list = |only| {
+        tab.act(review::Msg::OnlyMistakes(only));
+        while !shown(&tab).list.is_complete {
+            tab.act(review::Msg::More);
+        }
+        shown(&tab).list.rows.clone()
+    };
+    let (mut all, mistakes) = (list(false), list(true));
+    assert!(all.iter().map(|(number, _)| *number).eq((0..130).rev()));
+    all.retain(|(_, entry)| entry.mark.unwrap().mistakes.is_some());
+    assert!(mistakes.len() > 20 && mistakes == all);
+}
+
+#[test]
+fn a_refill_is_no_win_and_a_break_ends_a_sitting() {
+    let mut tab = Tab::seated(Preset::Simple);
+    tab.play_until(3);
+    let first = tab.play().game().tally().net;
+    tab.act(play::Msg::StartAfresh(Money::dollars(50_000)));
+    tab.now.0 += 3600;
+    tab.act(Msg::Sit(Preset::GameOf21.into()));
+    tab.play_until(5);
+    let (ledger, second) = (&tab.model.history.ledger, tab.play().game().tally().net);
+    assert_eq!(all_time(ledger).split().net, first + second);
+    assert_eq!(ledger.account(Span::Sitting, None).unwrap().rounds(), 2);
+    assert_eq!(ledger.account(Span::AllTime, Some(&Preset::Simple.into())).unwrap().rounds(), 3);
+}
+
+#[test]
+fn a_deck_is_sealed_before_its_first_bet_and_opened_only_when_done() {
+    let mut tab = Tab::seated(Preset::GameOf21);
+    let order: Vec<_> = tab.play().game().deck().cards().iter().map(|card| card.code()).collect();
+    let fingerprint = tab.model.decks().0.unwrap().fingerprint();
+    while tab.play().ending().is_none() {
+        assert!(tab.model.decks().1.is_empty());
+        tab.act(tab.next_input(Move::Hit));
+    }
+    let (None, [seal]) = tab.model.decks() else { panic!("one deck is done") };
+    assert!(seal.secret().ends_with(&format!(":{}", order.join(","))));
+    assert_eq!(hex_digest([seal.secret().as_str()]), fingerprint);
+}
