@@ -29,5 +29,5 @@ pub use position::{OddsError, Position, Situation};
 pub use results::{Chances, DealerTotals, MoveOdds, MoveValues, Odds, Precision, RoundValue};
 pub(crate) use round::{Opening, openings_and_value};
 pub use round::{round_value, round_value_under};
-pub(crate) use stakes::insurance_value;
-pub(crate) use survey::survey;
+pub(crate) use stakes::{chance_of, insurance_value};
+pub(crate) use survey::{survey, survey_with_draws};

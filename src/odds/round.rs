@@ -66,7 +66,7 @@ pub(super) fn first_two_cards(deck: &Counts) -> impl Iterator<Item = (Counts, f6
 }
 
 /// The chance that the next two cards are these, in either order.
-fn chance_of_two(cards: &Counts, deck: &Counts) -> f64 {
+pub(super) fn chance_of_two(cards: &Counts, deck: &Counts) -> f64 {
     let orders = if cards.0.contains(&2) { 1.0 } else { 2.0 };
     let draw = |(chance, deck): (f64, Counts), card| (chance * chance_of(card, &deck), deck.without(card));
     cards.values().fold((orders, *deck), draw).0

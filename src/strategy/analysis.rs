@@ -42,18 +42,21 @@ impl Analysis {
     }
 }
 
+/// The openings that call for a decision, each with the slot of its cell.
+pub(super) fn by_cell(openings: &[Opening]) -> impl Iterator<Item = (usize, &Opening)> {
+    let played = openings.iter().filter(|opening| opening.stake > 0.0 && opening.values[Move::Hit].is_some());
+    played.map(|opening| (Row::of(Decision::new(&opening.cards, opening.up)).slot(opening.up), opening))
+}
+
 /// Averages each move over the openings of each cell, by their chances, and ranks the moves.
 fn derive(openings: &[Opening], deck: &Counts) -> Chart {
-    let slot = |opening: &Opening| Row::of(Decision::new(&opening.cards, opening.up)).slot(opening.up);
-    let played =
-        || openings.iter().filter(|opening| opening.stake > 0.0 && opening.values[Move::Hit].is_some());
     let mut stakes = [0.0; Row::SLOTS];
-    for opening in played() {
-        stakes[slot(opening)] += opening.stake;
+    for (slot, opening) in by_cell(openings) {
+        stakes[slot] += opening.stake;
     }
     let mut values = vec![MoveValues::default(); Row::SLOTS];
-    for opening in played() {
-        values[slot(opening)].add(1.0 / stakes[slot(opening)], &opening.values);
+    for (slot, opening) in by_cell(openings) {
+        values[slot].add(1.0 / stakes[slot], &opening.values);
     }
     // Two tens are the only two cards that make a hard 20.
     for up in Value::ALL {

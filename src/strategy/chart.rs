@@ -69,7 +69,7 @@ impl Chart {
         let turn = round.turn()?;
         let is_legal = |choice| round.check(choice).is_ok();
         if turn.insurance {
-            return Some(self.answer_insurance(is_legal));
+            return Some(answer_insurance(self.insurance > 0.0, is_legal));
         }
         let cards = &round.hands()[turn.hand].cards;
         Some(self.first_legal(
@@ -88,19 +88,19 @@ impl Chart {
             .find(|&choice| choice == Move::Stand || is_legal(choice))
             .unwrap_or(Move::Stand)
     }
+}
 
-    /// The answer to an offer of insurance.
-    fn answer_insurance(&self, is_legal: impl Fn(Move) -> bool) -> Move {
-        let taken = |&choice: &Move| self.insurance > 0.0 && is_legal(choice);
-        [Move::Insure, Move::EvenMoney].into_iter().find(taken).unwrap_or(Move::Decline)
-    }
+/// The move that takes insurance, in whichever form it is offered, or declines it.
+pub(crate) fn answer_insurance(wanted: bool, is_legal: impl Fn(Move) -> bool) -> Move {
+    let taken = |&choice: &Move| wanted && is_legal(choice);
+    [Move::Insure, Move::EvenMoney].into_iter().find(taken).unwrap_or(Move::Decline)
 }
 
 impl Policy for Chart {
     fn choose(&self, decision: Decision, legal: Moves) -> Move {
         let is_legal = |choice| legal.contains(choice);
         if is_legal(Move::Decline) {
-            self.answer_insurance(is_legal)
+            answer_insurance(self.insurance > 0.0, is_legal)
         } else {
             self.first_legal(decision, is_legal)
         }

@@ -1,15 +1,27 @@
-//! Basic strategy, derived from the odds, and the judging of a move.
+//! Basic strategy and index plays, derived from the odds; counting; and the judging of a move.
 //!
-//! [`Analysis::of`] runs the engine, and belongs in a worker. All the rest only reads its results.
+//! [`Analysis::of`] and [`IndexJob::run`] run the engine, and belong in a worker. All the rest only reads
+//! their results.
 
 mod analysis;
 mod chart;
+mod count;
+mod crossover;
+mod indices;
 mod judge;
+mod ramp;
 mod reason;
 mod row;
+mod sample;
+mod system;
 
 pub use analysis::Analysis;
 pub use chart::{Cell, Chart};
+pub use count::{Count, CountError};
+pub use crossover::IndexJob;
+pub use indices::{Index, Indices};
 pub use judge::{Advice, Judgement, Mistake, Standard};
+pub use ramp::{Ramp, RampError};
 pub use reason::Reason;
 pub use row::Row;
+pub use system::System;

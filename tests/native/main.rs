@@ -4,6 +4,7 @@ mod app;
 mod brute_force;
 mod cards;
 mod coach;
+mod counting;
 mod game;
 mod layers;
 mod links;

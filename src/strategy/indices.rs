@@ -1,0 +1,105 @@
+//! Index plays: the true counts at which the chart's moves change.
+
+use serde::{Deserialize, Serialize};
+
+use super::chart::answer_insurance;
+use super::{Chart, Row};
+use crate::cards::Value;
+use crate::game::{Move, Moves};
+use crate::odds::Decision;
+
+/// What a counter asks of a hand, in order: whether to make this move, or one of those after it.
+/// A hand that makes none of them hits.
+pub(super) const QUESTIONS: [Move; 4] = [Move::Surrender, Move::Split, Move::Double, Move::Stand];
+
+/// One change of play.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Index {
+    /// The hands that it is for; `None` for insurance, which is for any hand.
+    pub row: Option<Row>,
+    /// The dealer's up card.
+    pub up: Value,
+    /// The true count, unrounded, at which the two moves are worth the same.
+    pub crossover: f64,
+    /// The whole number nearest to the crossover, which is what a player learns.
+    pub index: i32,
+    /// The move at a true count of `index` or more.
+    pub at_or_above: Move,
+    /// The move at a lower one.
+    pub below: Move,
+    /// Roughly what knowing it gains a player who bets by the count. It serves only to rank.
+    pub usefulness: f64,
+}
+
+impl Index {
+    /// The move at a true count.
+    pub fn at(&self, true_count: i32) -> Move {
+        if true_count >= self.index { self.at_or_above } else { self.below }
+    }
+
+    /// The move that it says whether to make: insure, surrender, split, double or stand.
+    pub fn question(&self) -> Move {
+        let is_either = |&choice: &Move| choice == self.at_or_above || choice == self.below;
+        QUESTIONS.into_iter().find(is_either).unwrap_or(Move::Insure)
+    }
+}
+
+/// Every index for a table and a system, the most useful first.
+///
+/// ```
+/// use game_of_21::game::{Move, Preset};
+/// use game_of_21::strategy::{IndexJob, Indices, System};
+///
+/// let found: Vec<_> = IndexJob::all(&Preset::Vegas.rules(), System::HiLo).map(|job| job.run()).collect();
+/// let first = Indices::assemble(&found).all()[0];
+/// assert_eq!((first.at_or_above, first.index), (Move::Insure, 3));
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Indices(pub(super) Vec<Index>);
+
+impl Indices {
+    /// Joins what each [`IndexJob`](super::IndexJob) found, in any order.
+    pub fn assemble<'a>(parts: impl IntoIterator<Item = &'a Self>) -> Self {
+        let mut ranked: Vec<Index> = Vec::new();
+        for index in parts.into_iter().flat_map(Self::all) {
+            let place = ranked.iter().take_while(|other| other.usefulness >= index.usefulness).count();
+            ranked.insert(place, *index);
+        }
+        Self(ranked)
+    }
+
+    /// The indices, the most useful first.
+    pub fn all(&self) -> &[Index] {
+        &self.0
+    }
+
+    /// The indices of one cell of the chart, or of insurance.
+    pub fn of(&self, row: Option<Row>, up: Value) -> impl Iterator<Item = &Index> {
+        self.0.iter().filter(move |index| index.row == row && index.up == up)
+    }
+
+    /// One of the `legal` moves: the chart's, unless an index says otherwise at this true count.
+    pub fn choose(&self, chart: &Chart, decision: Decision, legal: Moves, true_count: i32) -> Move {
+        let says = |row, question| {
+            let asked = self.of(row, decision.up).filter(|index| index.question() == question);
+            // A move that is right only between two counts has two indices, and the nearer one decides.
+            let nearest = asked.min_by_key(|index| (2 * (true_count - index.index) + 1).abs());
+            nearest.map(|index| index.at(true_count) == question)
+        };
+        if legal.contains(Move::Decline) {
+            return answer_insurance(says(None, Move::Insure) == Some(true), |choice| legal.contains(choice));
+        }
+        // Indices compare with hitting, so they say nothing to a split ace that may not.
+        if !legal.contains(Move::Hit) {
+            return chart.first_legal(decision, |choice| legal.contains(choice));
+        }
+        for (asked, question) in QUESTIONS.into_iter().enumerate() {
+            let is_open = |choice| legal.contains(choice) && !QUESTIONS[..asked].contains(&choice);
+            let by_chart = || chart.first_legal(decision, is_open) == question;
+            if legal.contains(question) && says(Some(Row::of(decision)), question).unwrap_or_else(by_chart) {
+                return question;
+            }
+        }
+        Move::Hit
+    }
+}

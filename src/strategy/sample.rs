@@ -1,0 +1,104 @@
+//! What every move is worth in the average shoe at a true count.
+
+use super::analysis::by_cell;
+use super::{Row, System};
+use crate::cards::{Card, Counts, Value};
+use crate::game::{Move, Rules};
+use crate::odds::{self, MoveValues, Opening};
+
+/// One cell's figures, summed over hands and shoes, each weighted by its chance.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Weighed {
+    /// The sum of the weights: how often the cell is dealt and played.
+    pub chance: f64,
+    /// The true count once the hand and the up card have been seen.
+    true_count: f64,
+    /// The value of each move.
+    values: MoveValues,
+}
+
+impl Weighed {
+    /// The mean true count at the moment of decision.
+    pub fn true_count(&self) -> f64 {
+        self.true_count / self.chance
+    }
+
+    /// The mean value of a move, if the cell has it.
+    pub fn value(&self, choice: Move) -> Option<f64> {
+        self.values[choice].map(|value| value / self.chance)
+    }
+
+    /// Adds a hand that was dealt from `shoe`, which has this share of the average.
+    fn add(&mut self, hand: &Opening, system: System, shoe: &Counts, share: f64) {
+        let (chance, unseen) = (share * hand.stake, shoe.less(&hand.cards).without(hand.up));
+        let running = f64::from(system.running_from_unseen(&unseen).halves()) / 2.0;
+        self.chance += chance;
+        self.true_count += chance * running * f64::from(Card::PER_DECK) / f64::from(unseen.size());
+        self.values.add(share, &hand.values);
+    }
+}
+
+/// Every cell of the chart, and insurance, at one true count before the deal.
+pub(super) struct Sample {
+    /// The two-card hands of each cell, by slot.
+    first_cards: Vec<Weighed>,
+    /// The hands of any length, by slot. Only hitting and standing are open to them all.
+    any_cards: Vec<Weighed>,
+    /// Insurance.
+    insurance: Weighed,
+}
+
+impl Sample {
+    /// Runs the engine on each of the shoes that average to this true count.
+    pub fn take(rules: &Rules, system: System, true_count: i32) -> Self {
+        let mut first_cards = vec![Weighed::default(); Row::SLOTS];
+        let (mut any_cards, mut insurance) = (first_cards.clone(), Weighed::default());
+        for (shoe, share) in shoes_at(rules.decks, system, true_count) {
+            let add_to = |cells: &mut [Weighed], hands: &[Opening]| {
+                by_cell(hands).for_each(|(slot, hand)| cells[slot].add(hand, system, &shoe, share));
+            };
+            let openings = odds::survey_with_draws(rules, &shoe, |hand| add_to(&mut any_cards, &[*hand]));
+            add_to(&mut any_cards, &openings);
+            add_to(&mut first_cards, &openings);
+            if rules.insurance {
+                insurance.add(&insurance_offer(&shoe), system, &shoe, share);
+            }
+        }
+        Self { first_cards, any_cards, insurance }
+    }
+
+    /// The figures that answer a question in a cell, or of insurance.
+    pub fn of(&self, row: Option<Row>, up: Value, question: Move) -> &Weighed {
+        let cells = if question == Move::Stand { &self.any_cards } else { &self.first_cards };
+        row.map_or(&self.insurance, |row| &cells[row.slot(up)])
+    }
+}
+
+/// An ace up, whatever the player holds. Declining is worth nothing, and insuring what it adds.
+fn insurance_offer(shoe: &Counts) -> Opening {
+    let (up, mut values) = (Value::Ace, MoveValues::default());
+    let stake = odds::chance_of(up, shoe);
+    values[Move::Insure] =
+        Some(stake * odds::insurance_value(odds::chance_of(Value::Ten, &shoe.without(up))));
+    values[Move::Decline] = Some(0.0);
+    Opening { cards: Counts::default(), up, stake, values }
+}
+
+/// Shoes of whole cards, with shares that average exactly to the expected shoe at a true count.
+///
+/// In that shoe each value is scarcer in proportion to its tag, which leaves fractions of cards. Rounding
+/// them down after adding every possible offset in turn loses nothing on average.
+fn shoes_at(decks: u8, system: System, true_count: i32) -> Vec<(Counts, f64)> {
+    let (fresh, tag) = (Counts::full(decks), |card| system.tag(card).halves());
+    let parts: i32 = Counts::full(1).values().map(|card| tag(card).pow(2)).sum();
+    let mut shoes: Vec<(Counts, f64)> = Vec::new();
+    for offset in 0..parts {
+        let cards = |card| (i32::from(fresh[card]) * (parts - 2 * true_count * tag(card)) + offset) / parts;
+        let shoe = Counts(Value::ALL.map(|card| cards(card).try_into().unwrap_or(0)));
+        match shoes.last_mut() {
+            Some((last, share)) if *last == shoe => *share += 1.0 / f64::from(parts),
+            _ => shoes.push((shoe, 1.0 / f64::from(parts))),
+        }
+    }
+    shoes
+}
