@@ -5,6 +5,7 @@ mod backup;
 mod brute_force;
 mod cards;
 mod coach;
+mod counting;
 mod game;
 mod layers;
 mod links;
