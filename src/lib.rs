@@ -7,6 +7,7 @@
 //! - [`odds`]: the exact value of moves and rounds.
 //! - [`strategy`]: basic strategy, and the judging of a move.
 //! - [`review`]: the history, and what it says of mistakes and luck.
+//! - [`train`]: drills and their schedule.
 //! - [`jobs`]: what the page asks of a worker, and the replies.
 //! - [`app`]: the model, its messages and a pure `update`; links; the saved format.
 //! - `ui` draws the model, and `browser` carries out its effects. They exist only on wasm, do not
@@ -20,6 +21,7 @@ pub mod jobs;
 pub mod odds;
 pub mod review;
 pub mod strategy;
+pub mod train;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;

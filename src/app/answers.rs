@@ -7,7 +7,7 @@ use super::{Effect, Model, Screen};
 use crate::game::Rules;
 use crate::jobs::{Job, Reply};
 use crate::odds::{Odds, Position, RoundValue};
-use crate::strategy::Chart;
+use crate::strategy::{Analysis, Chart};
 
 /// How many answers are kept: enough for the editor's every option, and a few hands besides.
 const KEPT: usize = 64;
@@ -46,12 +46,17 @@ impl Answers {
         }
     }
 
-    /// A table's basic strategy.
-    pub fn chart(&self, rules: &Rules) -> Option<&Chart> {
+    /// The analysis of a table's fresh deck.
+    pub fn analysis(&self, rules: &Rules) -> Option<&Analysis> {
         match &self.get(&Job::basic_strategy(rules))?.reply {
-            Reply::Analysis(Ok(analysis)) => Some(&analysis.chart),
+            Reply::Analysis(analysis) => analysis.as_ref().ok(),
             _ => None,
         }
+    }
+
+    /// A table's basic strategy.
+    pub fn chart(&self, rules: &Rules) -> Option<&Chart> {
+        Some(&self.analysis(rules)?.chart)
     }
 
     /// The value of a table's round from a fresh deck.
@@ -66,7 +71,8 @@ impl Answers {
 impl Model {
     /// The jobs that the screen in view needs, most urgent first.
     fn wanted(&self) -> Vec<Job> {
-        match &self.screen {
+        let jobs = match &self.screen {
+            Screen::Train(train) => train.wanted(),
             Screen::Table => self.coaching().map(|coaching| coaching.wanted()).unwrap_or_default(),
             Screen::Tables => self.listed_tables().map(|table| Job::RoundValue(table.rules)).collect(),
             Screen::Editor(editor) => editor.wanted(),
@@ -74,7 +80,8 @@ impl Model {
             Screen::Calculator(calculator) => calculator.position().map(Job::Odds).into_iter().collect(),
             Screen::Replay(replay) => replay.wanted(),
             Screen::Review(_) | Screen::Settings(_) | Screen::Help | Screen::BadLink(_) => Vec::new(),
-        }
+        };
+        jobs.into_iter().chain(self.index_jobs()).collect()
     }
 
     /// The first job that the screen is still waiting for.

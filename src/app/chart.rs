@@ -4,7 +4,7 @@ use super::link::{LinkError, Query, QueryWriter};
 use crate::cards::{Counts, Value};
 use crate::game::Table;
 use crate::jobs::Job;
-use crate::strategy::Row;
+use crate::strategy::{Row, System};
 
 /// Which chart is shown, and which of its cells is open.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,25 +13,30 @@ pub struct ChartScreen {
     pub table: Table,
     /// The deck before the deal, if it is not a fresh one.
     pub unseen: Option<Counts>,
+    /// The system whose index plays are shown.
+    pub count: Option<System>,
     /// The cell whose values are shown.
     pub open: Option<(Row, Value)>,
 }
 
 impl From<Table> for ChartScreen {
     fn from(table: Table) -> Self {
-        Self { table, unseen: None, open: None }
+        Self { table, unseen: None, count: None, open: None }
     }
 }
 
 impl ChartScreen {
     /// Takes a chart's options from a link.
     pub(super) fn read(query: &mut Query) -> Result<Self, LinkError> {
-        Ok(Self { unseen: query.unseen()?, ..query.table()?.into() })
+        let balanced = |text: &str| text.parse().ok().filter(|system: &System| system.is_balanced());
+        let count =
+            query.value("count", |text| balanced(text).ok_or("must be a balanced system, such as hi-lo"))?;
+        Ok(Self { count, unseen: query.unseen()?, ..query.table()?.into() })
     }
 
     /// Adds its options to a link.
     pub(super) fn write(&self, link: QueryWriter) -> QueryWriter {
-        link.table(&self.table).unseen(self.unseen)
+        link.table(&self.table).unseen(self.unseen).maybe("count", self.count.map(System::key))
     }
 
     /// The analysis that it shows.

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::play::Play;
-use super::{Answers, Model, words};
-use crate::game::{Money, Move};
+use super::{Model, Preferences, words};
+use crate::game::{Bets, Money, Move, Rules};
 use crate::jobs::Job;
 use crate::odds::{Odds, Position};
-use crate::strategy::{Advice, Standard};
+use crate::strategy::{Advice, Book, Count, System};
 
 /// How much the coach says without being asked.
 #[derive(
@@ -48,10 +48,10 @@ pub struct MadeMove {
 
 impl MadeMove {
     /// Its correction, if it was a mistake and the worker has answered.
-    pub fn correction(&self, answers: &Answers, standard: Standard) -> Option<String> {
+    pub fn correction(&self, model: &Model) -> Option<String> {
         let Self { position, choice, stake } = *self;
-        let (chart, odds) = (answers.chart(&position.rules)?, answers.odds(&position)?);
-        words::correction(&standard.judge(chart, &position, odds, choice)?, choice, stake)
+        let (book, odds) = (model.book(&position.rules)?, model.answers.odds(&position)?);
+        words::correction(&model.preferences.standard.judge(book, &position, odds, choice)?, choice, stake)
     }
 }
 
@@ -60,22 +60,28 @@ impl MadeMove {
 pub struct Coaching<'a> {
     /// The table.
     play: &'a Play,
-    /// The worker's answers.
-    answers: &'a Answers,
+    /// The app, for the worker's answers and the player's choices.
+    model: &'a Model,
     /// How much it says.
     pub coach: Coach,
-    /// What it holds the player to.
-    standard: Standard,
 }
 
 impl Model {
+    /// What the player's standard has by heart for some rules, once the worker has said.
+    fn book(&self, rules: &Rules) -> Option<Book<'_>> {
+        let counting = match self.preferences.standard.system() {
+            Some(system) => Some((system, self.indices.get(rules, system)?)),
+            None => None,
+        };
+        Some(Book { chart: self.answers.chart(rules)?, counting })
+    }
+
     /// The coach at the table in view.
     pub fn coaching(&self) -> Option<Coaching<'_>> {
         Some(Coaching {
             play: self.play().filter(|_| self.is_at_table())?,
-            answers: &self.answers,
+            model: self,
             coach: self.practice().and_then(|practice| practice.coach).unwrap_or(self.preferences.coach),
-            standard: self.preferences.standard,
         })
     }
 }
@@ -99,18 +105,38 @@ impl<'a> Coaching<'a> {
 
     /// The odds to show on the buttons.
     pub fn odds(&self) -> Option<&'a Odds> {
-        self.answers.odds(&self.advised()?)
+        self.model.answers.odds(&self.advised()?)
     }
 
     /// The move to make, and why.
     pub fn advice(&self) -> Option<(Move, String)> {
         let (position, odds) = (self.advised()?, self.odds()?);
-        let advice = Advice::new(self.answers.chart(&position.rules)?, &position, odds)?;
-        Some((advice.by(self.standard), words::advice(advice, odds)?))
+        let advice = Advice::new(self.model.book(&position.rules)?, &position, odds)?;
+        Some((advice.by(self.model.preferences.standard), words::advice(advice, odds)?))
     }
 
-    /// The correction of the move just made, if it was a mistake.
+    /// The correction of the move just made, if it was a mistake, or of the bet if it was off the ramp.
     pub fn correction(&self) -> Option<String> {
-        self.judged()?.correction(self.answers, self.standard)
+        self.judged().map_or_else(|| self.check_bet(), |made| made.correction(self.model))
+    }
+
+    /// The correction of a counter's bet. The table's limits and the bankroll bound the ramp.
+    fn check_bet(&self) -> Option<String> {
+        let (Preferences { standard, ramp, unit, .. }, rules) =
+            (&self.model.preferences, self.play.game().rules());
+        let (unseen, bet) = self.play.last_bet.filter(|_| self.coach != Coach::Off)?;
+        let count = standard.system()?.true_count(&unseen)?;
+        let by_ramp = Bets(vec![Money::from_cents(unit.cents() * i64::from(ramp.units(count)))]);
+        let wanted = by_ramp.fitted(rules, self.play.view().bankroll + bet).total();
+        let does = if ramp.units(count) == 0 { "sits out".to_owned() } else { format!("bets {wanted}") };
+        (bet != wanted).then(|| {
+            format!("Your ramp {does}. The true count was {}, and you bet {bet}.", Count::whole(count))
+        })
+    }
+
+    /// The rules and the system whose indices it needs now.
+    pub(super) fn needs_indices(&self) -> Option<(Rules, System)> {
+        let position = self.advised().or(self.judged().map(|made| made.position))?;
+        Some((position.rules, self.model.preferences.standard.system()?))
     }
 }

@@ -91,8 +91,9 @@ impl Model {
             StorageMsg::PlayHere => {}
             StorageMsg::GameSaved(result) => {
                 self.not_saving = result.is_err();
+                let manner = self.manner();
                 if let Some(own) = &mut self.own {
-                    own.update(play::Msg::Saved, self.preferences.speed, effects);
+                    own.update(play::Msg::Saved, manner, effects);
                 }
             }
             StorageMsg::NotSaved(SaveFailure::Unavailable) => self.not_saving = true,
@@ -144,6 +145,8 @@ impl Model {
         (self.set_aside, self.unreadable) = (set_aside, None);
         self.preferences = self.open_record(&records).unwrap_or_default();
         self.own = self.open_record(&records).map(Play::saved);
+        self.progress = self.open_record(&records).unwrap_or_default();
+        self.indices = self.open_record(&records).unwrap_or_default();
         let last_number = records.iter().find_map(|(key, _)| save::page_number(key)).unwrap_or(0);
         let last = (last_number, self.open_record::<Page>(&records).unwrap_or_default());
         let (ledger, seals) = (self.open_record(&records), self.open_record(&records));

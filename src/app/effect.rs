@@ -25,6 +25,8 @@ pub enum Effect {
     Work(Job),
     /// Stop the worker.
     StopWorker,
+    /// Reload into the new release.
+    Upgrade,
     /// Make a sound.
     Sound(Sound),
     /// Put a link in the address bar, as a new step in the history.
@@ -51,8 +53,8 @@ pub enum Request {
     SaveGame(Records),
     /// Store other records, likewise. This is answered only if it fails.
     Save(Records),
-    /// Store the preferences. This is answered only if it fails.
-    SavePreferences(Vec<u8>),
+    /// Store a record that any tab may write. This is answered only if it fails.
+    Put((String, Vec<u8>)),
     /// Read the record with this key.
     Read(String),
     /// Read every record, to make this file.

@@ -4,17 +4,22 @@ use strum::VariantArray;
 
 use super::history::History;
 use super::link::{Link, LinkError, Practice};
-use super::play::{self, Play};
+use super::play::{self, Manner, Play};
 use super::replay::Replay;
 use super::review::Review;
 use super::save::Unreadable;
-use super::{Answers, Custody, Preferences, Speed, calculator, chart, editor, settings, words};
+use super::train::Train;
+use super::{
+    Answers, CountCheck, Custody, KeptIndices, Preferences, Speed, calculator, chart, editor, settings, words,
+};
 use crate::cards::Seed;
 use crate::game::{Preset, Table};
 use crate::review::Timestamp;
+use crate::train::Progress;
 
 /// The screen in view, with whatever lasts only as long as it does.
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Screen {
     /// The table: a practice deal if there is one, or else the player's own game.
     Table,
@@ -30,6 +35,8 @@ pub enum Screen {
     Review(Review),
     /// One round, move by move.
     Replay(Replay),
+    /// Training.
+    Train(Train),
     /// The settings.
     Settings(settings::Settings),
     /// How to play at the current table.
@@ -57,6 +64,8 @@ pub struct Model {
     pub(super) request: Option<play::Msg>,
     /// Whether this tab may play the saved game.
     pub custody: Custody,
+    /// Whether a new release is waiting to be offered.
+    pub(super) release_ready: bool,
     /// Whether the latest attempt to use storage failed.
     pub not_saving: bool,
     /// Why a stored record could not be opened, until the player has read the message.
@@ -65,6 +74,12 @@ pub struct Model {
     pub set_aside: Vec<Vec<u8>>,
     /// The rounds played, as far as they are in memory.
     pub history: History,
+    /// What the player has learnt.
+    pub progress: Progress,
+    /// Index plays that have been derived.
+    pub indices: KeptIndices,
+    /// The player's latest answer when the table asked for the count.
+    pub(super) count_answer: CountCheck,
     /// The time of the latest message.
     pub now: Timestamp,
     /// Whether the link to the screen in view has been copied.
@@ -87,10 +102,14 @@ impl Model {
             offer: None,
             request: None,
             custody: Custody::Loading,
+            release_ready: false,
             not_saving: false,
             unreadable: None,
             set_aside: Vec::new(),
             history: History::default(),
+            progress: Progress::default(),
+            indices: KeptIndices::default(),
+            count_answer: CountCheck::default(),
             now: Timestamp::default(),
             link_copied: false,
             answers: Answers::default(),
@@ -128,6 +147,7 @@ impl Model {
         match self.screen {
             _ if self.custody == Custody::Loading => true,
             Screen::Table => self.practice.is_none() && !self.has_custody(),
+            Screen::Train(_) => !self.has_custody(),
             Screen::Review(_) => !self.has_custody() && self.custody != Custody::Replacing,
             _ => false,
         }
@@ -149,10 +169,21 @@ impl Model {
         }
     }
 
+    /// Whether to offer a new release: never during a round, or while a reload would lose the game.
+    pub fn offers_release(&self) -> bool {
+        let in_round = self.play().is_some_and(|play| play.is_busy() || play.game().is_in_round());
+        self.release_ready && !in_round && !self.not_saving
+    }
+
     /// What the table calls the player.
     pub fn player_name(&self) -> String {
         let for_practice = self.practice().and_then(|practice| practice.name.as_ref());
         words::table_name(for_practice.unwrap_or(&self.preferences.name))
+    }
+
+    /// How the table shows and tells what happens.
+    pub(super) fn manner(&self) -> Manner {
+        Manner { speed: self.speed(), says_totals: !self.preferences.casino }
     }
 
     /// How fast cards move.

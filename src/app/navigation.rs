@@ -4,6 +4,7 @@ use super::editor::Editor;
 use super::link::{Link, LinkError};
 use super::play::Play;
 use super::settings::Settings;
+use super::train::Train;
 use super::{Effect, Model, Screen};
 
 impl Model {
@@ -57,6 +58,7 @@ impl Model {
             Link::Calculator(calculator) => Screen::Calculator(calculator),
             Link::Review(section) => Screen::Review(section.into()),
             Link::Replay(replay) => Screen::Replay(replay),
+            Link::Train(table, drill) => Screen::Train(Train::new(table, drill)),
             Link::Settings => Screen::Settings(Settings::default()),
             Link::Help => Screen::Help,
         })

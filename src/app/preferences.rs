@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::Coach;
-use crate::game::Table;
-use crate::strategy::Standard;
+use super::{Coach, CountDisplay};
+use crate::game::{Money, Table};
+use crate::strategy::{Ramp, Standard, System};
 
 /// How fast cards move.
 #[derive(
@@ -46,8 +46,18 @@ impl Speed {
     }
 }
 
+/// How the counting drills show their cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Flash {
+    /// How many at a time.
+    pub cards: u8,
+    /// For how many milliseconds; `None` waits for the player.
+    pub millis: Option<u16>,
+}
+
 /// Everything on the settings screen, and the player's own tables.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Preferences {
     /// The name as typed.
     pub name: String,
@@ -63,6 +73,18 @@ pub struct Preferences {
     pub coach: Coach,
     /// What it holds the player to.
     pub standard: Standard,
+    /// The counting system.
+    pub system: System,
+    /// When the table shows the count.
+    pub count: CountDisplay,
+    /// Whether the table hides what a casino would not say: totals, and the cards left.
+    pub casino: bool,
+    /// The bet at each true count, in units.
+    pub ramp: Ramp,
+    /// One unit of the ramp.
+    pub unit: Money,
+    /// How the counting drills show their cards.
+    pub flash: Flash,
     /// Tables made in the editor.
     pub tables: Vec<Table>,
 }
@@ -84,6 +106,18 @@ pub enum Preference {
     Coach(Coach),
     /// Sets [`Preferences::standard`].
     Standard(Standard),
+    /// Sets [`Preferences::system`].
+    System(System),
+    /// Sets [`Preferences::count`].
+    Count(CountDisplay),
+    /// Sets [`Preferences::casino`].
+    Casino(bool),
+    /// Sets [`Preferences::ramp`].
+    Ramp(Ramp),
+    /// Sets [`Preferences::unit`].
+    Unit(Money),
+    /// Sets [`Preferences::flash`].
+    Flash(Flash),
     /// Keeps a table, in place of any with its name.
     KeepTable(Table),
     /// Forgets the table with this one's name.
@@ -101,6 +135,15 @@ impl Preferences {
             Preference::Shortcuts(on) => self.shortcuts = on,
             Preference::Coach(coach) => self.coach = coach,
             Preference::Standard(standard) => self.standard = standard,
+            Preference::System(system) => {
+                self.system = system;
+                self.standard = self.standard.system().map_or(self.standard, |_| Standard::Counting(system));
+            }
+            Preference::Count(count) => self.count = count,
+            Preference::Casino(casino) => self.casino = casino,
+            Preference::Ramp(ramp) => self.ramp = ramp,
+            Preference::Unit(unit) => self.unit = unit,
+            Preference::Flash(flash) => self.flash = flash,
             Preference::KeepTable(table) => {
                 self.tables.retain(|kept| kept.title != table.title);
                 self.tables.push(table);
@@ -120,6 +163,12 @@ impl Default for Preferences {
             shortcuts: true,
             coach: Coach::Off,
             standard: Standard::Basic,
+            system: System::HiLo,
+            count: CountDisplay::Hidden,
+            casino: false,
+            ramp: Ramp::default(),
+            unit: Money::dollars(10),
+            flash: Flash { cards: 1, millis: Some(1000) },
             tables: Vec::new(),
         }
     }

@@ -59,15 +59,13 @@ impl Replay {
 
     /// A practice deal with the round's cards on top of a fresh shuffle, so it shows nothing of the real deck.
     pub fn practice(&self) -> Practice {
-        Practice {
-            table: self.table.clone(),
-            cards: self.record.cards.iter().copied().map(CardPattern::from).collect(),
-            bankroll: self.record.bankroll,
-            bets: self.record.bets.clone(),
-            name: None,
-            speed: None,
-            coach: None,
-        }
+        let RoundRecord { cards, bankroll, bets, .. } = &self.record;
+        Practice::new(
+            self.table.clone(),
+            cards.iter().copied().map(CardPattern::from).collect(),
+            *bankroll,
+            bets.clone(),
+        )
     }
 
     /// The number of moves, which is also the last step.

@@ -5,9 +5,10 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::Preferences;
+use super::{KeptIndices, Preferences};
 use crate::game::{Game, SavedGame};
 use crate::review::{Entry, Ledger, Seal};
+use crate::train::Progress;
 
 /// The bytes that every record starts with.
 const TAG: [u8; 3] = *b"G21";
@@ -17,7 +18,8 @@ const VERSION: u8 = 1;
 static CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// The records that are read at start-up, with the last page of the history.
-pub const KEYS: [&str; 4] = [Game::KEY, Preferences::KEY, Ledger::KEY, Seals::KEY];
+pub const KEYS: [&str; 6] =
+    [Game::KEY, Preferences::KEY, Ledger::KEY, Seals::KEY, Progress::KEY, KeptIndices::KEY];
 
 /// Stored records: each one's key and bytes.
 pub type Records = Vec<(String, Vec<u8>)>;
@@ -83,6 +85,8 @@ plain_records! {
     Preferences = "preferences",
     Ledger = "ledger",
     Seals = "decks",
+    Progress = "training",
+    KeptIndices = "indices",
     Page = "rounds/",
 }
 
@@ -123,6 +127,8 @@ pub fn check(key: &str, bytes: &[u8]) -> Result<(), Unreadable> {
         Preferences::KEY => Preferences::decode(bytes).map(drop),
         Ledger::KEY => Ledger::decode(bytes).map(drop),
         Seals::KEY => Seals::decode(bytes).map(drop),
+        Progress::KEY => Progress::decode(bytes).map(drop),
+        KeptIndices::KEY => KeptIndices::decode(bytes).map(drop),
         _ if page_number(key).is_some() => Page::decode(bytes).map(drop),
         _ => Err(Unreadable::Newer),
     }

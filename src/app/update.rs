@@ -5,7 +5,7 @@ use super::play::{self, Play};
 use super::save::Record;
 use super::{
     Answer, Custody, Effect, Key, Model, Preference, Request, Screen, StorageMsg, calculator, editor, review,
-    settings,
+    settings, train,
 };
 use crate::cards::Value;
 use crate::game::{Game, Table};
@@ -21,6 +21,10 @@ pub enum Msg {
     Navigated(String),
     /// Storage or another tab answered, or the player acted on a message about them.
     Storage(StorageMsg),
+    /// A new release is ready, or the player has put it off.
+    ReleaseReady(bool),
+    /// The player wants the new release.
+    Upgrade,
     /// A key was pressed outside any text field.
     Key(Key),
     /// Something happened at the table.
@@ -41,6 +45,10 @@ pub enum Msg {
     RetryWorker,
     /// A cell of the chart was opened, or closed.
     OpenCell(Option<(Row, Value)>),
+    /// Something happened in a drill.
+    Train(train::Msg),
+    /// The answer to the table's question about the count was edited, or with `None` given.
+    CountAnswer(Option<String>),
     /// Something happened in the review.
     Review(review::Msg),
     /// A replay was moved to this step.
@@ -81,6 +89,8 @@ pub fn update(model: &mut Model, msg: Msg, now: Timestamp) -> Vec<Effect> {
     model.tend_table(&mut effects);
     model.save_game(&mut effects);
     model.tend_review(&mut effects);
+    model.tend_indices(&mut effects);
+    model.tend_train(&mut effects);
     model.tend_worker(&mut effects);
     effects.retain(|effect| model.preferences.sound || !matches!(effect, Effect::Sound(_)));
     effects
@@ -96,7 +106,17 @@ impl Model {
             }
             Msg::Navigated(hash) => self.navigate(hash),
             Msg::Storage(msg) => self.handle_storage(msg, effects),
+            Msg::ReleaseReady(is_offered) => self.release_ready = is_offered,
+            Msg::Upgrade => effects.push(Effect::Upgrade),
             Msg::Key(key) => self.press(key, effects),
+            Msg::Play(play::Msg::Move(choice)) if matches!(self.screen, Screen::Train(_)) => {
+                self.answer_hand(choice)
+            }
+            Msg::Play(play::Msg::Proceed) if matches!(self.screen, Screen::Train(_)) => {
+                self.train(train::Msg::Proceed, effects)
+            }
+            Msg::Train(msg) => self.train(msg, effects),
+            Msg::CountAnswer(typed) => self.answer_count(typed),
             Msg::Play(msg) => self.tell_table(msg, effects),
             Msg::AtTable(msg) => {
                 self.go(&self.table_link(), effects);
@@ -109,10 +129,10 @@ impl Model {
             Msg::Sit(table) => self.ask_own_game(play::Msg::ChangeTable(table), effects),
             Msg::Prefer(change) => {
                 self.preferences.apply(change);
-                let bytes = self.preferences.encode();
+                let record = self.preferences.keyed();
                 effects.extend([
-                    Effect::SharePreferences(bytes.clone()),
-                    Effect::Store(Request::SavePreferences(bytes)),
+                    Effect::SharePreferences(record.1.clone()),
+                    Effect::Store(Request::Put(record)),
                 ]);
             }
             Msg::Go(link) => self.go(&link, effects),
@@ -149,24 +169,24 @@ impl Model {
 
     /// Passes a message to the game in view.
     fn tell_table(&mut self, msg: play::Msg, effects: &mut Vec<Effect>) {
-        let (at_table, speed) = (self.is_at_table(), self.speed());
+        let (at_table, manner) = (self.is_at_table(), self.manner());
         let practice = self.practice.as_mut().map(|(_, play)| play);
         if let Some(play) = practice.or(self.own.as_mut()).filter(|_| at_table) {
-            play.update(msg, speed, effects);
+            play.update(msg, manner, effects);
         }
     }
 
     /// Keeps the games in step with the screen, whatever the message was.
     fn tend_table(&mut self, effects: &mut Vec<Effect>) {
-        let in_view = self.screen == Screen::Table;
+        let (in_view, manner) = (self.screen == Screen::Table, self.manner());
         if self.custody == Custody::Unclaimed && self.lacks_custody() {
             self.claim(false, effects);
         }
         if let Some((_, practice)) = self.practice.as_mut().filter(|_| !in_view) {
-            practice.skip_ahead();
+            practice.skip_ahead(manner);
         }
         if let Some(own) = self.own.as_mut().filter(|_| !in_view || self.practice.is_some()) {
-            own.skip_ahead();
+            own.skip_ahead(manner);
         }
         if self.is_at_table()
             && !self.is_busy()

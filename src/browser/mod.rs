@@ -4,6 +4,7 @@ mod address;
 mod database;
 mod files;
 mod input;
+mod release;
 mod sound;
 mod storage;
 mod tabs;
@@ -32,7 +33,7 @@ pub fn entropy() -> Seed {
 /// The time.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the cast saturates")]
 pub fn now() -> Timestamp {
-    Timestamp((js_sys::Date::now() / 1000.0) as u32)
+    Timestamp(js_sys::Date::now() as u64)
 }
 
 /// Everything outside the model that lasts as long as the page.
@@ -57,6 +58,7 @@ impl Browser {
         let mut listeners = input::listen(&send);
         listeners.push(address::listen(send.clone()));
         listeners.push(files::listen(send.clone()));
+        listeners.push(release::listen(send.clone()));
         send.emit(Msg::Started(address::hash()));
         Self {
             storage: Rc::default(),
@@ -87,6 +89,7 @@ impl Browser {
                 }
             }),
             Effect::SharePreferences(bytes) => self.tabs.share_preferences(&bytes),
+            Effect::Upgrade => release::accept(),
             Effect::Persist => storage::persist(),
             Effect::After(millis, msg) => drop(Timeout::new(millis, move || send.emit(msg)).forget()),
             Effect::Work(job) => {

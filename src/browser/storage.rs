@@ -4,7 +4,7 @@ use idb::TransactionMode::{ReadOnly, ReadWrite};
 
 use super::database::{Connection, Failed};
 use crate::app::save::{self, Record, Records};
-use crate::app::{Msg, Preferences, Request, SaveFailure, StorageMsg, Stored, review};
+use crate::app::{Msg, Request, SaveFailure, StorageMsg, Stored, review};
 use crate::game::Game;
 
 /// The database, and what this tab knows that it does not.
@@ -42,9 +42,7 @@ impl Storage {
                 StorageMsg::GameSaved(self.save(records).await.map_err(|failed| failed.0))
             }
             Request::Save(records) => StorageMsg::NotSaved(self.save(records).await.err()?.0),
-            Request::SavePreferences(bytes) => {
-                StorageMsg::NotSaved(self.save_preferences(bytes).await.err()?.0)
-            }
+            Request::Put(record) => StorageMsg::NotSaved(self.put(record).await.err()?.0),
             Request::Read(key) => {
                 let bytes = self.read(&key).await.ok().flatten();
                 StorageMsg::Read(key, bytes)
@@ -104,11 +102,11 @@ impl Storage {
         Ok(())
     }
 
-    /// Writes the preferences, which any tab may do.
-    async fn save_preferences(&mut self, bytes: Vec<u8>) -> Result<(), Failed> {
+    /// Writes one record, whatever has become of the game.
+    async fn put(&mut self, record: (String, Vec<u8>)) -> Result<(), Failed> {
         let visit = self.connection.begin(ReadWrite).await?;
-        visit.protect(Preferences::KEY).await?;
-        visit.write(&vec![(Preferences::KEY.to_owned(), bytes)]).await
+        visit.protect(&record.0).await?;
+        visit.write(&vec![record]).await
     }
 
     /// Replaces every record with a backup's, or with none erases all, in one transaction.

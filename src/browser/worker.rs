@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use gloo::utils::document;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent};
@@ -30,7 +29,8 @@ pub struct Worker {
 impl Worker {
     /// Starts a worker, unless the browser refuses.
     pub fn start() -> Option<Self> {
-        let handle = web_sys::Worker::new(&format!("worker-boot.js?{}", release())).ok()?;
+        let handle =
+            web_sys::Worker::new(&format!("worker-boot.js?release={}", super::release::name())).ok()?;
         let waiting = Waiting::default();
         let listen = |kind| {
             let waiting = Rc::clone(&waiting);
@@ -64,10 +64,4 @@ fn read(event: &Event) -> Option<Answer> {
         reply: Reply::decode(&Uint8Array::new(&parts.get(0)).to_vec())?,
         millis: parts.get(1).as_f64()?,
     })
-}
-
-/// A name for this release: that of the page's wasm, which has its hash in it.
-fn release() -> String {
-    let wasm = document().query_selector("link[href$='.wasm']").ok().flatten();
-    wasm.and_then(|link| link.get_attribute("href")).unwrap_or_default().replace("./", "")
 }

@@ -8,7 +8,7 @@ use crate::cards::Counts;
 use crate::game::Rules;
 use crate::odds::{self, Odds, OddsError, Position, RoundValue};
 use crate::review::{Assessment, Assessor, Entry};
-use crate::strategy::Analysis;
+use crate::strategy::{Analysis, IndexJob, Indices};
 
 thread_local! {
     /// Lasts from job to job, so that a table's chart is not derived again for each round.
@@ -26,6 +26,8 @@ pub enum Job {
     RoundValue(Rules),
     /// What the odds say of some rounds that have been played.
     Assess(Vec<Entry>),
+    /// One step in deriving index plays.
+    Indices(IndexJob),
 }
 
 /// What a [`Job`] came to.
@@ -39,6 +41,8 @@ pub enum Reply {
     RoundValue(Result<RoundValue, OddsError>),
     /// The answer to [`Job::Assess`], in the same order.
     Assess(Vec<Assessment>),
+    /// The answer to [`Job::Indices`].
+    Indices(Indices),
 }
 
 impl Job {
@@ -60,6 +64,7 @@ impl Job {
                 ASSESSOR
                     .with_borrow_mut(|assessor| entries.iter().map(|entry| assessor.assess(entry)).collect()),
             ),
+            Self::Indices(step) => Reply::Indices(step.run()),
             Self::Analysis(rules, deck) => Reply::Analysis(Analysis::of(rules, deck)),
             Self::RoundValue(rules) => {
                 Reply::RoundValue(odds::round_value(rules, &Counts::full(rules.decks)))

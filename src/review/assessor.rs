@@ -4,11 +4,11 @@ use super::{Assessment, Check, Entry, Expectation, Slip};
 use crate::cards::{Card, CardSet, Counts, Value};
 use crate::game::{Bets, Move, Outcome, PlayerHand, RoundView, Rules, View};
 use crate::odds::{self, Decision, Position};
-use crate::strategy::{Analysis, Chart, Row};
+use crate::strategy::{Analysis, Book, Chart, IndexJob, Indices, Row, System};
 
-/// Assesses rounds. It remembers the latest table's chart, since rounds come in runs.
+/// Assesses rounds. It remembers the latest table's chart and indices, since rounds come in runs.
 #[derive(Debug, Default)]
-pub struct Assessor(Option<(Rules, Chart)>);
+pub struct Assessor(Option<((Rules, Option<System>), Chart, Indices)>);
 
 impl Assessor {
     /// The assessment of a round. One whose facts cannot be replayed is put down wholly to luck.
@@ -42,7 +42,8 @@ impl Assessor {
         let (rules, before) = (&entry.table.rules, &seen[0].round);
         let position = Position::at_table(rules, &seen[0]).ok()?;
         let odds = odds::evaluate(&position);
-        let judgement = entry.standard.judge(self.chart(rules)?, &position, &odds, played)?;
+        let judgement =
+            entry.standard.judge(self.book(rules, entry.standard.system())?, &position, &odds, played)?;
         let cost = judgement.given_up * before.active_hand()?.stake.as_cents();
         if judgement.mistake.is_some() {
             let row = (!position.is_insurance()).then(|| Row::of(Decision::new(&position.hand, position.up)));
@@ -57,12 +58,18 @@ impl Assessor {
         Some(())
     }
 
-    /// A table's basic strategy.
-    fn chart(&mut self, rules: &Rules) -> Option<&Chart> {
-        if self.0.as_ref().is_none_or(|(known, _)| known != rules) {
-            self.0 = Some((*rules, Analysis::of(rules, &Counts::full(rules.decks)).ok()?.chart));
+    /// A table's basic strategy, with a system's index plays.
+    fn book(&mut self, rules: &Rules, system: Option<System>) -> Option<Book<'_>> {
+        if self.0.as_ref().is_none_or(|(known, ..)| *known != (*rules, system)) {
+            let chart = Analysis::of(rules, &Counts::full(rules.decks)).ok()?.chart;
+            let steps = system.into_iter().flat_map(|system| IndexJob::all(rules, system));
+            self.0 = Some((
+                (*rules, system),
+                chart,
+                Indices::assemble(&steps.map(|step| step.run()).collect::<Vec<_>>()),
+            ));
         }
-        self.0.as_ref().map(|(_, chart)| chart)
+        self.0.as_ref().map(|(_, chart, indices)| Book { chart, counting: system.zip(Some(indices)) })
     }
 }
 

@@ -33,7 +33,8 @@ fn as_text(name: &str) -> String {
 
 /// `2027-01-02T09:30:00Z`.
 fn iso_time(at: Timestamp) -> String {
-    let time = UtcDateTime::from_unix_timestamp(at.0.into()).unwrap_or(UtcDateTime::UNIX_EPOCH);
+    let time =
+        UtcDateTime::from_unix_timestamp((at.0 / 1000).cast_signed()).unwrap_or(UtcDateTime::UNIX_EPOCH);
     let ((year, month, day), (hour, minute, second)) = (time.to_calendar_date(), time.as_hms());
     format!("{year}-{:02}-{day:02}T{hour:02}:{minute:02}:{second:02}Z", u8::from(month))
 }

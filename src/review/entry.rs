@@ -5,9 +5,17 @@ use serde::{Deserialize, Serialize};
 use crate::game::{Money, RoundRecord, Table};
 use crate::strategy::Standard;
 
-/// Seconds since the start of 1970, UTC.
+/// Milliseconds since the start of 1970, UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Timestamp(pub u32);
+pub struct Timestamp(pub u64);
+
+impl Timestamp {
+    /// The seconds between two times, whichever is first, since clocks get set back.
+    #[expect(clippy::cast_precision_loss, reason = "2^53 milliseconds is 285,000 years")]
+    pub fn seconds_since(self, other: Self) -> f64 {
+        self.0.abs_diff(other.0) as f64 / 1000.0
+    }
+}
 
 /// A settled round, and where and when it was played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use super::{Account, Assessment, Entry, Mark, Timestamp};
 use crate::game::{Money, Table};
 
 /// A break this long, in seconds, ends a sitting.
-const BREAK: u32 = 30 * 60;
+const BREAK: f64 = 30.0 * 60.0;
 
 /// A stretch of the history.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,7 +61,7 @@ impl Ledger {
 
     /// Whether the latest sitting is still going on.
     pub fn is_sitting_at(&self, now: Timestamp) -> bool {
-        now.0.abs_diff(self.last_played.0) < BREAK
+        now.seconds_since(self.last_played) < BREAK
     }
 
     /// The accounts of a span.

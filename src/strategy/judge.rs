@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chart, Reason};
+use super::{Chart, Indices, Reason, System};
 use crate::game::Move;
 use crate::odds::{Decision, MoveOdds, Odds, Policy, Position, Precision};
 
@@ -17,6 +17,37 @@ pub enum Standard {
     Basic,
     /// The best move for the very cards left.
     Perfect,
+    /// The chart, with this system's index plays.
+    Counting(System),
+}
+
+/// What a player has by heart: a chart, and perhaps index plays.
+#[derive(Clone, Copy, Debug)]
+pub struct Book<'a> {
+    /// Basic strategy.
+    pub chart: &'a Chart,
+    /// A counting system, with its indices.
+    pub counting: Option<(System, &'a Indices)>,
+}
+
+impl<'a> From<&'a Chart> for Book<'a> {
+    fn from(chart: &'a Chart) -> Self {
+        Self { chart, counting: None }
+    }
+}
+
+impl Book<'_> {
+    /// Its move in a position.
+    fn choose(&self, position: &Position) -> Move {
+        let decision = Decision::new(&position.hand, position.up);
+        match self
+            .counting
+            .and_then(|(system, indices)| Some((system.true_count(&position.unseen)?, indices)))
+        {
+            Some((count, indices)) => indices.choose(self.chart, decision, position.moves, count),
+            None => self.chart.choose(decision, position.moves),
+        }
+    }
 }
 
 /// What the chart and the cards each say to do.
@@ -30,8 +61,8 @@ pub struct Advice {
 
 impl Advice {
     /// The advice in a position, or `None` if `odds` are not that position's.
-    pub fn new(chart: &Chart, position: &Position, odds: &Odds) -> Option<Self> {
-        let by_chart = odds.of(chart.choose(Decision::new(&position.hand, position.up), position.moves))?;
+    pub fn new(book: Book<'_>, position: &Position, odds: &Odds) -> Option<Self> {
+        let by_chart = odds.of(book.choose(position))?;
         let best = odds.best().filter(|best| loss(best, by_chart) > 0.0).unwrap_or(by_chart);
         Some(Self { chart: by_chart.choice, cards: best.choice })
     }
@@ -39,7 +70,7 @@ impl Advice {
     /// The move that a standard asks for.
     pub fn by(self, standard: Standard) -> Move {
         match standard {
-            Standard::Basic => self.chart,
+            Standard::Basic | Standard::Counting(_) => self.chart,
             Standard::Perfect => self.cards,
         }
     }
@@ -75,9 +106,17 @@ pub struct Judgement {
 }
 
 impl Standard {
+    /// The system whose indices it judges by.
+    pub fn system(self) -> Option<System> {
+        match self {
+            Self::Counting(system) => Some(system),
+            Self::Basic | Self::Perfect => None,
+        }
+    }
+
     /// Judges a move, or gives `None` if it is not legal or `odds` are not the position's.
-    pub fn judge(self, chart: &Chart, position: &Position, odds: &Odds, played: Move) -> Option<Judgement> {
-        let advice = Advice::new(chart, position, odds)?;
+    pub fn judge(self, book: Book<'_>, position: &Position, odds: &Odds, played: Move) -> Option<Judgement> {
+        let advice = Advice::new(book, position, odds)?;
         let (played, better) = (odds.of(played)?, odds.of(advice.by(self))?);
         let cost = loss(better, played);
         let mistake = (cost > 0.0).then(|| Mistake {

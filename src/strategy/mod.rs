@@ -20,7 +20,7 @@ pub use chart::{Cell, Chart};
 pub use count::{Count, CountError};
 pub use crossover::IndexJob;
 pub use indices::{Index, Indices};
-pub use judge::{Advice, Judgement, Mistake, Standard};
+pub use judge::{Advice, Book, Judgement, Mistake, Standard};
 pub use ramp::{Ramp, RampError};
 pub use reason::Reason;
 pub use row::Row;

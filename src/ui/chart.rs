@@ -2,12 +2,14 @@
 
 use std::mem::discriminant;
 
+use strum::VariantArray;
 use yew::{Html, html};
 
 use super::Sender;
-use super::forms::table_chooser;
+use super::forms::{select, table_chooser};
 use super::numbers::exact;
 use super::odds::{bar_row, unseen, value_bar};
+use super::train::index_progress;
 use super::widgets::{alert, button, element, figure, sheet, text};
 use crate::app::chart::ChartScreen;
 use crate::app::link::Link;
@@ -16,7 +18,7 @@ use crate::cards::Value;
 use crate::game::{Move, Rules};
 use crate::jobs::Reply;
 use crate::odds::Precision;
-use crate::strategy::{Analysis, Chart, Row};
+use crate::strategy::{Analysis, Chart, Count, Index, Indices, Row, System};
 
 /// What each code in a cell means, with the move that a table must have for it to arise.
 const LEGEND: [(Move, &str, &str); 7] = [
@@ -31,7 +33,17 @@ const LEGEND: [(Move, &str, &str); 7] = [
 
 /// The chart and the edge for a table and a deck.
 pub fn chart(model: &Model, state: &ChartScreen, send: &Sender) -> Html {
-    let mut parts = vec![table_chooser(model, &state.table, &|table| Link::Chart(table.into()), send)];
+    let mut parts = vec![
+        table_chooser(
+            model,
+            &state.table,
+            &|table| Link::Chart(ChartScreen { count: state.count, ..table.into() }),
+            send,
+        ),
+        systems(state, send),
+        index_progress(model),
+    ];
+    let indices = state.count.and_then(|system| model.indices.get(&state.table.rules, system));
     if let Some(counts) = &state.unseen {
         parts.push(element(
             "section",
@@ -41,7 +53,7 @@ pub fn chart(model: &Model, state: &ChartScreen, send: &Sender) -> Html {
     }
     match model.answers.get(&state.job()) {
         Some(Answer { reply: Reply::Analysis(Ok(analysis)), millis }) => {
-            parts.extend(results(analysis, *millis, state, send));
+            parts.extend(results(analysis, *millis, indices, state, send));
         }
         Some(Answer { reply: Reply::Analysis(Err(error)), .. }) => {
             parts.push(alert("error", Some(&error.to_string())));
@@ -53,7 +65,13 @@ pub fn chart(model: &Model, state: &ChartScreen, send: &Sender) -> Html {
 }
 
 /// The edge, the grids, the legend, and the open cell.
-fn results(analysis: &Analysis, millis: f64, state: &ChartScreen, send: &Sender) -> [Html; 5] {
+fn results(
+    analysis: &Analysis,
+    millis: f64,
+    indices: Option<&Indices>,
+    state: &ChartScreen,
+    send: &Sender,
+) -> [Html; 6] {
     let (rules, Analysis { chart, round }) = (&state.table.rules, analysis);
     let (whose, size) = words::edge(round);
     let insurance = match chart.insurance() > 0.0 {
@@ -63,6 +81,9 @@ fn results(analysis: &Analysis, millis: f64, state: &ChartScreen, send: &Sender)
     };
     let cell = |row, up| {
         let cell = chart.cell(row, up);
+        let index = indices.and_then(|indices| {
+            indices.of(Some(row), up).find(|index| [index.below, index.at_or_above].contains(&cell.best))
+        });
         html! {
             <button
                 type="button"
@@ -72,6 +93,7 @@ fn results(analysis: &Analysis, millis: f64, state: &ChartScreen, send: &Sender)
                 onclick={send.click(Msg::OpenCell(Some((row, up))))}
             >
                 {cell.code()}
+                {index.map(|index| text("sup", "", &Count::whole(index.index).to_string()))}
             </button>
         }
     };
@@ -104,8 +126,58 @@ fn results(analysis: &Analysis, millis: f64, state: &ChartScreen, send: &Sender)
                 (if round.precision.is_estimate() { words::ESTIMATE } else { "" }).into(),
             ],
         ),
+        indices.map(index_list).unwrap_or_default(),
         state.open.map(|(row, up)| open_cell(chart, row, up, send)).unwrap_or_default(),
     ]
+}
+
+/// The choice of a system whose index plays to show.
+fn systems(state: &ChartScreen, send: &Sender) -> Html {
+    let balanced = System::VARIANTS.iter().copied().filter(|system| system.is_balanced());
+    let entry = |count: Option<System>| {
+        let name = count
+            .map_or_else(|| "No index plays".to_owned(), |system| format!("{} index plays", system.name()));
+        (name, count == state.count, Msg::Go(Link::Chart(ChartScreen { count, ..state.clone() })))
+    };
+    element(
+        "div",
+        "chooser",
+        [select("Index plays", std::iter::once(None).chain(balanced.map(Some)).map(entry).collect(), send)],
+    )
+}
+
+/// Every index play, the most useful first, with its unrounded crossover.
+fn index_list(indices: &Indices) -> Html {
+    let line = |index: &Index| {
+        let short = |value: Value| value.to_string().replace("10", "T");
+        let hand = match index.row {
+            None => "insurance".to_owned(),
+            Some(Row::Hard(points)) => points.to_string(),
+            Some(Row::Soft(points)) => format!("A{}", points - 11),
+            Some(Row::Pair(pair)) => short(pair).repeat(2),
+        };
+        let id = format!(
+            "index-{hand}-{}{}",
+            short(index.up),
+            if index.question() == Move::Surrender { "-surrender" } else { "" }
+        );
+        let crossover =
+            figure(id, exact(index.crossover), &format!("≈{}", words::signed(index.crossover, 1)));
+        element("li", "", [words::index_play(index).into(), " ".into(), element("small", "", [crossover])])
+    };
+    element(
+        "section",
+        "panel indices",
+        [
+            text("h2", "", "Index plays, most useful first"),
+            text(
+                "small",
+                "",
+                "The small number in a cell is the true count, rounded down, at which its play changes. After each line is the point where the two moves are level.",
+            ),
+            element("ol", "habits", indices.all().iter().map(line)),
+        ],
+    )
 }
 
 /// Hard totals, soft totals and pairs against each up card, with `cell` in every square.

@@ -1,12 +1,12 @@
 //! The editor for one's own tables.
 
 use strum::VariantArray;
-use yew::{Html, html};
+use yew::Html;
 
 use super::Sender;
 use super::forms::{Entry, Field, choice, select_row};
 use super::odds::edge;
-use super::widgets::{button, element, link, sheet, text};
+use super::widgets::{button, element, link, sheet, status, text};
 use crate::app::editor::{Editor, Msg};
 use crate::app::link::Link;
 use crate::app::{Answers, Model, words};
@@ -59,7 +59,7 @@ pub fn editor(model: &Model, state: &Editor, send: &Sender) -> Html {
                 [
                     edge(table.and_then(|table| model.answers.round_value(&table.rules))),
                     chart.unwrap_or_default(),
-                    html! { <p role="status">{state.status}</p> },
+                    status(state.status.unwrap_or_default()),
                     element(
                         "div",
                         "actions",

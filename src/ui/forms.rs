@@ -1,13 +1,16 @@
 //! Labelled form controls.
 
 use web_sys::HtmlSelectElement;
-use yew::{Callback, Event, Html, InputEvent, Properties, component, html, use_effect, use_node_ref};
+use yew::{
+    Callback, Event, Html, InputEvent, Properties, SubmitEvent, component, html, use_effect, use_node_ref,
+};
 
 use super::Sender;
 use super::widgets::{alert, element, link, text};
 use crate::app::link::Link;
 use crate::app::{Model, Msg, Preference, words};
 use crate::game::Table;
+use crate::strategy::{Count, Ramp};
 
 /// What is typed in a field.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -155,6 +158,43 @@ pub fn table_chooser(model: &Model, current: &Table, to: &dyn Fn(Table) -> Link,
             select("Table", tables.into_iter().map(entry).collect(), send),
             link("button quiet", "Change rules", &Link::Editor(current.clone())),
             text("small", "", &words::summary(&current.rules)),
+        ],
+    )
+}
+
+/// A form that sends a message in place of being submitted.
+pub fn form(
+    class: &'static str,
+    children: impl IntoIterator<Item = Html>,
+    onsubmit: Callback<SubmitEvent>,
+) -> Html {
+    /// The part that is compiled only once.
+    fn build(class: &'static str, children: Vec<Html>, onsubmit: Callback<SubmitEvent>) -> Html {
+        html! { <form {class} {onsubmit}>{children}</form> }
+    }
+    build(class, children.into_iter().collect(), onsubmit)
+}
+
+/// The button that submits its form.
+pub fn submit(class: &'static str, label: &str) -> Html {
+    text("button", class, label)
+}
+
+/// A field for each step of a betting ramp. `edit` makes the message for a step's new text.
+pub fn ramp(fields: &[String], error: Option<&str>, edit: fn(usize, String) -> Msg, send: &Sender) -> Html {
+    let field = |(place, (count, value)): (usize, (i32, &String))| {
+        let (count, oninput) = (Count::whole(count), send.input(move |text| edit(place, text)));
+        let label = format!("Units at a true count of {count}");
+        let input = html! { <input type="text" inputmode="numeric" aria-label={label} value={value.clone()} {oninput} /> };
+        element("div", "", [count.to_string().into(), input])
+    };
+    element(
+        "div",
+        "row",
+        [
+            heading("Ramp", "The units to bet at each true count; 0 sits out."),
+            element("div", "ramp", Ramp::COUNTS.zip(fields).enumerate().map(field)),
+            alert("error", error),
         ],
     )
 }

@@ -54,6 +54,7 @@ fn menu(model: &Model, send: &Sender) -> Html {
     let mut items = vec![
         link("", "Tables", &Link::Tables),
         link("", "Review", &Link::Review(Section::Results)),
+        link("", "Train", &Link::Train(model.table(), None)),
         link("", "Strategy chart", &Link::Chart(model.table().into())),
         link("", "Odds calculator", &Link::Calculator(model.table().into())),
         link("", "Settings", &Link::Settings),

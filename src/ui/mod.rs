@@ -8,6 +8,7 @@ mod card;
 mod chart;
 mod chips;
 mod editor;
+mod focus;
 mod forms;
 mod header;
 mod help;
@@ -22,6 +23,7 @@ mod sender;
 mod settings;
 mod table;
 mod tables;
+mod train;
 mod welcome;
 mod widgets;
 

@@ -3,9 +3,12 @@
 use yew::Html;
 
 use super::Sender;
-use super::widgets::{alert, button, element, link, sheet, text};
-use crate::app::link::{Link, LinkError};
-use crate::app::{Model, Msg, StorageMsg, words};
+use super::forms::{Entry, Field, form, submit};
+use super::widgets::{alert, button, element, link, sheet, status, text};
+use crate::app::link::{Link, LinkError, Practice};
+use crate::app::{CountCheck, Model, Msg, StorageMsg, words};
+use crate::game::Tally;
+use crate::train::LESSONS;
 
 /// The strips above the screen.
 pub fn notices(model: &Model, send: &Sender) -> Html {
@@ -37,6 +40,19 @@ pub fn notices(model: &Model, send: &Sender) -> Html {
     if model.is_at_table() && model.practice().is_none() {
         notices.extend(offer(model, send));
     }
+    if model.offers_release() {
+        notices.push(element(
+            "div",
+            "notice",
+            [
+                status("A new version is ready."),
+                button("button small primary", "Update", send.click(Msg::Upgrade)),
+                button("button small", "Later", send.click(Msg::ReleaseReady(false))),
+            ],
+        ));
+    }
+    notices.extend(lesson(model));
+    notices.extend(model.count_check().map(|check| count_check(&check, send)));
     element("div", "notices", notices)
 }
 
@@ -58,6 +74,43 @@ fn offer(model: &Model, send: &Sender) -> Option<Html> {
         "notice",
         [words, sit, button("button small", "Stay here", send.click(Msg::Offer(None)))],
     ))
+}
+
+/// A guided deal's words, and the way on once it is over.
+fn lesson(model: &Model) -> Option<Html> {
+    let (number, play) = (model.practice()?.lesson?, model.play().filter(|_| model.is_at_table())?);
+    let (lesson, next) = (LESSONS.get(number)?, Practice::lesson(number + 1));
+    let (words, onward) = match (play.game().tally() == Tally::default() || play.is_busy(), next) {
+        (true, _) if play.view().round.hands.is_empty() => (lesson.before, Html::default()),
+        (true, _) => (lesson.during, Html::default()),
+        (false, Some(next)) => {
+            (lesson.after, link("button small primary", "Next lesson", &Link::Practice(next)))
+        }
+        (false, None) => (lesson.after, link("button small primary", "Go to my game", &Link::Play(None))),
+    };
+    Some(element(
+        "div",
+        "notice lesson",
+        [status(&format!("{} of {}. {words}", number + 1, LESSONS.len())), onward],
+    ))
+}
+
+/// The table's question about the count, or its reply.
+fn count_check(check: &CountCheck, send: &Sender) -> Html {
+    let (reply, is_over) = check.reply.clone().unwrap_or_default();
+    let oninput = send.input(|typed| Msg::CountAnswer(Some(typed)));
+    let field = Field {
+        label: "Running count?",
+        about: "",
+        value: &check.typed,
+        entry: Entry::Text,
+        error: None,
+        oninput,
+    };
+    let question = (!is_over).then(|| {
+        form("typed", [field.view(), submit("button small", "Check")], send.submit(Msg::CountAnswer(None)))
+    });
+    element("div", "notice", std::iter::once(status(&reply)).chain(question))
 }
 
 /// The screen of a tab whose game another tab is playing.

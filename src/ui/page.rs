@@ -1,13 +1,11 @@
 //! The frame around every screen.
 
-use gloo::utils::document;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
-use yew::{Html, Properties, classes, component, html, use_effect_with, use_mut_ref};
+use yew::{Html, classes, html};
 
+use super::focus::Focus;
 use super::widgets::{element, mark};
 use super::{
-    Sender, calculator, chart, editor, header, help, notices, replay, review, settings, table, tables,
+    Sender, calculator, chart, editor, header, help, notices, replay, review, settings, table, tables, train,
     welcome,
 };
 use crate::app::{Custody, Model, Screen};
@@ -15,12 +13,26 @@ use crate::app::{Custody, Model, Screen};
 /// The whole page.
 pub fn page(model: &Model, send: &Sender) -> Html {
     let (name, screen) = screen(model, send);
+    let is_home = matches!(name, "" | "Table" | "Welcome");
+    gloo::utils::document().set_title(&format!(
+        "{}{}Game of 21",
+        if is_home { "" } else { name },
+        if is_home { "" } else { " · " }
+    ));
     let preferences = &model.preferences;
     let class = classes!(
         "app",
         preferences.four_colours.then_some("four-colours"),
-        preferences.shortcuts.then_some("keys")
+        preferences.shortcuts.then_some("keys"),
+        preferences.casino.then_some("casino")
     );
+    // A new screen, or a new drill, takes the focus as a page load would.
+    let drill = if let Screen::Train(train) = &model.screen {
+        train.drill.map_or(0, |drill| drill as u32 + 1)
+    } else {
+        0
+    };
+    let visit = name.bytes().fold(drill, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
     let (count, speech) = model.play().map(|play| play.speech.clone()).unwrap_or_default();
     let coach_says = model.coaching().map(|coaching| {
         let sentences = [coaching.correction(), coaching.advice().map(|(_, why)| why)];
@@ -35,7 +47,7 @@ pub fn page(model: &Model, send: &Sender) -> Html {
             </main>
             <div class="unseen" role="status" aria-live="polite">{vec![html! { <p key={count}>{speech}</p> }]}</div>
             <p class="unseen" aria-live="polite">{coach_says}</p>
-            <Arrival {name} />
+            <Focus on={visit} target="main h1" always=true />
         </div>
     }
 }
@@ -55,6 +67,7 @@ fn screen(model: &Model, send: &Sender) -> (&'static str, Html) {
         },
         Screen::Review(state) => ("Review", review::review(model, state, send)),
         Screen::Replay(state) => ("Replay", replay::replay(model, state, send)),
+        Screen::Train(state) => ("Train", train::train(model, state, send)),
         Screen::Tables => ("Tables", tables::tables(model, send)),
         Screen::Editor(state) => ("Your own table", editor::editor(model, state, send)),
         Screen::Chart(state) => ("Strategy chart", chart::chart(model, state, send)),
@@ -62,37 +75,5 @@ fn screen(model: &Model, send: &Sender) -> (&'static str, Html) {
         Screen::Settings(state) => ("Settings", settings::settings(model, state, send)),
         Screen::Help => ("Help", help::help(model)),
         Screen::BadLink(error) => ("Broken link", notices::bad_link(error)),
-    }
-}
-
-/// The screen that is in view.
-#[derive(PartialEq, Properties)]
-struct ArrivalProps {
-    /// Its name; empty while loading.
-    name: &'static str,
-}
-
-/// Does what a page load would on each change of screen: sets the title, and moves the focus.
-#[component]
-fn Arrival(props: &ArrivalProps) -> Html {
-    let has_arrived = use_mut_ref(|| false);
-    use_effect_with(props.name, move |&name| {
-        let is_home = matches!(name, "" | "Table" | "Welcome");
-        document().set_title(&if is_home {
-            "Game of 21".to_owned()
-        } else {
-            format!("{name} · Game of 21")
-        });
-        if !name.is_empty() && has_arrived.replace(true) {
-            focus("main h1");
-        }
-    });
-    Html::default()
-}
-
-/// Moves the focus to the first element that matches `selector`.
-pub fn focus(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        element.unchecked_into::<HtmlElement>().focus().ok();
     }
 }

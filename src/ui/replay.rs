@@ -16,7 +16,7 @@ pub fn replay(model: &Model, state: &Replay, send: &Sender) -> Html {
     let (table, round) = (&state.table, &state.view().round);
     let made = state.made();
     let said = made.map(|made| {
-        let verdict = made.correction(&model.answers, model.preferences.standard);
+        let verdict = made.correction(model);
         format!("Played: {}. {}", words::move_name(made.choice), verdict.unwrap_or_default())
     });
     let odds = made.and_then(|made| Some(move_odds(&made.position, model.answers.odds(&made.position)?)));
@@ -44,7 +44,7 @@ pub fn replay(model: &Model, state: &Replay, send: &Sender) -> Html {
                         "div",
                         "steps",
                         [
-                            Seats { table, round, name: "Player", event: None }.snapshot(),
+                            Seats { table, round, name: "Player", event: None, totals: true }.snapshot(),
                             element(
                                 "div",
                                 "actions",

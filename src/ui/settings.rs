@@ -1,14 +1,15 @@
 //! The settings screen.
 
 use strum::VariantArray;
-use yew::{Html, html};
+use yew::Html;
 
 use super::Sender;
-use super::forms::{Entry, Field, choice, name_field, switch};
+use super::forms::{Entry, Field, choice, form, name_field, select_row, submit, switch};
 use super::widgets::{button, element, sheet, text};
 use crate::app::settings::{Msg, Settings};
-use crate::app::{Coach, Model, Preference, Preferences, Speed, StorageMsg};
-use crate::strategy::Standard;
+use crate::app::{Coach, CountDisplay, Model, Preference, Preferences, Speed, StorageMsg};
+use crate::game::Money;
+use crate::strategy::{Standard, System};
 
 /// The preferences, starting afresh, and any saves that were kept aside.
 pub fn settings(model: &Model, state: &Settings, send: &Sender) -> Html {
@@ -18,6 +19,7 @@ pub fn settings(model: &Model, state: &Settings, send: &Sender) -> Html {
         [
             preferences(&model.preferences, send),
             coach(&model.preferences, send),
+            counting(&model.preferences, send),
             afresh(state, send),
             set_aside(model, send),
         ],
@@ -61,7 +63,11 @@ fn coach(now: &Preferences, send: &Sender) -> Html {
     let level = |(standard, name)| {
         (text("span", "", name), standard == now.standard, Preference::Standard(standard).into())
     };
-    let levels = [(Standard::Basic, "Basic strategy"), (Standard::Perfect, "Perfect play")];
+    let levels = [
+        (Standard::Basic, "Basic strategy"),
+        (Standard::Counting(now.system), "Counting"),
+        (Standard::Perfect, "Perfect play"),
+    ];
     element(
         "section",
         "panel",
@@ -69,8 +75,56 @@ fn coach(now: &Preferences, send: &Sender) -> Html {
             choice("Coach", "Hint is always there when you want it.", modes.map(mode).into(), send),
             choice(
                 "Standard",
-                "Basic strategy is the chart. Perfect play knows every card seen.",
+                "The chart; the chart with index plays and your ramp; or the best move for the very cards left.",
                 levels.map(level).into(),
+                send,
+            ),
+        ],
+    )
+}
+
+/// The choice of counting system.
+pub fn system_row(now: &Preferences, send: &Sender) -> Html {
+    let entry = |&system: &System| {
+        (system.name().to_owned(), system == now.system, Preference::System(system).into())
+    };
+    select_row(
+        "Counting system",
+        "Hi-Lo is the usual one. KO has no true count.",
+        System::VARIANTS.iter().map(entry).collect(),
+        send,
+    )
+}
+
+/// Counting at the table.
+fn counting(now: &Preferences, send: &Sender) -> Html {
+    let display = |&when: &CountDisplay| {
+        (text("span", "", when.into()), when == now.count, Preference::Count(when).into())
+    };
+    let unit = |unit: Money| (unit.to_string(), unit == now.unit, Preference::Unit(unit).into());
+    let units = [1, 2, 5, 10, 15, 20, 25, 50, 100].map(Money::dollars);
+    element(
+        "section",
+        "panel",
+        [
+            system_row(now, send),
+            choice(
+                "The count at the table",
+                "Asked: it checks your count now and then.",
+                CountDisplay::VARIANTS.iter().map(display).collect(),
+                send,
+            ),
+            select_row(
+                "Betting unit",
+                "One unit of your ramp, which the Betting drill sets.",
+                units.map(unit).into(),
+                send,
+            ),
+            switch(
+                "Casino conditions",
+                "Hides totals and the cards left. Only the discard tray helps.",
+                now.casino,
+                Preference::Casino(!now.casino).into(),
                 send,
             ),
         ],
@@ -87,12 +141,11 @@ fn afresh(state: &Settings, send: &Sender) -> Html {
         error: state.error.as_deref(),
         oninput: send.input(Msg::Bankroll),
     };
-    html! {
-        <form class="panel" onsubmit={send.submit(Msg::StartAfresh)}>
-            {field.view()}
-            <div class="actions"><button class="button">{"Start afresh"}</button></div>
-        </form>
-    }
+    form(
+        "panel",
+        [field.view(), element("div", "actions", [submit("button", "Start afresh")])],
+        send.submit(Msg::StartAfresh),
+    )
 }
 
 /// A download for each record that could not be opened.

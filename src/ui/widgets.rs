@@ -48,6 +48,11 @@ pub fn alert(class: &'static str, message: Option<&str>) -> Html {
     message.map(|message| html! { <p {class} role="alert">{message}</p> }).unwrap_or_default()
 }
 
+/// A line whose changes a screen reader announces when it can.
+pub fn status(message: &str) -> Html {
+    html! { <p role="status">{message}</p> }
+}
+
 /// A picture from the inlined sprites, hidden from screen readers.
 pub fn sprite(class: &'static str, view_box: &'static str, id: &str) -> Html {
     html! { <svg {class} viewBox={view_box} aria-hidden="true"><use href={format!("#{id}")} /></svg> }
@@ -102,4 +107,9 @@ pub fn data_table(heads: &[&str], rows: Vec<Vec<String>>) -> Html {
             ),
         ],
     )
+}
+
+/// How far some work has got.
+pub fn progress(label: &str, value: String, max: String) -> Html {
+    html! { <label class="aside">{label}<progress {value} {max} /></label> }
 }

@@ -26,6 +26,8 @@ fn random_msg(dice: &mut Dice) -> Msg {
         "#/help",
         "#/settings",
         "#/editor",
+        "#/train?drill=strategy",
+        "#/train?drill=running",
         "#/review?show=rounds",
         "#/play?cards=A,A",
         "#/play?table=vegas",
@@ -62,6 +64,8 @@ fn any_sequence_of_messages_leaves_a_legal_saved_state() {
     let mut rounds = 0;
     for seed in 0..40 {
         let (dice, mut tab) = (&mut dice(seed), Tab::seated(Preset::Vegas));
+        // Valuing every round is slow, so most runs have lost their worker.
+        tab.model.answers.failed = seed > 1;
         for _ in 0..1000 {
             tab.send(random_msg(dice));
             for _ in 0..dice.random_range(0..12) {

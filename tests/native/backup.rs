@@ -5,6 +5,8 @@ use game_of_21::app::review::{Export, Msg};
 use game_of_21::app::save::Unreadable;
 use game_of_21::game::{Preset, Table};
 use game_of_21::review::Span;
+use game_of_21::strategy::System;
+use game_of_21::train::Drill;
 
 use crate::tab::{Disk, Tab};
 
@@ -36,6 +38,8 @@ fn a_version_1_backup_opens_whole() {
     let tab = restored(VERSION_1);
     let account = tab.model.history.ledger.account(Span::AllTime, None).unwrap();
     assert_eq!((tab.model.preferences.name.as_str(), account.rounds()), ("Ada", 60));
+    assert_eq!(tab.model.progress.scores[Drill::Strategy as usize].asked, 1);
+    assert!(tab.model.indices.get(&Preset::Simple.rules(), System::HiLo).is_some());
     assert_eq!(tab.play().view().bankroll.cents(), 100_000 + account.split().net.cents());
     assert_eq!(export(tab.stored, Export::Csv).lines().count(), 61);
 }

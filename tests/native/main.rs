@@ -20,4 +20,5 @@ mod shuffle;
 mod strategy;
 mod support;
 mod tab;
+mod train;
 mod words;

@@ -170,7 +170,7 @@ fn a_refill_is_no_win_and_a_break_ends_a_sitting() {
     tab.play_until(3);
     let first = tab.play().game().tally().net;
     tab.act(play::Msg::StartAfresh(Money::dollars(50_000)));
-    tab.now.0 += 3600;
+    tab.now.0 += 3_600_000;
     tab.act(Msg::Sit(Preset::GameOf21.into()));
     tab.play_until(5);
     let (ledger, second) = (&tab.model.history.ledger, tab.play().game().tally().net);

@@ -3,7 +3,7 @@
 use game_of_21::cards::{CardSet, Counts, Deck, Value};
 use game_of_21::game::{Money, Move, Preset, Round, Rules};
 use game_of_21::odds::{Position, Situation, evaluate, round_value_under};
-use game_of_21::strategy::{Analysis, Chart, Judgement, Row, Standard};
+use game_of_21::strategy::{Analysis, Book, Chart, Judgement, Row, Standard};
 
 use crate::support::{assert_near, bets, cards, dice, moves, table, values};
 
@@ -18,7 +18,7 @@ fn judge(standard: Standard, hand: &str, up: &str, played: Move) -> Judgement {
         facts = Situation { moves: moves("insure decline").into_iter().collect(), ..facts };
     }
     let position = facts.try_into().unwrap();
-    standard.judge(&chart(&rules), &position, &evaluate(&position), played).unwrap()
+    standard.judge(Book::from(&chart(&rules)), &position, &evaluate(&position), played).unwrap()
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub struct Tab {
 
 impl Tab {
     pub fn open(hash: &str, stored: Disk) -> Self {
-        let (now, model) = (Timestamp(1_800_000_000), Model::new(Seed([3; 32])));
+        let (now, model) = (Timestamp(1_800_000_000_000), Model::new(Seed([3; 32])));
         let mut tab = Self { model, stored, now, downloads: Vec::new(), pending: VecDeque::new() };
         tab.act(Msg::Started(hash.to_owned()));
         tab
@@ -107,7 +107,7 @@ impl Tab {
                 self.send(StorageMsg::GameSaved(Ok(())));
             }
             Request::Save(records) => self.stored.extend(records),
-            Request::SavePreferences(bytes) => self.stored.extend([("preferences".to_owned(), bytes)]),
+            Request::Put(record) => self.stored.extend([record]),
             Request::Read(key) => self.send(StorageMsg::Read(key.clone(), self.stored.get(&key).cloned())),
             Request::ReadAll(export) => {
                 self.send(review::Msg::Exported(export, Some(self.stored.clone().into_iter().collect())))

@@ -14,8 +14,10 @@ use super::calculator::Calculator;
 use super::chart::ChartScreen;
 use super::replay::Replay;
 use super::review::Section;
+use super::train::Train;
 use crate::cards::CardError;
 use crate::game::{RulesError, Table};
+use crate::train::Drill;
 
 /// A place in the app.
 ///
@@ -43,6 +45,8 @@ pub enum Link {
     Review(Section),
     /// One round, move by move.
     Replay(Replay),
+    /// Training for a table: the list of drills, or one of them.
+    Train(Table, Option<Drill>),
     /// The settings.
     Settings,
     /// How to play.
@@ -100,6 +104,12 @@ impl FromStr for Link {
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let mut query = Query::parse(query)?;
         let link = match path.trim_matches(['#', '/']) {
+            "" | "play" if query.has("lesson") => {
+                let lesson = |text: &str| Practice::lesson(text.parse::<usize>().ok()?.checked_sub(1)?);
+                query
+                    .value("lesson", |text| lesson(text).ok_or("must be from 1 to 5"))?
+                    .map_or(Self::Play(None), Self::Practice)
+            }
             "" | "play" if query.has("cards") || query.has("bankroll") => {
                 Self::Practice(Practice::read(&mut query)?)
             }
@@ -115,6 +125,7 @@ impl FromStr for Link {
                     .unwrap_or_default(),
             ),
             "round" => Self::Replay(Replay::read(&mut query)?),
+            "train" => Train::read(&mut query).map(|(table, drill)| Self::Train(table, drill))?,
             "settings" => Self::Settings,
             "help" => Self::Help,
             other => return Err(LinkError::UnknownScreen(other.to_owned())),
@@ -138,6 +149,7 @@ impl fmt::Display for Link {
             Self::Review(Section::Results) => to("review"),
             Self::Review(section) => to("review").with("show", section.into()),
             Self::Replay(replay) => replay.write(to("round")),
+            Self::Train(table, drill) => Train::write(table, *drill, to("train")),
             Self::Settings => to("settings"),
             Self::Help => to("help"),
         };

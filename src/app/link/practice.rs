@@ -3,7 +3,8 @@
 use super::{LinkError, Query, QueryWriter};
 use crate::app::{Coach, Speed};
 use crate::cards::CardPattern;
-use crate::game::{Bets, Game, Money, Table};
+use crate::game::{Bets, Game, Money, Preset, Table};
+use crate::train::LESSONS;
 
 /// A game that stands apart from the saved one, often with chosen cards.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,9 +23,23 @@ pub struct Practice {
     pub speed: Option<Speed>,
     /// A coach in place of the player's own.
     pub coach: Option<Coach>,
+    /// Which of the [`LESSONS`] it is.
+    pub lesson: Option<usize>,
 }
 
 impl Practice {
+    /// A deal of these cards, with the player's own name, speed and coach.
+    pub fn new(table: Table, cards: Vec<CardPattern>, bankroll: Money, bets: Bets) -> Self {
+        Self { table, cards, bankroll, bets, name: None, speed: None, coach: None, lesson: None }
+    }
+
+    /// One of the guided deals, counting from zero.
+    pub fn lesson(number: usize) -> Option<Self> {
+        let cards = CardPattern::parse_list(LESSONS.get(number)?.cards).ok()?;
+        let deal = Self::new(Preset::DoubleDeck.into(), cards, Game::STARTING_BANKROLL, Bets::default());
+        Some(Self { coach: Some(Coach::Mistakes), lesson: Some(number), ..deal })
+    }
+
     /// Takes a practice deal's options from a link.
     pub(in crate::app) fn read(query: &mut Query) -> Result<Self, LinkError> {
         let table = query.table()?;
@@ -42,6 +57,7 @@ impl Practice {
         bets.resize(spots.unwrap_or(bets.len()), bets[0]);
         Ok(Self {
             table,
+            lesson: None,
             cards: CardPattern::parse_list(&query.text("cards").unwrap_or_default())?,
             bankroll: query.value("bankroll", Money::parse)?.unwrap_or(Game::STARTING_BANKROLL),
             bets: Bets(bets),
@@ -54,6 +70,9 @@ impl Practice {
 
     /// Adds its options to a link.
     pub(in crate::app) fn write(&self, link: QueryWriter) -> QueryWriter {
+        if let Some(number) = self.lesson {
+            return link.with("lesson", &(number + 1).to_string());
+        }
         let cards: Vec<_> = self.cards.iter().map(|card| card.code()).collect();
         let bets: Vec<_> = self.bets.0.iter().map(|bet| bet.decimal()).collect();
         let word = str::to_ascii_lowercase;

@@ -9,7 +9,7 @@ use stage::Stage;
 use super::coach::MadeMove;
 use super::link::Practice;
 use super::{Effect, Sound, Speed, words};
-use crate::cards::{CardError, Seed};
+use crate::cards::{CardError, Counts, Seed};
 use crate::game::{Ending, Event, Game, Money, Move, Moves, Refusal, RoundRecord, Scene, Table, View};
 use crate::odds::Position;
 
@@ -51,6 +51,15 @@ pub enum Note {
     Refusal(String),
 }
 
+/// How the table shows and tells what happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Manner {
+    /// How fast cards move.
+    pub speed: Speed,
+    /// Whether totals and the cards left are spoken.
+    pub says_totals: bool,
+}
+
 /// A change to the player's own game that has yet to be handed to storage.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Change {
@@ -75,6 +84,8 @@ pub struct Play {
     pub note: Option<Note>,
     /// Whether the player has asked for a hint on the decision at hand.
     pub(super) wants_hint: bool,
+    /// The unseen cards and the first bet of the deal just made, until anything else changes the game.
+    pub(super) last_bet: Option<(Counts, Money)>,
     /// The latest move, until anything else changes the game.
     pub(super) last_move: Option<MadeMove>,
     /// The latest sentence for a screen reader, numbered so that a repeated one is read again.
@@ -101,6 +112,7 @@ impl Play {
             note: Some(Note::Greeting),
             wants_hint: false,
             last_move: None,
+            last_bet: None,
             speech: (0, String::new()),
         };
         play.fit_bets();
@@ -151,19 +163,21 @@ impl Play {
     }
 
     /// Applies a message.
-    pub fn update(&mut self, msg: Msg, speed: Speed, effects: &mut Vec<Effect>) {
+    pub fn update(&mut self, msg: Msg, manner: Manner, effects: &mut Vec<Effect>) {
         let no_scenes = |()| Vec::new();
         let changed = match msg {
             Msg::Bet(edit) => return self.edit_bets(edit, effects),
-            Msg::ReadTable => return self.say(words::describe_table(self.game.table(), self.view())),
-            Msg::Saved if self.stage.is_held() => return self.show_next(speed, effects),
-            Msg::Beat(beat) if self.stage.awaits(beat) => return self.show_next(speed, effects),
+            Msg::ReadTable => {
+                return self.say(words::describe_table(self.game.table(), self.view(), manner.says_totals));
+            }
+            Msg::Saved if self.stage.is_held() => return self.show_next(manner, effects),
+            Msg::Beat(beat) if self.stage.awaits(beat) => return self.show_next(manner, effects),
             Msg::Saved | Msg::Beat(_) => return,
             // No move is ever made on a card that has not been seen.
-            _ if self.is_busy() => return self.skip_ahead(),
-            Msg::Proceed => return self.proceed(speed, effects),
+            _ if self.is_busy() => return self.skip_ahead(manner),
+            Msg::Proceed => return self.proceed(manner, effects),
             Msg::Hint => return self.wants_hint = self.game.is_in_round(),
-            Msg::Move(choice) => return self.make_move(choice, speed, effects),
+            Msg::Move(choice) => return self.make_move(choice, manner, effects),
             Msg::Quit => self.game.quit().map(no_scenes),
             Msg::NewDeck => self.game.new_deck().map(|()| self.shuffle_scene()),
             Msg::ChangeTable(table) => self.game.change_table(table).map(no_scenes),
@@ -173,17 +187,17 @@ impl Play {
             }),
         };
         match changed {
-            Ok(scenes) => self.present(scenes, speed, effects),
+            Ok(scenes) => self.present(scenes, manner, effects),
             Err(refusal) => self.refuse(refusal.to_string()),
         }
     }
 
     /// Makes a move, and remembers it for the coach.
-    fn make_move(&mut self, choice: Move, speed: Speed, effects: &mut Vec<Effect>) {
+    fn make_move(&mut self, choice: Move, manner: Manner, effects: &mut Vec<Effect>) {
         let before = self.position().zip(self.view().round.active_hand().map(|hand| hand.stake));
         match self.game.play(choice) {
             Ok(scenes) => {
-                self.present(scenes, speed, effects);
+                self.present(scenes, manner, effects);
                 self.last_move = before.map(|(position, stake)| MadeMove { position, choice, stake });
             }
             Err(refusal) => self.refuse(refusal.to_string()),
@@ -191,11 +205,11 @@ impl Play {
     }
 
     /// Deals, or does what the end of the game offers in the place of Deal.
-    fn proceed(&mut self, speed: Speed, effects: &mut Vec<Effect>) {
+    fn proceed(&mut self, manner: Manner, effects: &mut Vec<Effect>) {
         match self.game.ending() {
-            Some(Ending::DeckFinished | Ending::Quit) => self.update(Msg::NewDeck, speed, effects),
+            Some(Ending::DeckFinished | Ending::Quit) => self.update(Msg::NewDeck, manner, effects),
             Some(Ending::OutOfMoney | Ending::UnderMinimum) => {
-                self.update(Msg::StartAfresh(Game::STARTING_BANKROLL), speed, effects);
+                self.update(Msg::StartAfresh(Game::STARTING_BANKROLL), manner, effects);
             }
             None if self.game.is_in_round() => self.refuse(Refusal::RoundInPlay.to_string()),
             None => match self
@@ -203,7 +217,11 @@ impl Play {
                 .read()
                 .and_then(|bets| self.game.deal(bets).map_err(|error| error.to_string()))
             {
-                Ok(scenes) => self.present(scenes, speed, effects),
+                Ok(scenes) => {
+                    let unseen = self.view().deck.unseen;
+                    self.present(scenes, manner, effects);
+                    self.last_bet = Some((unseen, self.game.bets().0[0]));
+                }
                 Err(reason) => self.refuse(reason),
             },
         }
@@ -232,41 +250,41 @@ impl Play {
     }
 
     /// Saves a change, and shows it once the save has ended.
-    fn present(&mut self, scenes: Vec<Scene>, speed: Speed, effects: &mut Vec<Effect>) {
+    fn present(&mut self, scenes: Vec<Scene>, manner: Manner, effects: &mut Vec<Effect>) {
         self.note = (scenes.is_empty() && self.game.ending().is_none()).then_some(Note::Greeting);
-        (self.wants_hint, self.last_move) = (false, None);
+        (self.wants_hint, self.last_move, self.last_bet) = (false, None, None);
         let settles = scenes.iter().any(|scene| scene.event == Event::Settled);
         self.stage.hold(scenes);
         if self.is_saved {
             self.change = Some(Change { settled: self.game.last_round().filter(|_| settles).cloned() });
         } else {
-            self.show_next(speed, effects);
+            self.show_next(manner, effects);
         }
     }
 
     /// Shows scenes up to the next pause.
-    fn show_next(&mut self, speed: Speed, effects: &mut Vec<Effect>) {
-        self.stage.advance(self.game.rules(), speed, effects);
+    fn show_next(&mut self, manner: Manner, effects: &mut Vec<Effect>) {
+        self.stage.advance(self.game.rules(), manner.speed, effects);
         if self.stage.has_run_out() {
-            self.conclude();
+            self.conclude(manner);
         }
     }
 
     /// Finishes the animation. A change that is still being saved is shown whole once it is.
-    pub(super) fn skip_ahead(&mut self) {
+    pub(super) fn skip_ahead(&mut self, manner: Manner) {
         self.stage.hurry();
         if self.stage.has_run_out() {
-            self.conclude();
+            self.conclude(manner);
         }
     }
 
     /// Catches the screen up with the game, and says what happened.
-    fn conclude(&mut self) {
+    fn conclude(&mut self, manner: Manner) {
         let events = self.stage.finish(self.game.view());
         let news = words::deck_news(self.game.table(), &events, self.view());
         self.note = news.map(Note::News).or(self.note.take());
         self.fit_bets();
-        let mut speech = words::narrate(&self.game, &events);
+        let mut speech = words::narrate(&self.game, &events, manner.says_totals);
         if let Some(Note::News(news)) = &self.note {
             speech = format!("{speech} {news}");
         }

@@ -1,9 +1,9 @@
 //! What the coach says.
 
-use super::{marked, move_name, percent};
+use super::{capitalised, marked, move_name, percent};
 use crate::game::{Money, Move};
 use crate::odds::{Odds, RoundValue};
-use crate::strategy::{Advice, Judgement, Reason};
+use crate::strategy::{Advice, Count, Index, Judgement, Reason};
 
 /// What the mark of an estimate means.
 pub const ESTIMATE: &str =
@@ -44,4 +44,15 @@ pub fn correction(judgement: &Judgement, played: Move, stake: Money) -> Option<S
 pub fn edge(value: &RoundValue) -> (&'static str, String) {
     let whose = if value.play > 0.0 { "Your edge" } else { "House edge" };
     (whose, marked(&percent(value.play.abs(), 2), value.precision))
+}
+
+/// An index play: "16 against 10: Stand at 0 or more, otherwise Hit".
+pub fn index_play(index: &Index) -> String {
+    let hand = index.row.map_or_else(|| "Any hand".to_owned(), |row| capitalised(&row.to_string()));
+    let (above, below) = (move_name(index.at_or_above), move_name(index.below));
+    format!(
+        "{hand} against {}: {above} at {} or more, otherwise {below}",
+        index.up,
+        Count::whole(index.index)
+    )
 }

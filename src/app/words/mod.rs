@@ -9,11 +9,13 @@ mod review;
 mod rules;
 mod speech;
 
-pub use coach::{ESTIMATE, advice, correction, edge};
+pub use coach::{ESTIMATE, advice, correction, edge, index_play};
 pub use figures::{cents, decimal, grouped, marked, percent, roughly, signed};
 pub use names::{MAX_NAME, capitalised, count, dealer, move_name, table_name, table_title};
 pub use options::{option_about, option_label, value_label};
 pub use result::{Headline, ending, hand_result, reason};
 pub use review::{accuracy, habit, round_in_brief, verdict};
 pub use rules::{Topic, felt, help, pitch, summary};
-pub use speech::{bets_fitted, deck_news, describe_bets, describe_table, narrate, prompt};
+pub use speech::{
+    bets_fitted, cards, deck_news, describe_bets, describe_hand, describe_table, narrate, prompt,
+};

@@ -51,7 +51,7 @@ pub fn summary(rules: &Rules) -> String {
         on_17(rules).to_owned(),
     ];
     parts.extend(rules.surrender.then(|| format!("{} surrender", surrender_kind(rules))));
-    parts.push(rules.max.map_or_else(|| "no limit".to_owned(), |_| limits(rules).replace(" to ", "–")));
+    parts.push(rules.max.map_or_else(|| "no limit".to_owned(), |_| limits(rules).replace(' ', "\u{a0}")));
     parts.join(" · ")
 }
 

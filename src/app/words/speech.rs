@@ -1,7 +1,7 @@
 //! What a screen reader is told, and the news shown under the cards.
 
-use super::{Headline, count, dealer, ending, hand_result, move_name, reason};
-use crate::cards::{Card, CardSet};
+use super::{Headline, count, dealer, ending, hand_result, move_name, percent, reason};
+use crate::cards::{Card, CardSet, Total};
 use crate::game::{Bets, Event, Game, Move, RoundView, Table, View};
 
 /// "A", "A and B", "A, B and C".
@@ -11,8 +11,13 @@ pub(super) fn list(mut items: Vec<String>, conjunction: &str) -> String {
 }
 
 /// The names of some cards.
-fn cards(cards: &[Card]) -> String {
+pub fn cards(cards: &[Card]) -> String {
     list(cards.iter().map(Card::to_string).collect(), "and")
+}
+
+/// ": soft 17" after a hand's cards, if totals are said.
+fn making(total: Total, is_said: bool) -> String {
+    if is_said { format!(": {total}") } else { String::new() }
 }
 
 /// The subject of a sentence about one hand, with the right one of two verbs.
@@ -21,12 +26,12 @@ fn hand_does(round: &RoundView, hand: usize, you_do: &str, it_does: &str) -> Str
 }
 
 /// What a change did, from its events, and what the player can do next.
-pub fn narrate(game: &Game, events: &[Event]) -> String {
+pub fn narrate(game: &Game, events: &[Event], totals: bool) -> String {
     let (table, view) = (game.table(), game.view());
     let (round, dealer) = (&view.round, dealer(table));
     let mut said = Vec::new();
     if events.contains(&Event::Staked) {
-        said.push(describe_cards(table, round));
+        said.push(describe_cards(table, round, totals));
     } else {
         said.extend(events.iter().enumerate().filter_map(|(place, &event)| match event {
             Event::PlayerCard { hand, card } => {
@@ -34,8 +39,12 @@ pub fn narrate(game: &Game, events: &[Event]) -> String {
                     |later: &&Event| matches!(later, Event::PlayerCard { hand: to, .. } if *to == hand);
                 let held = round.hands[hand].cards.cards();
                 let so_far = &held[..held.len() - events[place + 1..].iter().filter(drawn_later).count()];
-                let total: crate::cards::Total = so_far.iter().map(|card| card.value()).collect();
-                Some(format!("{} the {card}: {total}.", hand_does(round, hand, "draw", "draws")))
+                let total: Total = so_far.iter().map(|card| card.value()).collect();
+                Some(format!(
+                    "{} the {card}{}.",
+                    hand_does(round, hand, "draw", "draws"),
+                    making(total, totals)
+                ))
             }
             Event::Turned { card, .. } => Some(format!("The {dealer} turns the {card}.")),
             Event::DealerCard(card) => Some(format!("The {dealer} draws the {card}.")),
@@ -45,7 +54,7 @@ pub fn narrate(game: &Game, events: &[Event]) -> String {
         }));
     }
     if events.contains(&Event::Settled) || round.turn.is_some() {
-        said.push(describe_state(table, round));
+        said.push(describe_state(table, round, totals));
     } else if events.is_empty() && game.ending().is_none() {
         said.push(format!("{}. Place your bet.", table.name()));
     }
@@ -61,7 +70,7 @@ pub fn narrate(game: &Game, events: &[Event]) -> String {
 }
 
 /// Everything on the table.
-pub fn describe_table(table: &Table, view: &View) -> String {
+pub fn describe_table(table: &Table, view: &View, totals: bool) -> String {
     let View { bankroll, deck, round } = view;
     let stakes = Bets(round.hands.iter().map(|hand| hand.stake).collect());
     let play = if round.hands.is_empty() {
@@ -69,31 +78,46 @@ pub fn describe_table(table: &Table, view: &View) -> String {
     } else {
         format!(
             "{} {} {}",
-            describe_cards(table, round),
+            describe_cards(table, round, totals),
             describe_bets(&stakes),
-            describe_state(table, round)
+            describe_state(table, round, totals)
         )
     };
-    format!("{play} Bankroll {bankroll}. {} left.", count(deck.left, "card"))
+    let whole = f64::from(table.rules.deck_size());
+    let tray = || {
+        format!(
+            "The tray is {} full",
+            percent(f64::from(u16::try_from(deck.discards).unwrap_or(0)) / whole, 0)
+        )
+    };
+    format!(
+        "{play} Bankroll {bankroll}. {}.",
+        if totals { format!("{} left", count(deck.left, "card")) } else { tray() }
+    )
+}
+
+/// A round's cards, and then its result or the moves on offer.
+pub fn describe_hand(table: &Table, round: &RoundView, totals: bool) -> String {
+    format!("{} {}", describe_cards(table, round, totals), describe_state(table, round, totals))
 }
 
 /// Every hand's cards and total.
-fn describe_cards(table: &Table, round: &RoundView) -> String {
+fn describe_cards(table: &Table, round: &RoundView, totals: bool) -> String {
     let mut said: Vec<_> = (round.hands.iter().enumerate())
         .map(|(place, hand)| {
             let subject = hand_does(round, place, "have", "has");
-            format!("{subject} {}: {}.", cards(hand.cards.cards()), hand.cards.total())
+            format!("{subject} {}{}.", cards(hand.cards.cards()), making(hand.cards.total(), totals))
         })
         .collect();
     if let Some(total) = round.dealer_total() {
         let shown: Vec<_> = round.dealer_cards().collect();
-        said.push(format!("The {} shows {}: {total}.", dealer(table), cards(&shown)));
+        said.push(format!("The {} shows {}{}.", dealer(table), cards(&shown), making(total, totals)));
     }
     said.join(" ")
 }
 
 /// The result of a settled round, or the moves on offer in a live one.
-fn describe_state(table: &Table, round: &RoundView) -> String {
+fn describe_state(table: &Table, round: &RoundView, totals: bool) -> String {
     if let Some(Headline { word, net, .. }) = Headline::of(round, &table.rules) {
         let each = (round.hands.iter().zip(1..).filter(|_| round.hands.len() > 1))
             .filter_map(|(hand, number)| Some(format!(" Hand {number}: {}.", hand_result(hand.outcome?))));
@@ -103,7 +127,12 @@ fn describe_state(table: &Table, round: &RoundView) -> String {
     let moves = list(round.moves.iter().map(|choice| move_name(choice).to_owned()).collect(), "or");
     match round.hands.len() {
         1 => format!("{moves}?"),
-        _ => format!("Hand {}, {}: {moves}?", turn.hand + 1, hand.cards.total()),
+        _ => format!(
+            "Hand {}, {}{}. {moves}?",
+            turn.hand + 1,
+            cards(hand.cards.cards()),
+            making(hand.cards.total(), totals)
+        ),
     }
 }
 
@@ -141,12 +170,14 @@ pub fn deck_news(table: &Table, events: &[Event], view: &View) -> Option<String>
 }
 
 /// The question that a live round puts to the player.
-pub fn prompt(round: &RoundView) -> String {
+pub fn prompt(round: &RoundView, totals: bool) -> String {
     let (Some(turn), Some(hand)) = (round.turn, round.active_hand()) else { return String::new() };
     if round.moves.contains(Move::EvenMoney) {
         format!("Take {} now, whatever the dealer holds?", hand.stake)
     } else if turn.insurance {
         format!("Insure for {}? It pays 2:1 on a blackjack.", hand.insurance_cost())
+    } else if !totals {
+        "Your move.".to_owned()
     } else {
         format!("{} {}. Your move.", hand_does(round, turn.hand, "have", "has"), hand.cards.total())
     }

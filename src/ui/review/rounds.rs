@@ -7,7 +7,7 @@ use crate::app::link::Link;
 use crate::app::replay::Replay;
 use crate::app::review::{Msg, RoundList};
 use crate::app::words;
-use crate::review::Entry;
+use crate::review::{Entry, Timestamp};
 use crate::ui::Sender;
 use crate::ui::forms::switch;
 use crate::ui::widgets::{button, element, text};
@@ -39,7 +39,7 @@ pub fn rounds(list: &RoundList, send: &Sender) -> [Html; 3] {
 /// One round, as a link to its replay.
 fn row(number: u32, entry: &Entry) -> Html {
     let replay = Replay::new(entry.table.clone(), entry.round.clone());
-    let played = Date::new(&(f64::from(entry.at.0) * 1000.0).into())
+    let played = Date::new(&(entry.at.seconds_since(Timestamp(0)) * 1000.0).into())
         .to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED);
     let about = format!("Round {} · {} · {}", number + 1, entry.table.name(), String::from(played));
     let mistakes = entry.mark.and_then(|mark| mark.mistakes).map(|cost| format!("Mistake {cost}"));

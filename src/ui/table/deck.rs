@@ -6,6 +6,7 @@ use crate::app::chart::ChartScreen;
 use crate::app::link::Link;
 use crate::app::words;
 use crate::game::{DeckView, Rules, Table};
+use crate::strategy::Count;
 use crate::ui::card::back;
 use crate::ui::odds::unseen;
 use crate::ui::widgets::{element, figure, link, text};
@@ -19,13 +20,15 @@ pub struct DeckProps {
     pub table: Table,
     /// Whether no round is in play, so that the unseen cards are those of the next deal.
     pub between_rounds: bool,
+    /// Whether the numbers are hidden, as a casino would.
+    pub casino: bool,
     /// Whether it has just been shuffled.
     pub shuffled: bool,
 }
 
 /// A stack that thins, with the cut card in its edge and the number of cards and decks.
 #[component]
-pub fn DeckCounter(DeckProps { deck, table, between_rounds, shuffled }: &DeckProps) -> Html {
+pub fn DeckCounter(DeckProps { deck, table, between_rounds, casino, shuffled }: &DeckProps) -> Html {
     let rules = &table.rules;
     let left = deck.left.to_string();
     let tenths = (deck.left * 10 + 26) / 52;
@@ -34,6 +37,10 @@ pub fn DeckCounter(DeckProps { deck, table, between_rounds, shuffled }: &DeckPro
         tenth => format!("{}.{tenth} decks", tenths / 10),
     };
     let cut = !rules.is_below_cut(deck.left);
+    let stack = pile(deck.left, rules.deck_size(), cut.then_some(rules.cut));
+    if *casino {
+        return element("div", "deck", [stack]);
+    }
     let chart = (*between_rounds && cut).then(|| {
         let chart = ChartScreen { unseen: Some(deck.unseen), ..table.clone().into() };
         link("button small", "The chart and the edge for these cards", &Link::Chart(chart))
@@ -42,7 +49,7 @@ pub fn DeckCounter(DeckProps { deck, table, between_rounds, shuffled }: &DeckPro
         <div class={classes!("deck", shuffled.then_some("shuffled"))}>
             <button type="button" popovertarget="unseen-cards">
                 {text("span", "unseen", "Unseen cards: ")}
-                {pile(deck.left, rules, cut)}
+                {stack}
                 {element("span", "", [
                     element("span", "", [figure("cards-left", left.clone(), &left), " left ".into()]),
                     text("span", "", &decks),
@@ -58,18 +65,20 @@ pub fn DeckCounter(DeckProps { deck, table, between_rounds, shuffled }: &DeckPro
     }
 }
 
-/// The cards of earlier rounds.
-pub fn tray(discards: usize, rules: &Rules) -> Html {
-    let count = text("span", "unseen", &format!(": {discards}"));
-    element("div", "tray", [pile(discards, rules, false), element("p", "", ["Discards".into(), count])])
+/// The cards of earlier rounds, over the running and true count if those are shown.
+pub fn tray(discards: usize, rules: &Rules, count: Option<(Count, Option<Count>)>) -> Html {
+    let line = |name, count: Count| element("p", "count", [name, text("b", "", &count.to_string())]);
+    let lines = match count {
+        None => vec![text("p", "", "Discards")],
+        Some((running, true_count)) => std::iter::once(line("Count ".into(), running))
+            .chain(true_count.map(|count| line("True ".into(), count)))
+            .collect(),
+    };
+    element("div", "tray", std::iter::once(pile(discards, rules.deck_size(), None)).chain(lines))
 }
 
-/// Face-down cards, as thick as their share of the whole deck.
-fn pile(cards: usize, rules: &Rules, with_cut_card: bool) -> Html {
-    let style = format!("--pile:{cards};--whole:{};--cut:{}", rules.deck_size(), rules.cut);
-    html! {
-        <span class={classes!("pile", (cards == 0).then_some("empty"), with_cut_card.then_some("cut"))} {style}>
-            {back()}
-        </span>
-    }
+/// Face-down cards, as thick as their share of the whole, with a cut card so many from the bottom.
+pub fn pile(cards: usize, whole: u16, cut: Option<u16>) -> Html {
+    let style = format!("--pile:{cards};--whole:{whole};--cut:{}", cut.unwrap_or(0));
+    html! { <span class={classes!("pile", (cards == 0).then_some("empty"), cut.map(|_| "cut"))} {style}>{back()}</span> }
 }

@@ -6,7 +6,7 @@ use super::Seats;
 use super::deck::{DeckCounter, tray};
 use super::result::RoundResult;
 use crate::app::play::{Note, Play};
-use crate::app::words;
+use crate::app::{CountDisplay, Model, words};
 use crate::game::{Event, Money, Table};
 use crate::ui::chips::stack;
 use crate::ui::widgets::{alert, element, text};
@@ -20,9 +20,11 @@ pub struct CoachLines {
 }
 
 /// Everything on the felt.
-pub fn felt(play: &Play, name: &str, coach: &CoachLines) -> Html {
+pub fn felt(model: &Model, play: &Play, coach: &CoachLines) -> Html {
+    let (name, casino) = (&model.player_name(), model.preferences.casino);
+    let count = model.count().filter(|_| model.preferences.count == CountDisplay::Shown);
     let (table, view) = (play.game().table(), play.view());
-    let seats = Seats { table, round: &view.round, name, event: play.event() };
+    let seats = Seats { table, round: &view.round, name, event: play.event(), totals: !casino };
     let middle = match view.round.net {
         Some(_) => html! { <RoundResult table={table.clone()} round={view.round.clone()} /> },
         None => coach.advice.as_deref().map_or_else(|| print(table), |advice| coach_line("advice", advice)),
@@ -31,8 +33,8 @@ pub fn felt(play: &Play, name: &str, coach: &CoachLines) -> Html {
         "div",
         "felt",
         [
-            tray(view.deck.discards, &table.rules),
-            html! { <DeckCounter deck={view.deck} table={table.clone()} between_rounds={!play.shows_live_round()} shuffled={play.event() == Some(Event::Shuffled)} /> },
+            tray(view.deck.discards, &table.rules, count),
+            html! { <DeckCounter {casino} deck={view.deck} table={table.clone()} between_rounds={!play.shows_live_round()} shuffled={play.event() == Some(Event::Shuffled)} /> },
             seats.dealer(),
             element("div", "middle", [middle]),
             if view.round.hands.is_empty() { circles(play, name) } else { seats.player() },

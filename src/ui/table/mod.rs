@@ -10,15 +10,15 @@ mod seats;
 mod summary;
 
 use bet_controls::BetControls;
-use gloo::utils::{body, document};
-use moves::MoveButtons;
+pub use deck::pile;
+pub use moves::MoveButtons;
 pub use seats::Seats;
-use yew::{Html, Properties, component, html, use_effect_with, use_mut_ref};
+use yew::{Html, html};
 
 use super::Sender;
-use super::page::focus;
-use crate::app::Model;
+use super::focus::Focus;
 use crate::app::play::{Note, Play};
+use crate::app::{Model, words};
 
 /// The whole table.
 pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
@@ -30,9 +30,10 @@ pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
         Some(ending) => ("over", summary::summary(play, ending, &name, &send)),
         None if play.shows_live_round() => {
             let odds = coaching.and_then(|coaching| coaching.odds()).cloned();
+            let buttons = html! { <MoveButtons rules={table.rules} round={view.round.clone()} {odds} {advised} send={send.clone()} /> };
             (
                 "moves",
-                html! { <MoveButtons rules={table.rules} round={view.round.clone()} {odds} {advised} {send} /> },
+                moves::with_prompt(buttons, &words::prompt(&view.round, !model.preferences.casino), &send),
             )
         }
         None => {
@@ -43,38 +44,14 @@ pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
             )
         }
     };
+    let turn = view.round.turn.map_or(0, |turn| 1 + 2 * turn.hand + usize::from(turn.insurance));
+    let stage = u32::try_from(8 * turn + mode.len()).unwrap_or(0);
     html! {
         <div class="table">
             <h1 class="unseen" tabindex="-1">{table.name()}</h1>
-            {felt::felt(play, &name, &says)}
+            {felt::felt(model, play, &says)}
             <section class="dock" data-mode={mode} aria-label="Controls">{controls}</section>
-            <KeepFocus {mode} turn={view.round.turn.map(|turn| (turn.hand, turn.insurance))} />
+            <Focus on={stage} target=".result, .hand.active, .player:not(:has(.active)) .hand" />
         </div>
     }
-}
-
-/// What decides which buttons are on the table.
-#[derive(Clone, PartialEq, Properties)]
-struct FocusProps {
-    /// Which controls are shown.
-    mode: &'static str,
-    /// The hand in play, and whether it is asked about insurance.
-    turn: Option<(usize, bool)>,
-}
-
-/// Keeps the active hand in view, and gives it or the result the focus when a button goes away.
-#[component]
-fn KeepFocus(props: &FocusProps) -> Html {
-    let has_begun = use_mut_ref(|| false);
-    use_effect_with(props.clone(), move |_| {
-        if let Ok(Some(hand)) = document().query_selector(".hand.active") {
-            hand.scroll_into_view_with_bool(false);
-        }
-        let is_adrift =
-            |focused: web_sys::Element| focused == *body() || focused.class_list().contains("hand");
-        if has_begun.replace(true) && document().active_element().is_none_or(is_adrift) {
-            focus(".result, .hand.active, .player:not(:has(.active)) .hand");
-        }
-    });
-    Html::default()
 }

@@ -47,14 +47,15 @@ pub fn MoveButtons(MovesProps { rules, round, odds, advised, send }: &MovesProps
         }
     };
     let buttons: Html = play::controls(round.moves).into_iter().filter(shown).map(button).collect();
+    element("div", "choices", [buttons])
+}
+
+/// The buttons as the table has them: with the question that they answer, and Hint.
+pub fn with_prompt(buttons: Html, prompt: &str, send: &Sender) -> Html {
     let hint = html! {
         <button type="button" class="button hint" onclick={send.click(play::Msg::Hint)}>
             {"Hint"}{key_hint(&Key::HINT.to_string())}
         </button>
     };
-    element(
-        "div",
-        "moves",
-        [element("div", "choices", [buttons]), text("p", "prompt", &words::prompt(round)), hint],
-    )
+    element("div", "moves", [buttons, text("p", "prompt", prompt), hint])
 }

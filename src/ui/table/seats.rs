@@ -21,6 +21,8 @@ pub struct Seats<'a> {
     pub name: &'a str,
     /// The event to animate.
     pub event: Option<Event>,
+    /// Whether totals are shown.
+    pub totals: bool,
 }
 
 impl Seats<'_> {
@@ -44,7 +46,12 @@ impl Seats<'_> {
         };
         let is_looking = self.round.turn.is_none() && matches!(self.event, Some(Event::Looked { .. }));
         let status = if is_looking { text("small", "", "looks…") } else { Html::default() };
-        let shown = self.round.dealer_total().map(|shown| total("dealer-total", shown)).unwrap_or_default();
+        let shown = self
+            .round
+            .dealer_total()
+            .filter(|_| self.totals)
+            .map(|shown| total("dealer-total", shown))
+            .unwrap_or_default();
         let hand = html! {
             <HandOfCards label={name.clone()} cards={cards.clone()} {moving} active={false}>
                 {element("p", "caption", [text("span", "name", &name), shown, status])}
@@ -83,7 +90,7 @@ impl Seats<'_> {
             [stack("stack", hand.stake), paid, text("b", "", &hand.stake.to_string())],
         );
         let name = if several { Html::default() } else { text("bdi", "name", self.name) };
-        let shown = (hand.cards.size() > 0).then(|| total("player-total", hand.cards.total()));
+        let shown = (self.totals && hand.cards.size() > 0).then(|| total("player-total", hand.cards.total()));
         let status = match (hand.outcome, hand.insurance) {
             (Some(outcome), _) if several => {
                 text("small", tone(hand.verdict(rules)), words::hand_result(outcome))

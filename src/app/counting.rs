@@ -1,0 +1,70 @@
+//! Counting at the table.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::Model;
+use crate::game::DeckView;
+use crate::strategy::Count;
+
+/// When the table shows the count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+pub enum CountDisplay {
+    /// Never.
+    #[default]
+    Hidden,
+    /// Always.
+    Shown,
+    /// It asks for it now and then.
+    Asked,
+}
+
+/// The player's answer when the table asks for the count.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CountCheck {
+    /// The deck that it is about, so that it lapses with the next card.
+    deck: Option<DeckView>,
+    /// The answer, as typed.
+    pub typed: String,
+    /// What the table said to it, and whether that ends the question.
+    pub reply: Option<(String, bool)>,
+}
+
+impl Model {
+    /// The running count of the cards shown since the shuffle, and the true count if the system has one.
+    pub fn count(&self) -> Option<(Count, Option<Count>)> {
+        let (system, unseen) = (self.preferences.system, &self.play()?.view().deck.unseen);
+        Some((system.running_from_unseen(unseen), system.true_count(unseen).map(Count::whole)))
+    }
+
+    /// The question about the count, if the table is asking it: after about one round in four.
+    pub fn count_check(&self) -> Option<CountCheck> {
+        let play = self.play().filter(|play| self.is_at_table() && !play.is_busy())?;
+        let (deck, is_settled) = (play.view().deck, play.view().round.net.is_some());
+        let is_fresh = deck.left == usize::from(play.game().rules().deck_size());
+        let asks = self.preferences.count == CountDisplay::Asked
+            && is_settled
+            && !is_fresh
+            && deck.left.is_multiple_of(4);
+        let begun = Some(self.count_answer.clone()).filter(|answer| answer.deck == Some(deck));
+        asks.then(|| begun.unwrap_or(CountCheck { deck: Some(deck), ..CountCheck::default() }))
+    }
+
+    /// Takes typing, or with `None` checks what has been typed.
+    pub(super) fn answer_count(&mut self, typed: Option<String>) {
+        let (Some(mut check), Some((running, true_count))) = (self.count_check(), self.count()) else {
+            return;
+        };
+        match (typed, check.typed.parse::<Count>()) {
+            (Some(typed), _) => (check.typed, check.reply) = (typed, None),
+            (None, Err(error)) => check.reply = Some((error.to_string(), false)),
+            (None, Ok(answer)) => {
+                let verdict = if answer == running { "Right" } else { "Not quite" };
+                let true_count =
+                    true_count.map(|count| format!(", a true count of {count}")).unwrap_or_default();
+                check.reply = Some((format!("{verdict}: the running count is {running}{true_count}."), true));
+            }
+        }
+        self.count_answer = check;
+    }
+}

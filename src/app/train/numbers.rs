@@ -1,0 +1,85 @@
+//! The drills whose answer is a number.
+
+use super::{Grade, Msg, Train};
+use crate::app::{Effect, Model, words};
+use crate::cards::Card;
+use crate::strategy::Count;
+use crate::train::{Drill, Prompt, Quiz};
+
+impl Train {
+    /// The cards to be counted; none if the question has none.
+    pub fn cards(&self) -> &[Card] {
+        match &self.quiz {
+            Some(Quiz { prompt: Prompt::Cards(cards), .. }) => cards,
+            _ => &[],
+        }
+    }
+
+    /// Whether the number is being asked for, as against cards being still to come or in view.
+    pub fn is_asking(&self) -> bool {
+        self.cards().is_empty() || self.shown > self.cards().len()
+    }
+
+    /// Whether cards are in view.
+    pub fn is_flashing(&self) -> bool {
+        self.shown > 0 && !self.is_asking()
+    }
+
+    /// Adds to the number typed.
+    pub(super) fn nudge(&mut self, step: i32) {
+        self.typed = (self.typed.parse().unwrap_or(Count::ZERO) + Count::whole(step)).to_string();
+    }
+}
+
+impl Model {
+    /// Has a question ready, if the drill asks for numbers and the system allows it.
+    pub(super) fn ask_number(&mut self, train: &mut Train) {
+        let system = self.preferences.system;
+        let possible =
+            |drill: &Drill| train.quiz.is_none() && (system.is_balanced() || !drill.needs_true_count());
+        if let Some(drill) = train.drill.filter(possible) {
+            let rng = &mut self.entropy.fork().generator();
+            train.quiz = Quiz::new(drill, system, train.table.rules.decks, &self.preferences.ramp, rng);
+            (train.shown, train.typed) = (0, String::new());
+        }
+    }
+
+    /// Shows the next cards, or checks the number typed.
+    pub(super) fn proceed_with_quiz(&mut self, train: &mut Train, effects: &mut Vec<Effect>) {
+        if train.is_asking() {
+            return self.check_number(train, effects);
+        }
+        if train.shown == 0 {
+            (train.started, train.feedback) = (self.now, None);
+        }
+        let (number, flash) = (train.cards().len(), self.preferences.flash);
+        train.shown = if train.shown == number {
+            number + 1
+        } else {
+            number.min(train.shown + usize::from(flash.cards))
+        };
+        train.seconds = self.now.seconds_since(train.started);
+        train.beat = train.beat.wrapping_add(1);
+        if let Some(millis) = flash.millis.filter(|_| train.drill == Some(Drill::Running)) {
+            effects.push(Effect::After(millis.into(), Msg::Beat(train.beat).into()));
+        }
+    }
+
+    /// Checks the number typed. Text that is not a number is asked for again, and not scored.
+    fn check_number(&mut self, train: &mut Train, effects: &mut Vec<Effect>) {
+        let answer = match train.typed.parse() {
+            Ok(answer) => answer,
+            Err(error) => return train.feedback = Some((Grade::Unread, format!("{error}"))),
+        };
+        let Some(quiz) = train.quiz.take() else { return };
+        let (is_right, mut said) = (quiz.accepts(answer), quiz.working);
+        if train.drill == Some(Drill::Countdown) {
+            said = format!("{said} You took {} seconds.", words::decimal(train.seconds, 1));
+            let best = &mut self.progress.best_countdown;
+            if is_right && best.is_none_or(|best| train.seconds < best) {
+                *best = Some(train.seconds);
+            }
+        }
+        self.record_answer(train, is_right, said, effects);
+    }
+}

@@ -1,0 +1,79 @@
+//! Dealing a hand for a topic.
+
+use rand_core::Rng;
+
+use super::{Topic, below};
+use crate::cards::{Card, CardSet, Deck, Hand, Total};
+use crate::game::{Money, Move, Moves, PlayerHand, RoundView, Rules, Turn};
+use crate::odds::{Decision, Position};
+use crate::strategy::{Index, Row};
+
+/// How many shuffles are searched for a hand, before giving up on one that the decks cannot make.
+const SHUFFLES: usize = 400;
+
+/// A hand to make a move on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    /// What it tests.
+    pub topic: Topic,
+    /// The cards, and the moves on offer.
+    pub round: RoundView,
+    /// The same, as the odds see it.
+    pub position: Position,
+    /// For an index play, the true count to play by.
+    pub true_count: Option<i32>,
+}
+
+impl Question {
+    /// The stake that costs are stated for.
+    pub const STAKE: Money = Money::dollars(10);
+
+    /// Deals a hand of the topic's row, of more than two cards as often as that arises.
+    pub fn deal(rules: &Rules, topic: &Topic, rng: &mut impl Rng) -> Option<Self> {
+        let is_drawn = f64::from(rng.next_u32()) / f64::from(u32::MAX) < topic.drawn_share;
+        let (hand, up) = (0..SHUFFLES).find_map(|_| find_cards(rules, topic, is_drawn, rng))?;
+        let values: Vec<_> = hand.cards().iter().map(|card| card.value()).collect();
+        let position = Position::dealt(rules, &values, up.value(), &[]).ok()?;
+        let round = RoundView {
+            dealer: std::iter::once(Some(up)).chain(rules.has_hole_card().then_some(None)).collect(),
+            hands: vec![PlayerHand { cards: hand, stake: Self::STAKE, ..PlayerHand::default() }],
+            turn: Some(Turn { hand: 0, insurance: false }),
+            moves: position.moves,
+            net: None,
+        };
+        Some(Self { topic: *topic, round, position, true_count: None })
+    }
+
+    /// The hand at a true count near its index, with only the moves that leave the index to decide.
+    pub fn near(mut self, index: &Index, rng: &mut impl Rng) -> Self {
+        let offered = |&choice: &Move| {
+            matches!(choice, Move::Hit | Move::Stand) || choice == index.at_or_above || choice == index.below
+        };
+        self.round.moves = match index.row {
+            Some(_) => self.round.moves.iter().filter(offered).collect(),
+            None => Moves::from_iter([Move::Insure, Move::Decline]),
+        };
+        self.round.turn = Some(Turn { hand: 0, insurance: index.row.is_none() });
+        Self { true_count: Some(index.index + [-2, -1, 0, 1][below(4, rng)]), ..self }
+    }
+}
+
+/// Searches one shuffled deck for the topic's up card, and for cards in a row that make its hand.
+fn find_cards(rules: &Rules, topic: &Topic, is_drawn: bool, rng: &mut impl Rng) -> Option<(Hand, Card)> {
+    let mut cards = Deck::shuffled(rules.decks, rng).cards().to_vec();
+    let up = cards.remove(cards.iter().position(|card| card.value() == topic.subject.up)?);
+    // Insurance is asked of any hand; a middling one does not distract.
+    let wanted = topic.subject.row.unwrap_or(Row::Hard(19));
+    let is_wanted = |hand: &Hand| {
+        let pair = hand.pair().filter(|_| rules.ever_allows(Move::Split) || matches!(wanted, Row::Pair(_)));
+        Row::of(Decision { total: hand.total(), pair, up: up.value() }) == wanted
+    };
+    let could_be_held =
+        |run: &&[Card]| run[..run.len() - 1].iter().map(|card| card.value()).collect::<Total>().points() < 21;
+    let hand = cards
+        .windows(if is_drawn { 3 } else { 2 })
+        .filter(could_be_held)
+        .map(|run| run.iter().copied().collect())
+        .find(is_wanted)?;
+    Some((hand, up))
+}

@@ -1,0 +1,49 @@
+//! The drills.
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+/// Something to practise.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Drill {
+    /// The right move for a hand.
+    Strategy,
+    /// The running count of some cards.
+    Running,
+    /// The count of nearly a whole deck, against the clock.
+    Countdown,
+    /// The decks left, from the discard tray.
+    Tray,
+    /// The true count, from a running count.
+    TrueCount,
+    /// The bet for a true count.
+    Betting,
+    /// The right move at a true count.
+    Indices,
+}
+
+impl Drill {
+    /// Whether it has a meaning only for a balanced system.
+    pub fn needs_true_count(self) -> bool {
+        matches!(self, Self::TrueCount | Self::Betting | Self::Indices)
+    }
+}
+
+/// The hands that the strategy drill asks about.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+pub enum Filter {
+    /// Any.
+    #[default]
+    All,
+    /// Hard totals.
+    Hard,
+    /// Soft totals.
+    Soft,
+    /// Pairs.
+    Pairs,
+    /// Those where surrender is right, or nearly.
+    Surrender,
+}

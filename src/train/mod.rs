@@ -1,0 +1,22 @@
+//! Drills and their schedule. Nothing here runs the odds engine. See `docs/training.md`.
+
+mod deal;
+mod drill;
+mod lessons;
+mod progress;
+mod quiz;
+mod skill;
+mod syllabus;
+
+pub use deal::Question;
+pub use drill::{Drill, Filter};
+pub use lessons::{LESSONS, Lesson};
+pub use progress::{Course, Progress, Score, Subject};
+pub use quiz::{Prompt, Quiz};
+pub use skill::Skill;
+pub use syllabus::{Syllabus, Topic};
+
+/// A number below `bound`. Its slight bias does not matter to a drill.
+fn below(bound: usize, rng: &mut impl rand_core::Rng) -> usize {
+    rng.next_u32() as usize % bound
+}

@@ -1,0 +1,82 @@
+//! What the player has learnt.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::{Drill, Skill};
+use crate::cards::Value;
+use crate::game::{Move, Rules};
+use crate::strategy::{Row, System};
+
+/// One thing to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Subject {
+    /// The hand; `None` is insurance.
+    pub row: Option<Row>,
+    /// The dealer's up card.
+    pub up: Value,
+    /// For an index, its system and the move that it is about; `None` for basic strategy.
+    pub index: Option<(System, Move)>,
+}
+
+/// The player's skills under one set of rules.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Course {
+    /// How many questions have been answered.
+    pub(super) asked: u32,
+    /// Each subject that has come up, with the number of mistakes at the table that have been counted.
+    pub(super) skills: Vec<(Subject, Skill, u32)>,
+}
+
+impl Course {
+    /// The skill on a subject, if it has come up.
+    pub fn skill(&self, subject: Subject) -> Option<&Skill> {
+        self.skills.iter().find(|(known, ..)| *known == subject).map(|(_, skill, _)| skill)
+    }
+}
+
+/// Right answers, and all answers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    /// Right answers.
+    pub right: u32,
+    /// All answers.
+    pub asked: u32,
+}
+
+impl Score {
+    /// Counts an answer.
+    pub fn count(&mut self, is_right: bool) {
+        self.right = self.right.saturating_add(is_right.into());
+        self.asked = self.asked.saturating_add(1);
+    }
+}
+
+/// All the player's training.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// A course for each set of rules trained at.
+    courses: Vec<(Rules, Course)>,
+    /// The score in each [`Drill`].
+    pub scores: [Score; Drill::VARIANTS.len()],
+    /// The fastest right countdown, in seconds.
+    pub best_countdown: Option<f64>,
+}
+
+impl Progress {
+    /// The course for some rules.
+    pub fn course(&self, rules: &Rules) -> &Course {
+        /// The course of rules never trained at.
+        static UNBEGUN: Course = Course { asked: 0, skills: Vec::new() };
+        self.courses.iter().find(|(known, _)| known == rules).map_or(&UNBEGUN, |(_, course)| course)
+    }
+
+    /// The course for some rules, begun if need be.
+    pub fn course_mut(&mut self, rules: &Rules) -> &mut Course {
+        let place = self.courses.iter().position(|(known, _)| known == rules).unwrap_or(self.courses.len());
+        if place == self.courses.len() {
+            self.courses.push((*rules, Course::default()));
+        }
+        &mut self.courses[place].1
+    }
+}

@@ -1,0 +1,131 @@
+//! Questions whose answer is a number.
+
+use rand_core::Rng;
+
+use super::{Drill, below};
+use crate::cards::{Card, CardSet, Deck};
+use crate::strategy::{Count, Ramp, System};
+
+/// What the player is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    /// Cards to count, a few at a time.
+    Cards(Vec<Card>),
+    /// A discard tray.
+    Tray {
+        /// The cards in it.
+        discards: u16,
+        /// The decks in the whole shoe.
+        decks: u8,
+    },
+    /// Only the question.
+    Words,
+}
+
+/// A question with a number for an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Quiz {
+    /// What is shown.
+    pub prompt: Prompt,
+    /// What is asked.
+    pub question: String,
+    /// The lowest and the highest right answer.
+    answers: (Count, Count),
+    /// The right answer, and how to get it.
+    pub working: String,
+}
+
+/// A whole number from `low` to `high`.
+fn between(low: i16, high: i16, rng: &mut impl Rng) -> i16 {
+    (low..=high).nth(below(usize::from(low.abs_diff(high)) + 1, rng)).unwrap_or(low)
+}
+
+/// A count as a plain amount, without its plus sign.
+fn amount(count: Count) -> String {
+    count.to_string().replace('+', "")
+}
+
+impl Quiz {
+    /// A fresh question for a drill, unless its answers are moves.
+    pub fn new(drill: Drill, system: System, decks: u8, ramp: &Ramp, rng: &mut impl Rng) -> Option<Self> {
+        // One deck gives a tray and a division nothing to judge.
+        let shoe = if decks == 1 { 6 } else { decks };
+        Some(match drill {
+            Drill::Running => Self::cards(system, decks, 24, rng),
+            // Some cards are kept back, or the answer would be known.
+            Drill::Countdown => Self::cards(system, 1, 48, rng),
+            Drill::Tray => Self::tray(shoe, rng),
+            Drill::TrueCount => Self::true_count(shoe, rng),
+            Drill::Betting => Self::bet(shoe, ramp, rng),
+            Drill::Strategy | Drill::Indices => return None,
+        })
+    }
+
+    /// Whether an answer is right.
+    pub fn accepts(&self, answer: Count) -> bool {
+        (self.answers.0..=self.answers.1).contains(&answer)
+    }
+
+    /// Counting cards off the top of a shoe.
+    fn cards(system: System, decks: u8, number: usize, rng: &mut impl Rng) -> Self {
+        let cards = Deck::shuffled(decks, rng).cards()[..number].to_vec();
+        let count = system.running_from_seen(decks, &cards.iter().map(|card| card.value()).collect());
+        Self {
+            prompt: Prompt::Cards(cards),
+            question: format!("Starting from {}, what is the running count?", system.start(decks)),
+            answers: (count, count),
+            working: format!("The running count is {count}."),
+        }
+    }
+
+    /// Judging the decks left. The half decks on either side of the truth are both right.
+    fn tray(decks: u8, rng: &mut impl Rng) -> Self {
+        let size = i16::from(decks) * i16::from(Card::PER_DECK);
+        let discards = between(13, size - 26, rng);
+        let left = i32::from(size - discards);
+        let [low, nearest, high] = [0, 13, 25].map(|round_up| Count::from_halves((left + round_up) / 26));
+        Self {
+            prompt: Prompt::Tray { discards: discards.unsigned_abs(), decks },
+            question: format!("A full tray is {decks} decks. How many are left to play, to half a deck?"),
+            answers: (low, high),
+            working: format!("{left} cards are left: about {} decks.", amount(nearest)),
+        }
+    }
+
+    /// A running count and the decks left, in words, with the true count that they make.
+    fn shoe(decks: u8, rng: &mut impl Rng) -> (String, i32) {
+        let halves = between(2, 2 * i16::from(decks), rng);
+        let running = Count::whole(between(-2 * halves, 3 * halves, rng).into());
+        let words =
+            format!("Running count: {running}. Decks left: {}.", amount(Count::from_halves(halves.into())));
+        (words, running.per_deck(26 * halves.unsigned_abs()))
+    }
+
+    /// Turning a running count into a true count.
+    fn true_count(decks: u8, rng: &mut impl Rng) -> Self {
+        let (given, count) = Self::shoe(decks, rng);
+        let count = Count::whole(count);
+        Self {
+            prompt: Prompt::Words,
+            question: format!("{given} What is the true count, rounded down?"),
+            answers: (count, count),
+            working: format!("{given} Dividing and rounding down gives {count}."),
+        }
+    }
+
+    /// Betting by the ramp.
+    fn bet(decks: u8, ramp: &Ramp, rng: &mut impl Rng) -> Self {
+        let (given, count) = Self::shoe(decks, rng);
+        let units = Count::whole(ramp.units(count).into());
+        Self {
+            prompt: Prompt::Words,
+            question: format!("{given} How many units does your ramp bet?"),
+            answers: (units, units),
+            working: format!(
+                "The true count is {}, where your ramp bets {}.",
+                Count::whole(count),
+                amount(units)
+            ),
+        }
+    }
+}

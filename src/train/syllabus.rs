@@ -1,0 +1,194 @@
+//! What there is to learn at a table, and what to ask next.
+
+use rand_core::Rng;
+
+use super::{Course, Filter, Skill, Subject, below};
+use crate::cards::{Counts, Total, Value};
+use crate::game::{Move, Rules};
+use crate::odds::{Decision, MoveValues};
+use crate::review::{Habit, Timestamp};
+use crate::strategy::{Chart, Indices, Row, System};
+
+/// The gap in value at which a beginner is half as likely to make a move as the right one.
+/// Close calls are missed often, and absurd moves almost never.
+const CONFUSION: f64 = 0.12;
+/// How many of the most useful indices are taught.
+const INDICES_TAUGHT: usize = 24;
+
+/// A subject, with what it is worth knowing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Topic {
+    /// The subject.
+    pub subject: Subject,
+    /// How often it arises in a round.
+    pub frequency: f64,
+    /// The share of those times on which the hand has more than two cards.
+    pub drawn_share: f64,
+    /// What each move gives up against the right one.
+    pub gaps: MoveValues,
+    /// The chance that a beginner misses it.
+    difficulty: f64,
+    /// What a beginner's miss costs on average.
+    usual_cost: f64,
+}
+
+/// The topics of a drill.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Syllabus(pub Vec<Topic>);
+
+impl Topic {
+    /// A cell of the chart, given how often it arises on two cards and on more.
+    fn of_cell(chart: &Chart, row: Row, up: Value, [dealt, drawn]: [f64; 2]) -> Option<Self> {
+        let cell = chart.cell(row, up);
+        let best = cell.values[cell.best]?;
+        let (mut gaps, mut odds, mut cost) = (MoveValues::default(), 0.0, 0.0);
+        for (choice, value) in cell.values.iter().filter(|&(choice, _)| choice != cell.best) {
+            let weight = 1.0 / (1.0 + ((best - value) / CONFUSION).powi(3));
+            gaps[choice] = Some(best - value);
+            (odds, cost) = (odds + weight, cost + weight * (best - value));
+        }
+        (dealt + drawn > 0.0).then(|| Self {
+            subject: Subject { row: Some(row), up, index: None },
+            frequency: dealt + drawn,
+            drawn_share: drawn / (dealt + drawn),
+            gaps,
+            difficulty: odds / (1.0 + odds),
+            usual_cost: cost / odds,
+        })
+    }
+
+    /// What it costs this player in a round: how often it arises, how shaky they are, and their error's cost.
+    fn cost(&self, skill: Option<&Skill>, now: Timestamp) -> f64 {
+        let shakiness = skill.map_or(self.difficulty, |skill| skill.shakiness(self.difficulty, now));
+        let error = skill.and_then(|skill| self.gaps[skill.error?]).unwrap_or(self.usual_cost);
+        self.frequency * shakiness * error
+    }
+
+    /// Whether a filter lets it through.
+    fn passes(&self, filter: Filter) -> bool {
+        match (filter, self.subject.row) {
+            (Filter::All, _)
+            | (Filter::Hard, Some(Row::Hard(_)))
+            | (Filter::Soft, Some(Row::Soft(_)))
+            | (Filter::Pairs, Some(Row::Pair(_))) => true,
+            // The right move has no gap, so at a table with surrender that is the one missing.
+            (Filter::Surrender, _) => self.gaps[Move::Surrender].is_none_or(|gap| gap < 0.05),
+            _ => false,
+        }
+    }
+}
+
+impl Syllabus {
+    /// Basic strategy. Frequencies are of a player who follows the chart, as if cards were replaced.
+    pub fn of_chart(rules: &Rules, chart: &Chart) -> Self {
+        let topics = Value::ALL.into_iter().flat_map(|up| {
+            let arrivals = arrivals(rules, chart, up);
+            Row::all().filter_map(move |row| {
+                Topic::of_cell(chart, row, up, arrivals.iter().find(|(at, _)| *at == row)?.1)
+            })
+        });
+        Self(topics.collect())
+    }
+
+    /// The most useful index plays.
+    pub fn of_indices(indices: &Indices, system: System) -> Self {
+        let topics = indices.all().iter().take(INDICES_TAUGHT).map(|index| Topic {
+            subject: Subject { row: index.row, up: index.up, index: Some((system, index.question())) },
+            frequency: index.usefulness,
+            drawn_share: 0.0,
+            gaps: MoveValues::default(),
+            difficulty: 0.5,
+            usual_cost: 1.0,
+        });
+        Self(topics.collect())
+    }
+
+    /// What this player's errors cost in a round, for each unit bet.
+    pub fn cost(&self, course: &Course, now: Timestamp) -> f64 {
+        self.0.iter().map(|topic| topic.cost(course.skill(topic.subject), now)).sum()
+    }
+
+    /// The costliest topic that is due, or else the one due soonest. A little chance varies the order.
+    pub fn next(
+        &self,
+        course: &Course,
+        filter: Filter,
+        now: Timestamp,
+        rng: &mut impl Rng,
+    ) -> Option<&Topic> {
+        let scored = self.0.iter().filter(|topic| topic.passes(filter)).map(|topic| {
+            let skill = course.skill(topic.subject);
+            let wait = skill.map_or(0, |skill| skill.due.saturating_sub(course.asked));
+            let jitter = if below(2, rng) == 0 { 1.0 } else { 1.25 };
+            (topic, if wait > 0 { -f64::from(wait) } else { topic.cost(skill, now) * jitter })
+        });
+        scored.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(topic, _)| topic)
+    }
+
+    /// Counts mistakes at the table that the course has not seen as wrong answers, due at once.
+    pub fn seed(&self, course: &mut Course, habits: &[Habit], now: Timestamp) {
+        for topic in &self.0 {
+            let here = || {
+                habits
+                    .iter()
+                    .filter(|habit| (habit.slip.row, habit.slip.up) == (topic.subject.row, topic.subject.up))
+            };
+            let (Some(costliest), times) = (here().next(), here().map(|habit| habit.times).sum()) else {
+                continue;
+            };
+            let (_, skill, counted) = course.entry(topic, now);
+            if std::mem::replace(counted, times) < times {
+                skill.answer(Some(costliest.slip.played), topic.difficulty, 0, now);
+                skill.due = 0;
+            }
+        }
+    }
+}
+
+impl Course {
+    /// Takes an answer; `error` is the move made if it was wrong.
+    pub fn answer(&mut self, topic: &Topic, error: Option<Move>, now: Timestamp) {
+        self.asked = self.asked.saturating_add(1);
+        let asked = self.asked;
+        self.entry(topic, now).1.answer(error, topic.difficulty, asked, now);
+    }
+
+    /// What is known on a topic, begun if need be.
+    fn entry(&mut self, topic: &Topic, now: Timestamp) -> &mut (Subject, Skill, u32) {
+        let place =
+            self.skills.iter().position(|(known, ..)| *known == topic.subject).unwrap_or(self.skills.len());
+        if place == self.skills.len() {
+            self.skills.push((topic.subject, Skill::untested(topic.difficulty, now), 0));
+        }
+        &mut self.skills[place]
+    }
+}
+
+/// How often each row arises against an up card: on two cards, and after hitting.
+fn arrivals(rules: &Rules, chart: &Chart, up: Value) -> Vec<(Row, [f64; 2])> {
+    let deck = Counts::full(1);
+    let chance = |card: Value| f64::from(deck[card]) / f64::from(deck.size());
+    let mut found: Vec<_> = Row::all().map(|row| (row, [0.0; 2])).collect();
+    let mut hitting = [0.0; Total::STATES];
+    let mut arrive = |decision: Decision, drawn: bool, weight: f64, hitting: &mut [f64]| {
+        if let Some((_, weights)) = found.iter_mut().find(|(row, _)| *row == Row::of(decision)) {
+            weights[usize::from(drawn)] += weight;
+            if chart.first_legal(decision, |choice| !drawn || choice == Move::Hit) == Move::Hit {
+                hitting[decision.total.index()] += weight;
+            }
+        }
+    };
+    for (first, second) in Value::ALL.into_iter().flat_map(|first| Value::ALL.map(|second| (first, second))) {
+        let pair = (first == second && rules.ever_allows(Move::Split)).then_some(first);
+        let decision = Decision { total: Total::ZERO + first + second, pair, up };
+        arrive(decision, false, chance(up) * chance(first) * chance(second), &mut hitting);
+    }
+    // By the sum with aces as 1, which every card raises.
+    for total in (0..21).flat_map(|hard| Total::all().filter(move |total| total.hard() == hard)) {
+        for card in Value::ALL {
+            let weight = hitting[total.index()] * chance(card);
+            arrive(Decision { total: total + card, pair: None, up }, true, weight, &mut hitting);
+        }
+    }
+    found
+}

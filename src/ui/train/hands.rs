@@ -1,0 +1,81 @@
+//! The drills whose answer is a move.
+
+use strum::VariantArray;
+use yew::{Html, html};
+
+use super::{feedback, index_progress};
+use crate::app::train::{Msg, Train};
+use crate::app::{Model, words};
+use crate::game::Move;
+use crate::strategy::Count;
+use crate::train::{Drill, Filter, Question};
+use crate::ui::Sender;
+use crate::ui::forms::select;
+use crate::ui::table::{MoveButtons, Seats};
+use crate::ui::widgets::{button, element, text};
+
+/// A hand and the moves, or after a wrong answer the way on.
+pub fn drill(model: &Model, state: &Train, send: &Sender) -> Vec<Html> {
+    let Some(Question { round, true_count, .. }) = &state.hand else {
+        let is_empty = state.syllabus.as_ref().is_some_and(|syllabus| syllabus.0.is_empty());
+        return vec![if is_empty {
+            text("p", "", "No play changes with the count at this table.")
+        } else {
+            index_progress(model)
+        }];
+    };
+    let (table, rules) = (&state.table, state.table.rules);
+    let count = true_count.map(|count| format!("True count {}", Count::whole(count))).unwrap_or_default();
+    let (spoken, controls) = match state.is_correcting() {
+        true => (String::new(), button("button primary", "Next hand", send.click(Msg::Proceed))),
+        false => (
+            format!("{count} {}", words::describe_hand(table, round, true)),
+            html! { <MoveButtons {rules} round={round.clone()} odds={None} advised={None} send={send.clone()} /> },
+        ),
+    };
+    let footer = match state.drill {
+        Some(Drill::Strategy) => {
+            element("div", "chooser", [filter(state, send), edge_against_player(model, state)])
+        }
+        _ => Html::default(),
+    };
+    let seats = Seats { table, round, name: "You", event: None, totals: true };
+    let heading = true_count.map(|_| text("h2", "true-count", &count)).unwrap_or_default();
+    vec![
+        element("div", "", [heading, seats.snapshot()]),
+        element("div", "answers", [controls]),
+        feedback(state, &spoken),
+        footer,
+    ]
+}
+
+/// The choice of hands, among the kinds that the table has.
+fn filter(state: &Train, send: &Sender) -> Html {
+    let applies = |filter: &&Filter| match filter {
+        Filter::Pairs => state.table.rules.ever_allows(Move::Split),
+        Filter::Surrender => state.table.rules.ever_allows(Move::Surrender),
+        _ => true,
+    };
+    let entry = |&filter: &Filter| {
+        (<&str>::from(filter).to_owned(), filter == state.filter, Msg::Filter(filter).into())
+    };
+    select("Hands", Filter::VARIANTS.iter().filter(applies).map(entry).collect(), send)
+}
+
+/// The house edge against this player as they play now, beside the table's best.
+pub fn edge_against_player(model: &Model, state: &Train) -> Html {
+    let rules = &state.table.rules;
+    let (Some(syllabus), Some(analysis)) = (&state.syllabus, model.answers.analysis(rules)) else {
+        return Html::default();
+    };
+    let (best, errors) = (-analysis.round.play, syllabus.cost(model.progress.course(rules), model.now));
+    element(
+        "p",
+        "edge",
+        [
+            "House edge against you ".into(),
+            text("b", "", &format!("≈{}", words::percent(best + errors, 2))),
+            format!("; at best {}", words::marked(&words::percent(best, 2), analysis.round.precision)).into(),
+        ],
+    )
+}

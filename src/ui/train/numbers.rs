@@ -1,0 +1,103 @@
+//! The drills whose answer is a number.
+
+use yew::{Html, html};
+
+use super::feedback;
+use crate::app::train::{Msg, Train, ramp_fields};
+use crate::app::{Flash, Model, Preference, words};
+use crate::cards::Card;
+use crate::strategy::Ramp;
+use crate::train::{Drill, Prompt};
+use crate::ui::Sender;
+use crate::ui::card::{Entrance, PlayingCard};
+use crate::ui::forms::{self, Entry, Field, select_row};
+use crate::ui::table::pile;
+use crate::ui::widgets::{button, element, text};
+
+/// What is shown, then the way on or the field for the answer, then the drill's own settings.
+pub fn drill(model: &Model, state: &Train, send: &Sender) -> Vec<Html> {
+    let Some(quiz) = &state.quiz else { return Vec::new() };
+    let flash = model.preferences.flash;
+    let in_view = match state.is_flashing() {
+        true => &state.cards()[state.shown.saturating_sub(flash.cards.into())..state.shown],
+        false => &[],
+    };
+    let card = |(place, &card): (usize, &Card)| html! { <PlayingCard key={state.shown * 4 + place} card={Some(card)} entrance={Entrance::Still} /> };
+    let (picture, spoken) = match quiz.prompt {
+        Prompt::Tray { discards, decks } => {
+            let whole = u16::from(decks) * u16::from(Card::PER_DECK);
+            let share = words::percent(f64::from(discards) / f64::from(whole), 0);
+            (pile(discards.into(), whole, None), format!("The tray is {share} full. {}", quiz.question))
+        }
+        _ if state.is_flashing() => (in_view.iter().enumerate().map(card).collect(), words::cards(in_view)),
+        _ => (Html::default(), quiz.question.clone()),
+    };
+    let question = if state.is_flashing() { Html::default() } else { text("p", "", &quiz.question) };
+    let control = match state.is_asking() {
+        true => answer(state, send),
+        false => button(
+            "button primary",
+            if state.shown == 0 { "Start" } else { "Next" },
+            send.click(Msg::Proceed),
+        ),
+    };
+    let settings = match state.drill {
+        Some(Drill::Running | Drill::Countdown) => {
+            flash_settings(flash, state.drill == Some(Drill::Running), send)
+        }
+        Some(Drill::Betting) => ramp(model, state, send),
+        _ => Html::default(),
+    };
+    vec![
+        element("div", "snapshot shown", [picture, question]),
+        element("div", "answers", [control]),
+        feedback(state, &spoken),
+        settings,
+    ]
+}
+
+/// The field for the answer, with buttons that step it.
+fn answer(state: &Train, send: &Sender) -> Html {
+    let field = Field {
+        label: "Answer",
+        about: "",
+        value: &state.typed,
+        entry: Entry::Text,
+        error: None,
+        oninput: send.input(Msg::Type),
+    };
+    let nudge = |label, step| button("button", label, send.click(Msg::Nudge(step)));
+    forms::form(
+        "typed",
+        [field.view(), nudge("−1", -1), nudge("+1", 1), forms::submit("button primary", "Check")],
+        send.submit(Msg::Proceed),
+    )
+}
+
+/// How many cards are shown at once, and for how long.
+fn flash_settings(now: Flash, is_timed: bool, send: &Sender) -> Html {
+    let group =
+        |cards: u8| (cards.to_string(), cards == now.cards, Preference::Flash(Flash { cards, ..now }).into());
+    let pace = |(millis, name): (Option<u16>, &str)| {
+        (name.to_owned(), millis == now.millis, Preference::Flash(Flash { millis, ..now }).into())
+    };
+    let paces =
+        [(None, "My own"), (Some(2000), "2 seconds"), (Some(1000), "1 second"), (Some(500), "Half a second")];
+    let pace = is_timed.then(|| select_row("Pace", "", paces.map(pace).into(), send));
+    element(
+        "section",
+        "panel",
+        std::iter::once(select_row("Cards at a time", "", (1..=4).map(group).collect(), send)).chain(pace),
+    )
+}
+
+/// The player's own ramp, to edit.
+fn ramp(model: &Model, state: &Train, send: &Sender) -> Html {
+    let fields = state.ramp.clone().unwrap_or_else(|| ramp_fields(&model.preferences.ramp));
+    let error = Ramp::from_fields(fields.iter().map(String::as_str)).err().map(|error| error.to_string());
+    element(
+        "section",
+        "panel",
+        [forms::ramp(&fields, error.as_deref(), |place, text| Msg::Ramp(place, text).into(), send)],
+    )
+}
