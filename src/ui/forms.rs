@@ -6,7 +6,7 @@ use yew::{
 };
 
 use super::Sender;
-use super::widgets::{alert, element, link, text};
+use super::widgets::{alert, element, gather, link, text};
 use crate::app::link::Link;
 use crate::app::{Model, Msg, Preference, words};
 use crate::game::Table;
@@ -172,7 +172,7 @@ pub fn form(
     fn build(class: &'static str, children: Vec<Html>, onsubmit: Callback<SubmitEvent>) -> Html {
         html! { <form {class} {onsubmit}>{children}</form> }
     }
-    build(class, children.into_iter().collect(), onsubmit)
+    build(class, gather(children), onsubmit)
 }
 
 /// The button that submits its form.

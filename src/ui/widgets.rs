@@ -31,7 +31,16 @@ pub fn element(tag: &'static str, class: &'static str, children: impl IntoIterat
         element.add_children(children);
         element.into()
     }
-    build(tag, class, children.into_iter().collect())
+    build(tag, class, gather(children))
+}
+
+/// Collects children. Unlike `collect`, it compiles to next to nothing for each new kind of iterator.
+pub fn gather(children: impl IntoIterator<Item = Html>) -> Vec<Html> {
+    let mut gathered = Vec::new();
+    for child in children {
+        gathered.push(child);
+    }
+    gathered
 }
 
 /// A number on screen, with its unrounded value for tests and tools.
@@ -75,8 +84,12 @@ pub fn key_hint(key: &str) -> Html {
 
 /// A screen of text and forms, under a heading.
 pub fn sheet(class: &'static str, heading: &str, children: impl IntoIterator<Item = Html>) -> Html {
-    let heading = html! { <h1 tabindex="-1">{heading}</h1> };
-    element("div", "sheet", [element("div", class, std::iter::once(heading).chain(children))])
+    /// The part that is compiled only once.
+    fn build(class: &'static str, heading: &str, mut children: Vec<Html>) -> Html {
+        children.insert(0, html! { <h1 tabindex="-1">{heading}</h1> });
+        element("div", "sheet", [element("div", class, children)])
+    }
+    build(class, heading, gather(children))
 }
 
 /// Links to the parts of a screen: each one's name, its link, and whether it is in view.

@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     // A sub-folder, to prove that the site does not need the root.
     baseURL: `http://127.0.0.1:${port}/some/folder/`,
+    // Only the tests of working offline want one; elsewhere it would hide requests from them.
+    serviceWorkers: "block",
     launchOptions: { executablePath: process.env.CHROMIUM },
   },
   webServer: { command: `node serve.js ${port}`, port },

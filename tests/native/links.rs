@@ -1,8 +1,10 @@
 //! Reading and writing links.
 
 use game_of_21::app::Screen;
+use game_of_21::app::backup::Backup;
 use game_of_21::app::link::Link;
 use game_of_21::game::{Preset, Table};
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
@@ -55,4 +57,58 @@ fn a_wrong_link_names_the_part_at_fault() {
         };
         assert!(error.to_string().contains(part), "{error}");
     }
+}
+
+#[test]
+fn random_text_is_read_or_refused_without_a_panic() {
+    let screens = ["play", "odds", "chart", "round", "train", "simulate", "editor", "review", "é"];
+    let keys = [
+        "table", "cards", "hand", "dealer", "unseen", "moves", "bets", "bankroll", "decks", "cut", "max",
+        "rounds", "ramp", "spots", "lesson", "title",
+    ];
+    let pieces = [
+        "vegas",
+        "A",
+        "10h",
+        "♠",
+        ",",
+        ",",
+        "4,4,4,4,4",
+        "65535",
+        "9",
+        "0",
+        "-",
+        ".",
+        "e",
+        "M",
+        "%",
+        "%F0",
+        "hit",
+        "split",
+        "💥",
+        "&",
+        "=",
+        "?",
+        " ",
+    ];
+    let backup = include_str!("../data/backup-v1.json");
+    let (dice, mut opened) = (&mut dice(8), 0);
+    for _ in 0..20_000 {
+        let mut text =
+            || (0..dice.random_range(0..6)).map(|_| *pieces.choose(dice).unwrap()).collect::<String>();
+        let (first, second) = (text(), text());
+        let [one, other] = [keys.choose(dice).unwrap(), keys.choose(dice).unwrap()];
+        let hash = format!("#/{}?{one}={first}&{other}={second}", screens.choose(dice).unwrap());
+        if let Ok(link) = hash.parse::<Link>() {
+            assert_eq!(
+                link.to_string().parse::<Link>().map(|again| again.to_string()),
+                Ok(link.to_string()),
+                "{hash}"
+            );
+            opened += 1;
+        }
+        let cut = dice.random_range(0..200);
+        assert!(Backup::read(&format!("{}{first}{}", &backup[..cut], &backup[cut + 1..400])).is_err());
+    }
+    assert!(opened > 100, "{opened}");
 }

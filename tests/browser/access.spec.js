@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+import { open, press, restore } from "./support.js";
+
+const BACKUP = readFileSync(new URL("../data/backup-v1.json", import.meta.url));
+const PRACTICE = "#/play?speed=instant&table=vegas";
+
+/** Each screen's link, and the buttons that bring it to the state to check. */
+const SCREENS = {
+  "a hand with odds": [`${PRACTICE}&coach=odds&spots=2&cards=8,5,9,8,6,7`, "Deal"],
+  "a result and the deck's panel": [`${PRACTICE}&coach=mistakes&cards=T,6,9,T,K`, "Deal", "Hit", "Unseen cards:"],
+  "the end of a game, and the menu": ["#/play?speed=instant&cut=50&cards=T,9,9,K", "Deal", "Stand", "Menu"],
+  "a lesson": ["#/play?lesson=1"],
+  tables: ["#/tables"],
+  editor: ["#/editor?table=vegas"],
+  settings: ["#/settings"],
+  help: ["#/help"],
+  "a broken link": ["#/nowhere"],
+  chart: ["#/chart?table=double-deck&count=hi-lo", "16 against 10:"],
+  calculator: ["#/odds?table=vegas&hand=8,8&dealer=9"],
+  results: ["#/review"],
+  rounds: ["#/review?show=rounds"],
+  fairness: ["#/review?show=fairness"],
+  data: ["#/review?show=data", "Erase…"],
+  replay: ["#/round?table=vegas&cards=T,6,6,T,K&moves=hit"],
+  training: ["#/train?table=vegas"],
+  "the strategy drill": ["#/train?table=vegas&drill=strategy"],
+  "a counting drill": ["#/train?table=vegas&drill=betting"],
+  simulator: ["#/simulate?table=vegas&strategy=hi-lo&rounds=200000", "Run"],
+};
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+  const overflow = await page.locator(".screen").evaluate((screen) => screen.scrollWidth - screen.clientWidth);
+  expect(overflow, "nothing scrolls sideways").toBe(0);
+}
+
+/** The controls in view that are out of the tab order. */
+const unreachable = (page) =>
+  page.locator("a[href], button, input, select, summary").evaluateAll((controls) =>
+    controls.filter((control) => control.checkVisibility() && (control.tabIndex < 0 || control.disabled)).map((control) => control.outerHTML),
+  );
+
+// As narrow as a 640 px window at 200% zoom.
+test.use({ viewport: { width: 320, height: 568 } });
+
+test("the first visit is accessible", async ({ page }) => {
+  await open(page);
+  await expectAccessible(page);
+});
+
+for (const [name, [link, ...presses]] of Object.entries(SCREENS)) {
+  test(`${name} is accessible`, async ({ page }) => {
+    await restore(page, BACKUP);
+    await open(page, link);
+    await press(page, ...presses);
+    await expectAccessible(page);
+    expect(await unreachable(page)).toEqual([]);
+  });
+}
