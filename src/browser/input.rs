@@ -3,7 +3,7 @@
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent};
 use yew::Callback;
 
 use crate::app::{Key, Msg};
@@ -16,7 +16,9 @@ pub fn listen(send: &Callback<Msg>) -> Vec<EventListener> {
     let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     let send = send.clone();
     let keys = EventListener::new_with_options(&document(), "keydown", first, move |event| {
-        if let Some(key) = event.dyn_ref().and_then(read_key) {
+        if event.dyn_ref().and_then(move_in_grid).is_some() {
+            event.prevent_default();
+        } else if let Some(key) = event.dyn_ref().and_then(read_key) {
             event.prevent_default();
             send.emit(Msg::Key(key));
         }
@@ -58,4 +60,19 @@ fn read_key(event: &KeyboardEvent) -> Option<Key> {
         (Some(letter), None) if letter.is_alphanumeric() || letter == Key::HELP => Some(Key::Char(letter)),
         _ => None,
     }
+}
+
+/// Moves the focus with an arrow key, if it is on a button in a table.
+fn move_in_grid(event: &KeyboardEvent) -> Option<()> {
+    let cell = event.target()?.dyn_into::<Element>().ok()?.closest("td").ok()??;
+    let column = std::iter::successors(Some(cell.clone()), Element::previous_element_sibling).count();
+    let same_column = |row: Element| row.query_selector(&format!("td:nth-child({column})")).ok()?;
+    let next = match event.key().as_str() {
+        "ArrowLeft" => cell.previous_element_sibling(),
+        "ArrowRight" => cell.next_element_sibling(),
+        "ArrowUp" => same_column(cell.parent_element()?.previous_element_sibling()?),
+        "ArrowDown" => same_column(cell.parent_element()?.next_element_sibling()?),
+        _ => None,
+    };
+    next?.first_element_child()?.unchecked_into::<HtmlElement>().focus().ok()
 }

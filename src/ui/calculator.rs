@@ -26,28 +26,17 @@ pub fn calculator(model: &Model, state: &Calculator, send: &Sender) -> Html {
     };
     let fresh = state.unseen.map(|_| {
         let reset = button("button small", "Use a fresh deck", send.click(Msg::FreshDeck));
-        element("div", "row", [text("small", "", "The link says which cards are unseen."), reset])
+        element("div", "row").with([text("small", "", "The link says which cards are unseen."), reset])
     });
-    sheet(
-        "calculator",
-        "Odds calculator",
-        [
-            table_chooser(model, &state.table, &|table| Link::Calculator(state.at(table)), send),
-            element(
-                "div",
-                "columns",
-                [
-                    element(
-                        "section",
-                        "panel",
-                        Pile::ALL.map(|which| pile(which, state, send)).into_iter().chain(fresh),
-                    ),
-                    element("div", "results", results),
-                    position.as_ref().map(cards_left).unwrap_or_default(),
-                ],
-            ),
-        ],
-    )
+    sheet("calculator", "Odds calculator").with([
+        table_chooser(model, &state.table, &|table| Link::Calculator(state.at(table)), send),
+        element("div", "columns").with([
+            element("section", "panel")
+                .with(Pile::ALL.map(|which| pile(which, state, send)).into_iter().chain(fresh)),
+            element("div", "results").with(results),
+            position.as_ref().map(cards_left).unwrap_or_default(),
+        ]),
+    ])
 }
 
 /// One list of cards: a field, and keys that add to it.
@@ -65,8 +54,8 @@ fn pile(pile: Pile, state: &Calculator, send: &Sender) -> Html {
         .then(|| button("button small", "Clear", send.click(Msg::Type(pile, String::new()))));
     html! {
         <div class="pile-entry" role="group" aria-label={format!("Keys for: {}", label.to_ascii_lowercase())}>
-            {element("div", "typed", [field.view()].into_iter().chain(clear))}
-            {element("div", "keypad", keys)}
+            {element("div", "typed").with([field.view()].into_iter().chain(clear))}
+            {element("div", "keypad").with(keys)}
         </div>
     }
 }
@@ -91,22 +80,14 @@ pub fn move_odds(position: &Position, odds: &Odds) -> Html {
     let verdict =
         format!("{} against {}: {}", position.hand.total(), position.up, best.map_or("", words::move_name));
     let estimate = odds.moves.iter().any(|odds| odds.precision.is_estimate());
-    element(
-        "section",
-        "panel",
-        [
-            element(
-                "div",
-                "",
-                [
-                    text("h2", "", &words::capitalised(&verdict)),
-                    text("small", "", "The average win for each $1 staked."),
-                ],
-            ),
-            element("ul", "bars", odds.moves.iter().map(line)),
-            text("small", "", if estimate { words::ESTIMATE } else { "" }),
-        ],
-    )
+    element("section", "panel").with([
+        element("div", "").with([
+            text("h2", "", &words::capitalised(&verdict)),
+            text("small", "", "The average win for each $1 staked."),
+        ]),
+        element("ul", "bars").with(odds.moves.iter().map(line)),
+        text("small", "", if estimate { words::ESTIMATE } else { "" }),
+    ])
 }
 
 /// How the dealer's hand ends.
@@ -118,19 +99,16 @@ fn dealer(position: &Position, totals: &DealerTotals) -> Html {
         bar_row(false, &name, bar("gain", 0.0, chance), text("b", "figure", &words::percent(chance, 1)), "")
     };
     let looked = position.rules.dealer_looks() && position.up.blackjack_partner().is_some();
-    element(
-        "section",
-        "panel",
-        [
-            text("h2", "", "The dealer ends on"),
-            element("ul", "bars", ends.into_iter().map(line)),
-            text("small", "", if looked { "The dealer has looked, and has no blackjack." } else { "" }),
-        ],
-    )
+    element("section", "panel").with([
+        text("h2", "", "The dealer ends on"),
+        element("ul", "bars").with(ends.into_iter().map(line)),
+        text("small", "", if looked { "The dealer has looked, and has no blackjack." } else { "" }),
+    ])
 }
 
 /// The cards that the odds are for.
 fn cards_left(position: &Position) -> Html {
     let heading = words::count(position.unseen.size().into(), "unseen card");
-    element("section", "panel", [text("h2", "", &heading), unseen(&position.unseen, position.rules.decks)])
+    element("section", "panel")
+        .with([text("h2", "", &heading), unseen(&position.unseen, position.rules.decks)])
 }

@@ -12,6 +12,10 @@ use crate::app::link::Link;
 use crate::app::{Answers, Model, words};
 use crate::game::{Preset, Rule};
 
+/// What the figures under the choices are.
+const GAINS: &str = "Under each choice is what it would give you or cost you, as a share of each bet. \
+                     Where hands can be split, these are estimates.";
+
 /// Every option with its explanation, and the ways to use the result.
 pub fn editor(model: &Model, state: &Editor, send: &Sender) -> Html {
     let table = state.table().ok();
@@ -26,53 +30,25 @@ pub fn editor(model: &Model, state: &Editor, send: &Sender) -> Html {
         error: None,
         oninput: send.input(Msg::Title),
     };
-    sheet(
-        "editor",
-        "Your own table",
-        [
-            element(
-                "section",
-                "panel",
-                [
-                    title.view(),
-                    select_row(
-                        "Start from",
-                        "Sets every option below.",
-                        Preset::VARIANTS.iter().map(start).collect(),
-                        send,
-                    ),
-                ],
-            ),
-            text(
-                "p",
-                "aside",
-                "Under each choice is what it would give you or cost you, as a share of each bet. Where hands can be split, these are estimates.",
-            ),
-            element(
-                "section",
-                "panel",
-                Rule::VARIANTS.iter().map(|&rule| option(rule, state, &model.answers, send)),
-            ),
-            element(
-                "div",
-                "footer",
-                [
-                    edge(table.and_then(|table| model.answers.round_value(&table.rules))),
-                    chart.unwrap_or_default(),
-                    status(state.status.unwrap_or_default()),
-                    element(
-                        "div",
-                        "actions",
-                        [
-                            button("button", "Copy link", send.click(Msg::Share)),
-                            button("button", "Save", send.click(Msg::Save)),
-                            button("button primary", "Sit down", send.click(Msg::Sit)),
-                        ],
-                    ),
-                ],
-            ),
-        ],
-    )
+    let presets = Preset::VARIANTS.iter().map(start).collect();
+    let options = sheet("editor", "Your own table").with([
+        element("section", "panel")
+            .with([title.view(), select_row("Start from", "Sets every option below.", presets, send)]),
+        text("p", "aside", GAINS),
+        element("section", "panel")
+            .with(Rule::VARIANTS.iter().map(|&rule| option(rule, state, &model.answers, send))),
+    ]);
+    let footer = element("div", "footer").with([
+        edge(table.and_then(|table| model.answers.round_value(&table.rules))),
+        chart.unwrap_or_default(),
+        status(state.status.unwrap_or_default()),
+        element("div", "actions").with([
+            button("button", "Copy link", send.click(Msg::Share)),
+            button("button", "Save", send.click(Msg::Save)),
+            button("button primary", "Sit down", send.click(Msg::Sit)),
+        ]),
+    ]);
+    Html::from_iter([options, footer])
 }
 
 /// One option: a row of its values, or a field for a number.

@@ -70,7 +70,7 @@ impl Field<'_> {
 
 /// A control's name, over a line about it.
 pub fn heading(label: &str, about: &str) -> Html {
-    element("span", "", [text("b", "", label), text("small", "", about)])
+    element("span", "").with([text("b", "", label), text("small", "", about)])
 }
 
 /// The field for the player's name.
@@ -83,7 +83,7 @@ pub fn name_field(name: &str, about: &str, send: &Sender) -> Html {
 pub fn switch(label: &str, about: &str, on: bool, toggled: Msg, send: &Sender) -> Html {
     let input =
         html! { <input type="checkbox" role="switch" checked={on} onchange={send.change(toggled)} /> };
-    element("label", "row switch", [heading(label, about), input])
+    element("label", "row switch").with([heading(label, about), input])
 }
 
 /// One radio button of the group `name`, labelled by `content`.
@@ -98,7 +98,7 @@ pub fn choice(label: &str, about: &str, options: Vec<(Html, bool, Msg)>, send: &
     html! {
         <div class="row" role="radiogroup" aria-label={label.to_owned()}>
             {heading(label, about)}
-            {element("div", "segments", radios)}
+            {element("div", "segments").with(radios)}
         </div>
     }
 }
@@ -141,7 +141,7 @@ pub fn select(label: &str, entries: Vec<(String, bool, Msg)>, send: &Sender) -> 
 
 /// A [`select`] with its name and a line about it.
 pub fn select_row(label: &str, about: &str, entries: Vec<(String, bool, Msg)>, send: &Sender) -> Html {
-    element("div", "row", [heading(label, about), select(label, entries, send)])
+    element("div", "row").with([heading(label, about), select(label, entries, send)])
 }
 
 /// The table that a screen is about, with a way to the same screen for any other.
@@ -151,15 +151,11 @@ pub fn table_chooser(model: &Model, current: &Table, to: &dyn Fn(Table) -> Link,
         tables.push(current.clone());
     }
     let entry = |table: Table| (table.name(), table == *current, Msg::Go(to(table)));
-    element(
-        "div",
-        "chooser",
-        [
-            select("Table", tables.into_iter().map(entry).collect(), send),
-            link("button quiet", "Change rules", &Link::Editor(current.clone())),
-            text("small", "", &words::summary(&current.rules)),
-        ],
-    )
+    element("div", "chooser").with([
+        select("Table", tables.into_iter().map(entry).collect(), send),
+        link("button quiet", "Change rules", &Link::Editor(current.clone())),
+        text("small", "", &words::summary(&current.rules)),
+    ])
 }
 
 /// A form that sends a message in place of being submitted.
@@ -186,15 +182,11 @@ pub fn ramp(fields: &[String], error: Option<&str>, edit: fn(usize, String) -> M
         let (count, oninput) = (Count::whole(count), send.input(move |text| edit(place, text)));
         let label = format!("Units at a true count of {count}");
         let input = html! { <input type="text" inputmode="numeric" aria-label={label} value={value.clone()} {oninput} /> };
-        element("div", "", [count.to_string().into(), input])
+        element("div", "").with([count.to_string().into(), input])
     };
-    element(
-        "div",
-        "row",
-        [
-            heading("Ramp", "The units to bet at each true count; 0 sits out."),
-            element("div", "ramp", Ramp::COUNTS.zip(fields).enumerate().map(field)),
-            alert("error", error),
-        ],
-    )
+    element("div", "row").with([
+        heading("Ramp", "The units to bet at each true count; 0 sits out."),
+        element("div", "ramp").with(Ramp::COUNTS.zip(fields).enumerate().map(field)),
+        alert("error", error),
+    ])
 }

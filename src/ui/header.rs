@@ -16,7 +16,7 @@ pub fn header(model: &Model, send: &Sender) -> Html {
     let home = model.table_link().to_string();
     html! {
         <header class="bar">
-            {element("div", "wordmark", [mark(), text("span", "", "Game of 21")])}
+            {element("div", "wordmark").with([mark(), text("span", "", "Game of 21")])}
             if model.screen != Screen::Table {
                 <a class="back" href={home} aria-label="Back to the table">{icon("back")}{"Table"}</a>
             }
@@ -42,11 +42,8 @@ fn bankroll(model: &Model) -> Html {
     let Some(play) = model.play().filter(|_| model.is_at_table()) else { return Html::default() };
     let amount = play.view().bankroll;
     let label = if model.practice().is_some() { ("practice", "Practice deal") } else { ("", "Bankroll") };
-    element(
-        "p",
-        "bankroll",
-        [text("small", label.0, label.1), figure("bankroll", amount.decimal(), &amount.to_string())],
-    )
+    element("p", "bankroll")
+        .with([text("small", label.0, label.1), figure("bankroll", amount.decimal(), &amount.to_string())])
 }
 
 /// The other screens, and what can be done to the game between rounds.

@@ -18,42 +18,34 @@ pub fn notices(model: &Model, send: &Sender) -> Html {
             "Something that was saved {reason}. It is kept aside untouched, and that part starts afresh."
         );
         let latest = model.set_aside.len().saturating_sub(1);
-        notices.push(element(
-            "div",
-            "notice warning",
-            [
-                alert("", Some(&message)),
-                button("button small", "Download it", send.click(StorageMsg::Download(latest))),
-                button("button small", "Dismiss", send.click(StorageMsg::Dismiss)),
-            ],
-        ));
+        notices.push(element("div", "notice warning").with([
+            alert("", Some(&message)),
+            button("button small", "Download it", send.click(StorageMsg::Download(latest))),
+            button("button small", "Dismiss", send.click(StorageMsg::Dismiss)),
+        ]));
     }
     if model.not_saving && model.practice().is_none() {
         let message = "This game is not being saved: the browser’s storage is blocked or full.";
-        notices.push(element("div", "notice warning", [alert("", Some(message))]));
+        notices.push(element("div", "notice warning").with([alert("", Some(message))]));
     }
     if model.answers.failed && model.misses_worker() {
         let message = "The odds cannot be worked out, because their worker failed. You can still play.";
         let retry = button("button small", "Try again", send.click(Msg::RetryWorker));
-        notices.push(element("div", "notice warning", [alert("", Some(message)), retry]));
+        notices.push(element("div", "notice warning").with([alert("", Some(message)), retry]));
     }
     if model.is_at_table() && model.practice().is_none() {
         notices.extend(offer(model, send));
     }
     if model.offers_release() {
-        notices.push(element(
-            "div",
-            "notice",
-            [
-                status("A new version is ready."),
-                button("button small primary", "Update", send.click(Msg::Upgrade)),
-                button("button small", "Later", send.click(Msg::ReleaseReady(false))),
-            ],
-        ));
+        notices.push(element("div", "notice").with([
+            status("A new version is ready."),
+            button("button small primary", "Update", send.click(Msg::Upgrade)),
+            button("button small", "Later", send.click(Msg::ReleaseReady(false))),
+        ]));
     }
     notices.extend(lesson(model));
     notices.extend(model.count_check().map(|check| count_check(&check, send)));
-    element("div", "notices", notices)
+    element("div", "notices").with(notices)
 }
 
 /// The proposal of another table, to a player who already has a game.
@@ -68,12 +60,12 @@ fn offer(model: &Model, send: &Sender) -> Option<Html> {
             button("button small primary", "Sit down", send.click(Msg::Sit(table.clone()))),
         ),
     };
-    let words = element("p", "", [text("b", "", &question), text("small", "", &rules)]);
-    Some(element(
-        "div",
-        "notice",
-        [words, sit, button("button small", "Stay here", send.click(Msg::Offer(None)))],
-    ))
+    let words = element("p", "").with([text("b", "", &question), text("small", "", &rules)]);
+    Some(element("div", "notice").with([
+        words,
+        sit,
+        button("button small", "Stay here", send.click(Msg::Offer(None))),
+    ]))
 }
 
 /// A guided deal's words, and the way on once it is over.
@@ -88,11 +80,10 @@ fn lesson(model: &Model) -> Option<Html> {
         }
         (false, None) => (lesson.after, link("button small primary", "Go to my game", &Link::Play(None))),
     };
-    Some(element(
-        "div",
-        "notice lesson",
-        [status(&format!("{} of {}. {words}", number + 1, LESSONS.len())), onward],
-    ))
+    Some(
+        element("div", "notice lesson")
+            .with([status(&format!("{} of {}. {words}", number + 1, LESSONS.len())), onward]),
+    )
 }
 
 /// The table's question about the count, or its reply.
@@ -110,30 +101,25 @@ fn count_check(check: &CountCheck, send: &Sender) -> Html {
     let question = (!is_over).then(|| {
         form("typed", [field.view(), submit("button small", "Check")], send.submit(Msg::CountAnswer(None)))
     });
-    element("div", "notice", std::iter::once(status(&reply)).chain(question))
+    element("div", "notice").with(std::iter::once(status(&reply)).chain(question))
 }
 
 /// The screen of a tab whose game another tab is playing.
 pub fn elsewhere(send: &Sender) -> Html {
-    sheet(
-        "message",
-        "Your game is open in another tab",
-        [
+    sheet("message", "Your game is open in another tab").with([
             text(
                 "p",
                 "",
                 "One tab plays at a time, so that nothing is lost. You can carry on here, just where you left off.",
             ),
             button("button primary", "Play here", send.click(StorageMsg::PlayHere)),
-        ],
-    )
+        ])
 }
 
 /// The screen for a link that cannot be followed.
 pub fn bad_link(error: &LinkError) -> Html {
-    sheet(
-        "message",
-        "That link does not work",
-        [alert("", Some(&error.to_string())), link("button primary", "Go to my game", &Link::Play(None))],
-    )
+    sheet("message", "That link does not work").with([
+        alert("", Some(&error.to_string())),
+        link("button primary", "Go to my game", &Link::Play(None)),
+    ])
 }

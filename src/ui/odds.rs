@@ -20,7 +20,7 @@ pub fn move_value(odds: &MoveOdds) -> Html {
 /// A table's edge, once it is known.
 pub fn edge(value: Option<RoundValue>) -> Html {
     let (whose, size) = value.as_ref().map_or(("House edge", "…".to_owned()), words::edge);
-    element("p", "edge", [text("span", "", whose), " ".into(), text("b", "", &size)])
+    element("p", "edge").with([text("span", "", whose), " ".into(), text("b", "", &size)])
 }
 
 /// A bar between two points of its track, each from 0 to 1. The figure always stands beside it.
@@ -36,11 +36,12 @@ pub fn value_bar(value: f64, scale: f64) -> Html {
 
 /// One line of a list of bars: a name, a bar, a figure, and perhaps a remark.
 pub fn bar_row(best: bool, name: &str, bar: Html, figure: Html, remark: &str) -> Html {
-    element(
-        "li",
-        if best { "best" } else { "" },
-        [text("span", "", name), bar, figure, text("small", "", remark)],
-    )
+    element("li", if best { "best" } else { "" }).with([
+        text("span", "", name),
+        bar,
+        figure,
+        text("small", "", remark),
+    ])
 }
 
 /// How many cards of each value are unseen, as columns that are level for a fresh deck.
@@ -49,14 +50,10 @@ pub fn unseen(counts: &Counts, decks: u8) -> Html {
     let column = |value: Value| {
         let name = if value == Value::Ten { "10–K".to_owned() } else { value.to_string() };
         let share = f64::from(counts[value]) / f64::from(fresh[value]);
-        element(
-            "div",
-            "",
-            [
-                text("dt", "", &name),
-                element("dd", "", [bar("gain", 0.0, share), counts[value].to_string().into()]),
-            ],
-        )
+        element("div", "").with([
+            text("dt", "", &name),
+            element("dd", "").with([bar("gain", 0.0, share), counts[value].to_string().into()]),
+        ])
     };
-    element("dl", "ranks", Value::ALL.map(column))
+    element("dl", "ranks").with(Value::ALL.map(column))
 }

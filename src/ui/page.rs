@@ -54,7 +54,7 @@ pub fn page(model: &Model, send: &Sender) -> Html {
 
 /// The name and the contents of the screen in view.
 fn screen(model: &Model, send: &Sender) -> (&'static str, Html) {
-    let loading = || ("", element("div", "splash", [mark()]));
+    let loading = || ("", element("div", "splash").with([mark()]));
     match &model.screen {
         _ if model.custody == Custody::Loading => loading(),
         _ if model.lacks_custody() && model.custody == Custody::Elsewhere => {

@@ -65,23 +65,17 @@ impl Plot<'_> {
         let picture = html! {
             <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" role="img" aria-label={self.label.to_owned()}>{shapes}</svg>
         };
-        let key = |series: &Series| element("li", "", [text("i", series.class, ""), series.name.into()]);
-        element(
-            "figure",
-            "plot",
-            [
-                element("div", "scale", [high, low].map(|value| text("span", "", &(self.show)(value)))),
-                picture,
-                element(
-                    "div",
-                    "along",
-                    [words::grouped(first), self.along.to_owned(), words::grouped(last)]
-                        .map(|part| text("span", "", &part)),
-                ),
-                element("ul", "keys-to-plot", self.series.iter().rev().map(key)),
-                element("details", "", [text("summary", "", "Figures"), self.table()]),
-            ],
-        )
+        let key = |series: &Series| element("li", "").with([text("i", series.class, ""), series.name.into()]);
+        element("figure", "plot").with([
+            element("div", "scale").with([high, low].map(|value| text("span", "", &(self.show)(value)))),
+            picture,
+            element("div", "along").with(
+                [words::grouped(first), self.along.to_owned(), words::grouped(last)]
+                    .map(|part| text("span", "", &part)),
+            ),
+            element("ul", "keys-to-plot").with(self.series.iter().rev().map(key)),
+            element("details", "").with([text("summary", "", "Figures"), self.table()]),
+        ])
     }
 
     /// The values at about ten of the places, the last among them.

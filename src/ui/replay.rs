@@ -31,51 +31,28 @@ pub fn replay(model: &Model, state: &Replay, send: &Sender) -> Html {
     };
     let said =
         said.unwrap_or_else(|| if round.net.is_some() { words::reason(table, round) } else { String::new() });
-    sheet(
-        "replay",
-        "Replay",
-        [
-            text("p", "lead", &table.name()),
-            element(
-                "div",
-                "columns",
-                [
-                    element(
-                        "div",
-                        "steps",
-                        [
-                            Seats { table, round, name: "Player", event: None, totals: true }.snapshot(),
-                            element(
-                                "div",
-                                "actions",
-                                [
-                                    step("Back", state.step.checked_sub(1)),
-                                    text("span", "", &place),
-                                    step("Next", Some(state.step + 1).filter(|&next| next <= state.moves())),
-                                ],
-                            ),
-                        ],
-                    ),
-                    element(
-                        "div",
-                        "results",
-                        [html! { <p class="panel" role="status">{said}</p> }, odds.unwrap_or_default()],
-                    ),
-                    element(
-                        "div",
-                        "actions",
-                        [
-                            link("button primary", "Try it another way", &Link::Practice(state.practice())),
-                            button(
-                                "button",
-                                if model.link_copied { "Link copied" } else { "Copy link" },
-                                send.click(Msg::CopyLink),
-                            ),
-                            link("button quiet", "All rounds", &Link::Review(Section::Rounds)),
-                        ],
-                    ),
-                ],
-            ),
-        ],
-    )
+    sheet("replay", "Replay").with([
+        text("p", "lead", &table.name()),
+        element("div", "columns").with([
+            element("div", "steps").with([
+                Seats { table, round, name: "Player", event: None, totals: true }.snapshot(),
+                element("div", "actions").with([
+                    step("Back", state.step.checked_sub(1)),
+                    text("span", "", &place),
+                    step("Next", Some(state.step + 1).filter(|&next| next <= state.moves())),
+                ]),
+            ]),
+            element("div", "results")
+                .with([html! { <p class="panel" role="status">{said}</p> }, odds.unwrap_or_default()]),
+            element("div", "actions").with([
+                link("button primary", "Try it another way", &Link::Practice(state.practice())),
+                button(
+                    "button",
+                    if model.link_copied { "Link copied" } else { "Copy link" },
+                    send.click(Msg::CopyLink),
+                ),
+                link("button quiet", "All rounds", &Link::Review(Section::Rounds)),
+            ]),
+        ]),
+    ])
 }

@@ -13,17 +13,13 @@ use crate::strategy::{Standard, System};
 
 /// The preferences, starting afresh, and any saves that were kept aside.
 pub fn settings(model: &Model, state: &Settings, send: &Sender) -> Html {
-    sheet(
-        "settings",
-        "Settings",
-        [
-            preferences(&model.preferences, send),
-            coach(&model.preferences, send),
-            counting(&model.preferences, send),
-            afresh(state, send),
-            set_aside(model, send),
-        ],
-    )
+    sheet("settings", "Settings").with([
+        preferences(&model.preferences, send),
+        coach(&model.preferences, send),
+        counting(&model.preferences, send),
+        afresh(state, send),
+        set_aside(model, send),
+    ])
 }
 
 /// The name, sound, speed, colours and keys.
@@ -33,27 +29,13 @@ fn preferences(now: &Preferences, send: &Sender) -> Html {
     };
     let flip =
         |label, about, on: bool, set: fn(bool) -> Preference| switch(label, about, on, set(!on).into(), send);
-    element(
-        "section",
-        "panel",
-        [
-            name_field(&now.name, "The table uses its first word.", send),
-            choice("Speed", "How fast the cards come.", Speed::VARIANTS.iter().map(speed).collect(), send),
-            flip("Sound", "Quiet cards and chips.", now.sound, Preference::Sound),
-            flip(
-                "Four-colour deck",
-                "Blue diamonds and green clubs.",
-                now.four_colours,
-                Preference::FourColours,
-            ),
-            flip(
-                "Keyboard shortcuts",
-                "Single keys for moves and chips.",
-                now.shortcuts,
-                Preference::Shortcuts,
-            ),
-        ],
-    )
+    element("section", "panel").with([
+        name_field(&now.name, "The table uses its first word.", send),
+        choice("Speed", "How fast the cards come.", Speed::VARIANTS.iter().map(speed).collect(), send),
+        flip("Sound", "Quiet cards and chips.", now.sound, Preference::Sound),
+        flip("Four-colour deck", "Blue diamonds and green clubs.", now.four_colours, Preference::FourColours),
+        flip("Keyboard shortcuts", "Single keys for moves and chips.", now.shortcuts, Preference::Shortcuts),
+    ])
 }
 
 /// How much the coach says, and what it holds the player to.
@@ -68,19 +50,15 @@ fn coach(now: &Preferences, send: &Sender) -> Html {
         (Standard::Counting(now.system), "Counting"),
         (Standard::Perfect, "Perfect play"),
     ];
-    element(
-        "section",
-        "panel",
-        [
-            choice("Coach", "Hint is always there when you want it.", modes.map(mode).into(), send),
-            choice(
-                "Standard",
-                "The chart; the chart with index plays and your ramp; or the best move for the very cards left.",
-                levels.map(level).into(),
-                send,
-            ),
-        ],
-    )
+    element("section", "panel").with([
+        choice("Coach", "Hint is always there when you want it.", modes.map(mode).into(), send),
+        choice(
+            "Standard",
+            "The chart; the chart with index plays and your ramp; or the best move for the very cards left.",
+            levels.map(level).into(),
+            send,
+        ),
+    ])
 }
 
 /// The choice of counting system.
@@ -103,32 +81,28 @@ fn counting(now: &Preferences, send: &Sender) -> Html {
     };
     let unit = |unit: Money| (unit.to_string(), unit == now.unit, Preference::Unit(unit).into());
     let units = [1, 2, 5, 10, 15, 20, 25, 50, 100].map(Money::dollars);
-    element(
-        "section",
-        "panel",
-        [
-            system_row(now, send),
-            choice(
-                "The count at the table",
-                "Asked: it checks your count now and then.",
-                CountDisplay::VARIANTS.iter().map(display).collect(),
-                send,
-            ),
-            select_row(
-                "Betting unit",
-                "One unit of your ramp, which the Betting drill sets.",
-                units.map(unit).into(),
-                send,
-            ),
-            switch(
-                "Casino conditions",
-                "Hides totals and the cards left. Only the discard tray helps.",
-                now.casino,
-                Preference::Casino(!now.casino).into(),
-                send,
-            ),
-        ],
-    )
+    element("section", "panel").with([
+        system_row(now, send),
+        choice(
+            "The count at the table",
+            "Asked: it checks your count now and then.",
+            CountDisplay::VARIANTS.iter().map(display).collect(),
+            send,
+        ),
+        select_row(
+            "Betting unit",
+            "One unit of your ramp, which the Betting drill sets.",
+            units.map(unit).into(),
+            send,
+        ),
+        switch(
+            "Casino conditions",
+            "Hides totals and the cards left. Only the discard tray helps.",
+            now.casino,
+            Preference::Casino(!now.casino).into(),
+            send,
+        ),
+    ])
 }
 
 /// The form that replaces the bankroll.
@@ -143,7 +117,7 @@ fn afresh(state: &Settings, send: &Sender) -> Html {
     };
     form(
         "panel",
-        [field.view(), element("div", "actions", [submit("button", "Start afresh")])],
+        [field.view(), element("div", "actions").with([submit("button", "Start afresh")])],
         send.submit(Msg::StartAfresh),
     )
 }
@@ -155,13 +129,9 @@ fn set_aside(model: &Model, send: &Sender) -> Html {
     }
     let download =
         |which| button("button", &format!("Download {}", which + 1), send.click(StorageMsg::Download(which)));
-    element(
-        "section",
-        "panel",
-        [
-            text("h2", "", "Saves kept aside"),
-            text("p", "", "These could not be opened, and are kept untouched."),
-            element("div", "actions", (0..model.set_aside.len()).map(download)),
-        ],
-    )
+    element("section", "panel").with([
+        text("h2", "", "Saves kept aside"),
+        text("p", "", "These could not be opened, and are kept untouched."),
+        element("div", "actions").with((0..model.set_aside.len()).map(download)),
+    ])
 }

@@ -12,31 +12,23 @@ use crate::game::{Preset, Table};
 /// The presets, the player's own tables, and the way to the editor.
 pub fn tables(model: &Model, send: &Sender) -> Html {
     let cards = model.listed_tables().map(|table| card(model, &table, send));
-    let make = element(
-        "li",
-        "panel table-card make",
-        [
-            text("h2", "", "Your own table"),
-            text("p", "", "Set every rule to match the place where you really play."),
-            element("div", "actions", [link("button", "Make a table", &Link::Editor(Preset::Vegas.into()))]),
-        ],
-    );
-    sheet(
-        "tables",
-        "Tables",
-        [
-            text("p", "lead", "Your bankroll goes with you. A new table brings a fresh deck."),
-            element("ul", "table-list", cards.chain([make])),
-            text(
-                "p",
-                "aside",
-                &format!(
-                    "An edge is the average share of a bet lost with the best play, from a fresh deck. {}",
-                    words::ESTIMATE
-                ),
+    let make = element("li", "panel table-card make").with([
+        text("h2", "", "Your own table"),
+        text("p", "", "Set every rule to match the place where you really play."),
+        element("div", "actions").with([link("button", "Make a table", &Link::Editor(Preset::Vegas.into()))]),
+    ]);
+    sheet("tables", "Tables").with([
+        text("p", "lead", "Your bankroll goes with you. A new table brings a fresh deck."),
+        element("ul", "table-list").with(cards.chain([make])),
+        text(
+            "p",
+            "aside",
+            &format!(
+                "An edge is the average share of a bet lost with the best play, from a fresh deck. {}",
+                words::ESTIMATE
             ),
-        ],
-    )
+        ),
+    ])
 }
 
 /// One table: what it is, and what can be done with it.
@@ -56,15 +48,11 @@ fn card(model: &Model, table: &Table, send: &Sender) -> Html {
         link("button quiet", if is_own { "Edit" } else { "Change rules" }, &Link::Editor(table.clone()));
     let forget =
         is_own.then(|| button("button quiet", "Delete", send.click(Preference::ForgetTable(table.clone()))));
-    element(
-        "li",
-        if is_current { "panel table-card current" } else { "panel table-card" },
-        [
-            text("h2", "", &name),
-            edge(model.answers.round_value(&table.rules)),
-            if is_own { Html::default() } else { text("p", "", words::pitch(table.preset)) },
-            text("small", "", &words::summary(&table.rules)),
-            element("div", "actions", [sit, edit].into_iter().chain(forget)),
-        ],
-    )
+    element("li", if is_current { "panel table-card current" } else { "panel table-card" }).with([
+        text("h2", "", &name),
+        edge(model.answers.round_value(&table.rules)),
+        if is_own { Html::default() } else { text("p", "", words::pitch(table.preset)) },
+        text("small", "", &words::summary(&table.rules)),
+        element("div", "actions").with([sit, edit].into_iter().chain(forget)),
+    ])
 }

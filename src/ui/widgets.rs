@@ -17,21 +17,46 @@ pub fn link(class: &'static str, label: &str, to: &Link) -> Html {
 
 /// An element that holds only text.
 pub fn text(tag: &'static str, class: &'static str, content: &str) -> Html {
-    element(tag, class, [content.into()])
+    element(tag, class).with([content.into()])
 }
 
-/// An element with a class and children, and nothing else.
-pub fn element(tag: &'static str, class: &'static str, children: impl IntoIterator<Item = Html>) -> Html {
-    /// The part that is compiled only once.
-    fn build(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-        let mut element = VTag::new(tag);
-        if !class.is_empty() {
-            element.add_attribute("class", class);
-        }
-        element.add_children(children);
-        element.into()
+/// An element with a class and nothing else, which [`Element::with`] fills.
+pub const fn element(tag: &'static str, class: &'static str) -> Element<'static> {
+    Element { tag, class, heading: None }
+}
+
+/// A scrolling screen of text and forms under a heading, which [`Element::with`] fills.
+pub const fn sheet<'a>(class: &'static str, heading: &'a str) -> Element<'a> {
+    Element { tag: "div", class, heading: Some(heading) }
+}
+
+/// An element that is waiting for its children. It compiles to far less than `html!` does.
+#[derive(Clone, Copy)]
+pub struct Element<'a> {
+    /// Its tag.
+    tag: &'static str,
+    /// Its class; may be empty.
+    class: &'static str,
+    /// The heading, if it is a [`sheet`].
+    heading: Option<&'a str>,
+}
+
+impl Element<'_> {
+    /// The element with these children.
+    pub fn with(self, children: impl IntoIterator<Item = Html>) -> Html {
+        self.build(gather(children))
     }
-    build(tag, class, gather(children))
+
+    /// The part of [`Self::with`] that is compiled only once.
+    fn build(self, children: Vec<Html>) -> Html {
+        let mut node = VTag::new(self.tag);
+        if !self.class.is_empty() {
+            node.add_attribute("class", self.class);
+        }
+        node.add_children(self.heading.map(|heading| html! { <h1 tabindex="-1">{heading}</h1> }));
+        node.add_children(children);
+        if self.heading.is_some() { element("div", "sheet").with([node.into()]) } else { node.into() }
+    }
 }
 
 /// Collects children. Unlike `collect`, it compiles to next to nothing for each new kind of iterator.
@@ -82,44 +107,28 @@ pub fn key_hint(key: &str) -> Html {
     html! { <kbd aria-hidden="true">{key}</kbd> }
 }
 
-/// A screen of text and forms, under a heading.
-pub fn sheet(class: &'static str, heading: &str, children: impl IntoIterator<Item = Html>) -> Html {
-    /// The part that is compiled only once.
-    fn build(class: &'static str, heading: &str, mut children: Vec<Html>) -> Html {
-        children.insert(0, html! { <h1 tabindex="-1">{heading}</h1> });
-        element("div", "sheet", [element("div", class, children)])
-    }
-    build(class, heading, gather(children))
-}
-
 /// Links to the parts of a screen: each one's name, its link, and whether it is in view.
 pub fn tabs(parts: &[(&str, Link, bool)]) -> Html {
     let tab = |(name, to, current): &(&str, Link, bool)| {
         html! { <a href={to.to_string()} aria-current={current.then_some("page")}>{*name}</a> }
     };
-    element("div", "tabs", parts.iter().map(tab))
+    element("div", "tabs").with(parts.iter().map(tab))
 }
 
 /// A figure in a `<dl>` of tiles, with its name and a remark.
 pub fn tile(name: &str, figure: Html, remark: &str) -> Html {
-    element("div", "", [text("dt", "", name), element("dd", "", [figure, text("small", "", remark)])])
+    element("div", "")
+        .with([text("dt", "", name), element("dd", "").with([figure, text("small", "", remark)])])
 }
 
 /// A table of text. The first cell of each row heads it.
 pub fn data_table(heads: &[&str], rows: Vec<Vec<String>>) -> Html {
     let cell = |(place, content): (usize, &String)| text(if place == 0 { "th" } else { "td" }, "", content);
-    element(
-        "table",
-        "data",
-        [
-            element("thead", "", [element("tr", "", heads.iter().map(|head| text("th", "", head)))]),
-            element(
-                "tbody",
-                "",
-                rows.into_iter().map(|row| element("tr", "", row.iter().enumerate().map(cell))),
-            ),
-        ],
-    )
+    element("table", "data").with([
+        element("thead", "").with([element("tr", "").with(heads.iter().map(|head| text("th", "", head)))]),
+        element("tbody", "")
+            .with(rows.into_iter().map(|row| element("tr", "").with(row.iter().enumerate().map(cell)))),
+    ])
 }
 
 /// How far some work has got.

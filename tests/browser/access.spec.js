@@ -33,13 +33,13 @@ const SCREENS = {
 async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
-  const overflow = await page.locator(".screen").evaluate((screen) => screen.scrollWidth - screen.clientWidth);
+  const overflow = await page.locator(".screen, .sheet").last().evaluate((box) => box.scrollWidth - box.clientWidth);
   expect(overflow, "nothing scrolls sideways").toBe(0);
 }
 
 /** The controls in view that are out of the tab order. */
 const unreachable = (page) =>
-  page.locator("a[href], button, input, select, summary").evaluateAll((controls) =>
+  page.locator("a[href], button:not(td *), input, select, summary").evaluateAll((controls) =>
     controls.filter((control) => control.checkVisibility() && (control.tabIndex < 0 || control.disabled)).map((control) => control.outerHTML),
   );
 
@@ -60,3 +60,10 @@ for (const [name, [link, ...presses]] of Object.entries(SCREENS)) {
     expect(await unreachable(page)).toEqual([]);
   });
 }
+
+test("arrow keys move about the chart", async ({ page }) => {
+  await open(page, "#/chart?table=vegas");
+  await page.getByRole("button", { name: /^5 against 2/ }).focus();
+  for (const key of ["ArrowDown", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByRole("heading", { name: "7 against 3" })).toBeVisible();
+});

@@ -11,7 +11,7 @@ use crate::ui::widgets::{alert, button, element, text};
 
 /// What can be done with the stored data, and any question or outcome.
 pub fn data(model: &Model, state: &Review, send: &Sender) -> [Html; 2] {
-    let row = |label, about, control| element("div", "row", [heading(label, about), control]);
+    let row = |label, about, control| element("div", "row").with([heading(label, about), control]);
     let restore = html! {
         <label class="button file">
             {"Restore…"}<input type="file" accept=".json,application/json" />
@@ -33,28 +33,24 @@ pub fn data(model: &Model, state: &Review, send: &Sender) -> [Html; 2] {
     };
     [
         html! { <div role="status">{status}</div> },
-        element(
-            "section",
-            "panel",
-            [
-                row(
-                    "Backup",
-                    "Your game, history, settings and training, in one file.",
-                    button("button", "Back up", send.click(Msg::Export(Export::Backup))),
-                ),
-                row("Restore a backup", "It shows what it would replace, and asks first.", restore),
-                row(
-                    "Spreadsheet",
-                    "A line for every round.",
-                    button("button", "Export CSV", send.click(Msg::Export(Export::Csv))),
-                ),
-                row(
-                    "Erase everything",
-                    "Back to a first visit.",
-                    button("button", "Erase…", send.click(Msg::Erase)),
-                ),
-            ],
-        ),
+        element("section", "panel").with([
+            row(
+                "Backup",
+                "Your game, history, settings and training, in one file.",
+                button("button", "Back up", send.click(Msg::Export(Export::Backup))),
+            ),
+            row("Restore a backup", "It shows what it would replace, and asks first.", restore),
+            row(
+                "Spreadsheet",
+                "A line for every round.",
+                button("button", "Export CSV", send.click(Msg::Export(Export::Csv))),
+            ),
+            row(
+                "Erase everything",
+                "Back to a first visit.",
+                button("button", "Erase…", send.click(Msg::Erase)),
+            ),
+        ]),
     ]
 }
 
@@ -74,24 +70,12 @@ fn ask(model: &Model, question: &Question, send: &Sender) -> Html {
         ),
         Question::Erase => ("Erase everything?", format!("This erases your {here}"), "Erase everything"),
     };
-    element(
-        "section",
-        "panel question",
-        [
-            text("h2", "", title),
-            text(
-                "p",
-                "",
-                &format!("{detail}, with your settings, tables and training. It cannot be undone."),
-            ),
-            element(
-                "div",
-                "actions",
-                [
-                    button("button primary", yes, send.click(Msg::Confirm(true))),
-                    button("button", "Cancel", send.click(Msg::Confirm(false))),
-                ],
-            ),
-        ],
-    )
+    element("section", "panel question").with([
+        text("h2", "", title),
+        text("p", "", &format!("{detail}, with your settings, tables and training. It cannot be undone.")),
+        element("div", "actions").with([
+            button("button primary", yes, send.click(Msg::Confirm(true))),
+            button("button", "Cancel", send.click(Msg::Confirm(false))),
+        ]),
+    ])
 }

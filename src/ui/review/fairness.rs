@@ -28,10 +28,7 @@ pub fn counts(account: &Account) -> Html {
         let range = format!("{} to {}", words::grouped(low), words::grouped(high));
         vec![name.to_owned(), words::grouped(seen), range, verdict.to_owned()]
     };
-    element(
-        "section",
-        "panel",
-        [
+    element("section", "panel").with([
             text("h2", "", "Did the cards fall as they should?"),
             data_table(
                 &["Count", "Seen", "Expected", "So far"],
@@ -42,23 +39,19 @@ pub fn counts(account: &Account) -> Html {
                 "",
                 "Each range comes from the exact odds for the cards left, and a fair count stays in it about 19 times in 20. Wins and pushes are of the hands that the dealer played against.",
             ),
-        ],
-    )
+        ])
 }
 
 /// The fingerprint of the deck in play, and the secrets of those that are done.
 pub fn decks(model: &Model) -> Html {
     let (in_play, done) = model.decks();
     let current = in_play.map(|seal| {
-        element("p", "", [text("b", "", "The deck in play"), text("code", "", &seal.fingerprint())])
+        element("p", "").with([text("b", "", "The deck in play"), text("code", "", &seal.fingerprint())])
     });
     let opened = |(age, seal): (usize, &Seal)| {
         let (name, fingerprint) = (format!("{} ago: ", words::count(age + 1, "deck")), seal.fingerprint());
-        element(
-            "details",
-            "",
-            [
-                element("summary", "", [name.into(), text("span", "", &fingerprint[..12]), "…".into()]),
+        element("details", "").with([
+                element("summary", "").with([name.into(), text("span", "", &fingerprint[..12]), "…".into()]),
                 text("code", "", &fingerprint),
                 text(
                     "small",
@@ -66,16 +59,12 @@ pub fn decks(model: &Model) -> Html {
                     "This line holds the salt and then the order. Run it to get the same fingerprint (on a Mac, use shasum -a 256).",
                 ),
                 text("code", "", &format!("printf %s '{}' | sha256sum", seal.secret())),
-            ],
-        )
+            ])
     };
     let about = "Each deck gets a fingerprint when it is shuffled: the SHA-256 of its order and a secret salt, which also fixes \
                  any reshuffle of its discards. Note it before you bet. Once the deck is done, both are shown here. A match \
                  proves that the order was fixed before the bets, though not that it was random.";
     let parts = [text("h2", "", "Was the order fixed before the bets?"), text("p", "", about)];
-    element(
-        "section",
-        "panel seals",
-        parts.into_iter().chain(current).chain(done.iter().rev().enumerate().map(opened)),
-    )
+    element("section", "panel seals")
+        .with(parts.into_iter().chain(current).chain(done.iter().rev().enumerate().map(opened)))
 }

@@ -46,7 +46,7 @@ pub fn review(model: &Model, state: &Review, send: &Sender) -> Html {
         }
         Section::Data => parts.extend(data::data(model, state, send)),
     }
-    sheet("review", "Review", parts)
+    sheet("review", "Review").with(parts)
 }
 
 /// The choice of the stretch of history and the table that the figures are for.
@@ -61,12 +61,8 @@ fn scope(model: &Model, state: &Review, send: &Sender) -> Html {
     if ledger.accounts(Span::AllTime).is_empty() {
         return Html::default();
     }
-    element(
-        "div",
-        "chooser",
-        [
-            select("Period", [(Span::AllTime, "All time"), (Span::Sitting, sitting)].map(span).into(), send),
-            select("Table", ledger.accounts(state.span).iter().map(table).collect(), send),
-        ],
-    )
+    element("div", "chooser").with([
+        select("Period", [(Span::AllTime, "All time"), (Span::Sitting, sitting)].map(span).into(), send),
+        select("Table", ledger.accounts(state.span).iter().map(table).collect(), send),
+    ])
 }

@@ -20,42 +20,33 @@ pub fn results(account: &Account, is_everything: bool) -> Vec<Html> {
     let rounds = sum("rounds-played", account.rounds().to_string(), &words::grouped(account.rounds().into()));
     let mut parts = vec![
         text("p", "verdict", &words::verdict(account)),
-        element(
-            "dl",
-            "tiles",
-            [
-                tile(
-                    "Expected",
-                    money("net-expected", split.expected),
-                    "What the table and the deck were worth",
-                ),
-                tile("Mistakes", money("net-mistakes", split.mistakes), "What wrong moves gave up"),
-                tile("Luck", money("net-luck", split.luck), "The rest, which averages zero"),
-                tile("Net", text("b", "figure", &split.net.signed()), "The three together; refills aside"),
-                tile("Rounds", rounds, "Practice deals aside"),
-                tile(
-                    "Accuracy",
-                    text("b", "figure", &words::accuracy(account)),
-                    &words::count(account.mistakes() as usize, "mistake"),
-                ),
-            ],
-        ),
+        element("dl", "tiles").with([
+            tile("Expected", money("net-expected", split.expected), "What the table and the deck were worth"),
+            tile("Mistakes", money("net-mistakes", split.mistakes), "What wrong moves gave up"),
+            tile("Luck", money("net-luck", split.luck), "The rest, which averages zero"),
+            tile("Net", text("b", "figure", &split.net.signed()), "The three together; refills aside"),
+            tile("Rounds", rounds, "Practice deals aside"),
+            tile(
+                "Accuracy",
+                text("b", "figure", &words::accuracy(account)),
+                &words::count(account.mistakes() as usize, "mistake"),
+            ),
+        ]),
     ];
     if account.rounds() > 0 {
-        parts.push(element("section", "panel", [text("h2", "", "Your bankroll, up or down"), path(account)]));
+        parts.push(
+            element("section", "panel").with([text("h2", "", "Your bankroll, up or down"), path(account)]),
+        );
     }
     if !account.habits.is_empty() {
         let habits = account.habits.iter().take(5).map(|habit| text("li", "", &words::habit(habit)));
-        parts.push(element(
-            "section",
-            "panel",
-            [text("h2", "", "Your costliest habits"), element("ol", "habits", habits)],
-        ));
-        parts.push(element(
-            "section",
-            "map",
-            [text("h2", "", "Mistakes on the chart"), map(&account.habits)],
-        ));
+        parts.push(
+            element("section", "panel")
+                .with([text("h2", "", "Your costliest habits"), element("ol", "habits").with(habits)]),
+        );
+        parts.push(
+            element("section", "map").with([text("h2", "", "Mistakes on the chart"), map(&account.habits)]),
+        );
     }
     parts
 }

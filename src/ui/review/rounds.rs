@@ -27,11 +27,8 @@ pub fn rounds(list: &RoundList, send: &Sender) -> [Html; 3] {
             Msg::OnlyMistakes(!only).into(),
             send,
         ),
-        element(
-            "ul",
-            "round-list",
-            list.rows.iter().map(|(number, entry)| element("li", "", [row(*number, entry)])),
-        ),
+        element("ul", "round-list")
+            .with(list.rows.iter().map(|(number, entry)| element("li", "").with([row(*number, entry)]))),
         end,
     ]
 }

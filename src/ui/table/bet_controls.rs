@@ -48,13 +48,13 @@ pub fn BetControls(props: &BetProps) -> Html {
     );
     html! {
         <form class="betting" novalidate=true onsubmit={send.submit(play::Msg::Proceed)}>
-            {element("div", "amounts", [
+            {element("div", "amounts").with([
                 all_in.unwrap_or_default(),
-                element("div", "fields", (0..spots).map(|spot| field(spot, props))),
+                element("div", "fields").with((0..spots).map(|spot| field(spot, props))),
                 seats,
             ])}
-            {element("div", "rack", chips)}
-            {element("div", "adjust", [
+            {element("div", "rack").with(chips)}
+            {element("div", "adjust").with([
                 button("button", "Clear", edit(BetEdit::Clear)),
                 button("button", "×2", edit(BetEdit::Twice)),
             ])}

@@ -39,7 +39,7 @@ pub fn DeckCounter(DeckProps { deck, table, between_rounds, casino, shuffled }: 
     let cut = !rules.is_below_cut(deck.left);
     let stack = pile(deck.left, rules.deck_size(), cut.then_some(rules.cut));
     if *casino {
-        return element("div", "deck", [stack]);
+        return element("div", "deck").with([stack]);
     }
     let chart = (*between_rounds && cut).then(|| {
         let chart = ChartScreen { unseen: Some(deck.unseen), ..table.clone().into() };
@@ -50,8 +50,8 @@ pub fn DeckCounter(DeckProps { deck, table, between_rounds, casino, shuffled }: 
             <button type="button" popovertarget="unseen-cards">
                 {text("span", "unseen", "Unseen cards: ")}
                 {stack}
-                {element("span", "", [
-                    element("span", "", [figure("cards-left", left.clone(), &left), " left ".into()]),
+                {element("span", "").with([
+                    element("span", "").with([figure("cards-left", left.clone(), &left), " left ".into()]),
                     text("span", "", &decks),
                     text("span", "cut-at", &format!(" cut at {}", rules.cut)),
                 ])}
@@ -67,14 +67,14 @@ pub fn DeckCounter(DeckProps { deck, table, between_rounds, casino, shuffled }: 
 
 /// The cards of earlier rounds, over the running and true count if those are shown.
 pub fn tray(discards: usize, rules: &Rules, count: Option<(Count, Option<Count>)>) -> Html {
-    let line = |name, count: Count| element("p", "count", [name, text("b", "", &count.to_string())]);
+    let line = |name, count: Count| element("p", "count").with([name, text("b", "", &count.to_string())]);
     let lines = match count {
         None => vec![text("p", "", "Discards")],
         Some((running, true_count)) => std::iter::once(line("Count ".into(), running))
             .chain(true_count.map(|count| line("True ".into(), count)))
             .collect(),
     };
-    element("div", "tray", std::iter::once(pile(discards, rules.deck_size(), None)).chain(lines))
+    element("div", "tray").with(std::iter::once(pile(discards, rules.deck_size(), None)).chain(lines))
 }
 
 /// Face-down cards, as thick as their share of the whole, with a cut card so many from the bottom.

@@ -29,30 +29,22 @@ pub fn felt(model: &Model, play: &Play, coach: &CoachLines) -> Html {
         Some(_) => html! { <RoundResult table={table.clone()} round={view.round.clone()} /> },
         None => coach.advice.as_deref().map_or_else(|| print(table), |advice| coach_line("advice", advice)),
     };
-    element(
-        "div",
-        "felt",
-        [
+    element("div", "felt").with([
             tray(view.deck.discards, &table.rules, count),
             html! { <DeckCounter {casino} deck={view.deck} table={table.clone()} between_rounds={!play.shows_live_round()} shuffled={play.event() == Some(Event::Shuffled)} /> },
             seats.dealer(),
-            element("div", "middle", [middle]),
+            element("div", "middle").with([middle]),
             if view.round.hands.is_empty() { circles(play, name) } else { seats.player() },
-            element(
-                "div",
-                "note",
-                [note(play, name)]
+            element("div", "note").with([note(play, name)]
                     .into_iter()
-                    .chain(coach.correction.as_deref().map(|line| coach_line("correction", line))),
-            ),
-        ],
-    )
+                    .chain(coach.correction.as_deref().map(|line| coach_line("correction", line)))),
+        ])
 }
 
 /// Something that the coach says, with its first sentence in bold.
 fn coach_line(class: &'static str, line: &str) -> Html {
     let (lead, rest) = line.split_at(line.find(". ").map_or(line.len(), |stop| stop + 1));
-    element("p", class, [text("b", "", lead), rest.into()])
+    element("p", class).with([text("b", "", lead), rest.into()])
 }
 
 /// The rules that are printed on the felt.
@@ -63,22 +55,22 @@ fn print(table: &Table) -> Html {
             <text><textPath href="#felt-arc" startOffset="50%">{large}</textPath></text>
         </svg>
     };
-    element("div", "print", [arc, text("p", "", &small)])
+    element("div", "print").with([arc, text("p", "", &small)])
 }
 
 /// Before any deal, the bets in their circles.
 fn circles(play: &Play, name: &str) -> Html {
     let circle =
-        |bet: Money| element("div", "circle", [stack("stack", bet), text("b", "", &bet.to_string())]);
-    let circles = element("div", "circles", play.bets.amounts().0.into_iter().map(circle));
-    element("div", "spots", [circles, element("p", "caption", [text("bdi", "name", name)])])
+        |bet: Money| element("div", "circle").with([stack("stack", bet), text("b", "", &bet.to_string())]);
+    let circles = element("div", "circles").with(play.bets.amounts().0.into_iter().map(circle));
+    element("div", "spots").with([circles, element("p", "caption").with([text("bdi", "name", name)])])
 }
 
 /// The line under the cards.
 fn note(play: &Play, name: &str) -> Html {
     match &play.note {
         Some(Note::Greeting) => {
-            element("p", "", ["Good luck, ".into(), text("bdi", "name", name), "!".into()])
+            element("p", "").with(["Good luck, ".into(), text("bdi", "name", name), "!".into()])
         }
         Some(Note::News(news)) => text("p", "", news),
         Some(Note::Refusal(reason)) => alert("refusal", Some(reason)),

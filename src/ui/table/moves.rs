@@ -47,7 +47,7 @@ pub fn MoveButtons(MovesProps { rules, round, odds, advised, send }: &MovesProps
         }
     };
     let buttons: Html = play::controls(round.moves).into_iter().filter(shown).map(button).collect();
-    element("div", "choices", [buttons])
+    element("div", "choices").with([buttons])
 }
 
 /// The buttons as the table has them: with the question that they answer, and Hint.
@@ -57,5 +57,5 @@ pub fn with_prompt(buttons: Html, prompt: &str, send: &Sender) -> Html {
             {"Hint"}{key_hint(&Key::HINT.to_string())}
         </button>
     };
-    element("div", "moves", [buttons, text("p", "prompt", prompt), hint])
+    element("div", "moves").with([buttons, text("p", "prompt", prompt), hint])
 }

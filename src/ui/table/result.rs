@@ -25,7 +25,7 @@ pub fn RoundResult(ResultProps { table, round }: &ResultProps) -> Html {
     let money = figure("round-net", net.decimal(), &net.signed());
     html! {
         <div {class} tabindex="-1">
-            {element("h2", "", [word.into(), " ".into(), element("span", if net == Money::ZERO { "nil" } else { "" }, [money])])}
+            {element("h2", "").with([word.into(), " ".into(), element("span", if net == Money::ZERO { "nil" } else { "" }).with([money])])}
             {text("p", "", &words::reason(table, round))}
         </div>
     }

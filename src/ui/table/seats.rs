@@ -28,7 +28,7 @@ pub struct Seats<'a> {
 impl Seats<'_> {
     /// Both sides on a small felt of their own.
     pub fn snapshot(&self) -> Html {
-        element("div", "snapshot", [self.dealer(), self.player()])
+        element("div", "snapshot").with([self.dealer(), self.player()])
     }
 
     /// The dealer's hand.
@@ -54,7 +54,7 @@ impl Seats<'_> {
             .unwrap_or_default();
         let hand = html! {
             <HandOfCards label={name.clone()} cards={cards.clone()} {moving} active={false}>
-                {element("p", "caption", [text("span", "name", &name), shown, status])}
+                {element("p", "caption").with([text("span", "name", &name), shown, status])}
             </HandOfCards>
         };
         row("hands dealer", &[cards.len()], [hand])
@@ -84,11 +84,11 @@ impl Seats<'_> {
             Some(Verdict::Lost) => ("stake lost", Html::default()),
             Some(Verdict::Tied) | None => ("stake", Html::default()),
         };
-        let stake = element(
-            "span",
-            class,
-            [stack("stack", hand.stake), paid, text("b", "", &hand.stake.to_string())],
-        );
+        let stake = element("span", class).with([
+            stack("stack", hand.stake),
+            paid,
+            text("b", "", &hand.stake.to_string()),
+        ]);
         let name = if several { Html::default() } else { text("bdi", "name", self.name) };
         let shown = (self.totals && hand.cards.size() > 0).then(|| total("player-total", hand.cards.total()));
         let status = match (hand.outcome, hand.insurance) {
@@ -99,12 +99,12 @@ impl Seats<'_> {
             _ if hand.doubled => text("small", "", "Doubled"),
             _ => Html::default(),
         };
-        element("p", "caption", [name, shown.unwrap_or_default(), stake, status])
+        element("p", "caption").with([name, shown.unwrap_or_default(), stake, status])
     }
 }
 
 /// A hand's total.
 fn total(test_id: &'static str, total: Total) -> Html {
     let class = if total.is_bust() { "total bust" } else { "total" };
-    element("span", class, [figure(test_id, total.points().to_string(), &total.to_string())])
+    element("span", class).with([figure(test_id, total.points().to_string(), &total.to_string())])
 }

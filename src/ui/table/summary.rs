@@ -25,31 +25,19 @@ pub fn summary(play: &Play, ending: Ending, name: &str, send: &Sender) -> Html {
         Ending::OutOfMoney | Ending::UnderMinimum => format!("Fresh {}", Game::STARTING_BANKROLL),
     };
     let elsewhere = if ending == Ending::UnderMinimum { "Cheaper table" } else { "Another table" };
-    element(
-        "div",
-        "summary",
-        [
-            element(
-                "div",
-                "farewell",
-                [
+    element("div", "summary").with([
+            element("div", "farewell").with([
                     text("h2", "", &words::ending(ending, play.game().rules(), view)),
-                    element("p", "", ["Thanks for playing, ".into(), text("bdi", "name", name), ".".into()]),
-                ],
-            ),
-            element(
-                "dl",
-                "score",
-                score.map(|(label, value)| {
-                    element("div", "", [text("dt", "", label), text("dd", "", &value)])
-                }),
-            ),
+                    element("p", "").with(["Thanks for playing, ".into(), text("bdi", "name", name), ".".into()]),
+                ]),
+            element("dl", "score").with(score.map(|(label, value)| {
+                    element("div", "").with([text("dt", "", label), text("dd", "", &value)])
+                })),
             link("button", elsewhere, &Link::Tables),
             html! {
                 <button type="button" class="button primary proceed" data-once="" onclick={send.click(play::Msg::Proceed)}>
                     {onward}{key_hint("Enter")}
                 </button>
             },
-        ],
-    )
+        ])
 }

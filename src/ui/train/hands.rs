@@ -35,15 +35,15 @@ pub fn drill(model: &Model, state: &Train, send: &Sender) -> Vec<Html> {
     };
     let footer = match state.drill {
         Some(Drill::Strategy) => {
-            element("div", "chooser", [filter(state, send), edge_against_player(model, state)])
+            element("div", "chooser").with([filter(state, send), edge_against_player(model, state)])
         }
         _ => Html::default(),
     };
     let seats = Seats { table, round, name: "You", event: None, totals: true };
     let heading = true_count.map(|_| text("h2", "true-count", &count)).unwrap_or_default();
     vec![
-        element("div", "", [heading, seats.snapshot()]),
-        element("div", "answers", [controls]),
+        element("div", "").with([heading, seats.snapshot()]),
+        element("div", "answers").with([controls]),
         feedback(state, &spoken),
         footer,
     ]
@@ -69,13 +69,9 @@ pub fn edge_against_player(model: &Model, state: &Train) -> Html {
         return Html::default();
     };
     let (best, errors) = (-analysis.round.play, syllabus.cost(model.progress.course(rules), model.now));
-    element(
-        "p",
-        "edge",
-        [
-            "House edge against you ".into(),
-            text("b", "", &format!("≈{}", words::percent(best + errors, 2))),
-            format!("; at best {}", words::marked(&words::percent(best, 2), analysis.round.precision)).into(),
-        ],
-    )
+    element("p", "edge").with([
+        "House edge against you ".into(),
+        text("b", "", &format!("≈{}", words::percent(best + errors, 2))),
+        format!("; at best {}", words::marked(&words::percent(best, 2), analysis.round.precision)).into(),
+    ])
 }

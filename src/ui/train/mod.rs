@@ -37,7 +37,7 @@ pub fn train(model: &Model, state: &Train, send: &Sender) -> Html {
     let all = link("button quiet", "All drills", &Link::Train(state.table.clone(), None));
     let controls = u32::from(state.is_correcting()) + 2 * u32::from(state.is_asking());
     let focus = html! { <Focus on={controls} target=".drill input[type=text], .drill .primary" /> };
-    sheet("drill", name, [all, text("p", "aside", &score), focus].into_iter().chain(body))
+    sheet("drill", name).with([all, text("p", "aside", &score), focus].into_iter().chain(body))
 }
 
 /// A drill's name, and what it is.
@@ -61,7 +61,7 @@ fn feedback(state: &Train, next: &str) -> Html {
             Grade::Wrong => ("wrong", "✗ "),
             Grade::Unread => ("wrong", ""),
         };
-        element("p", class, [text("b", "", lead), words.as_str().into()])
+        element("p", class).with([text("b", "", lead), words.as_str().into()])
     });
     html! { <div class="feedback" role="status">{said.unwrap_or_default()}{text("span", "unseen", next)}</div> }
 }

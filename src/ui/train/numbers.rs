@@ -49,8 +49,8 @@ pub fn drill(model: &Model, state: &Train, send: &Sender) -> Vec<Html> {
         _ => Html::default(),
     };
     vec![
-        element("div", "snapshot shown", [picture, question]),
-        element("div", "answers", [control]),
+        element("div", "snapshot shown").with([picture, question]),
+        element("div", "answers").with([control]),
         feedback(state, &spoken),
         settings,
     ]
@@ -84,9 +84,7 @@ fn flash_settings(now: Flash, is_timed: bool, send: &Sender) -> Html {
     let paces =
         [(None, "My own"), (Some(2000), "2 seconds"), (Some(1000), "1 second"), (Some(500), "Half a second")];
     let pace = is_timed.then(|| select_row("Pace", "", paces.map(pace).into(), send));
-    element(
-        "section",
-        "panel",
+    element("section", "panel").with(
         std::iter::once(select_row("Cards at a time", "", (1..=4).map(group).collect(), send)).chain(pace),
     )
 }
@@ -95,9 +93,10 @@ fn flash_settings(now: Flash, is_timed: bool, send: &Sender) -> Html {
 fn ramp(model: &Model, state: &Train, send: &Sender) -> Html {
     let fields = state.ramp.clone().unwrap_or_else(|| ramp_fields(&model.preferences.ramp));
     let error = Ramp::from_fields(fields.iter().map(String::as_str)).err().map(|error| error.to_string());
-    element(
-        "section",
-        "panel",
-        [forms::ramp(&fields, error.as_deref(), |place, text| Msg::Ramp(place, text).into(), send)],
-    )
+    element("section", "panel").with([forms::ramp(
+        &fields,
+        error.as_deref(),
+        |place, text| Msg::Ramp(place, text).into(),
+        send,
+    )])
 }

@@ -42,32 +42,21 @@ pub fn overview(model: &Model, state: &Train, send: &Sender) -> Html {
     };
     let lesson = Practice::lesson(0)
         .map(|deal| offer("First lesson", "Never played? Five guided deals.", "", &Link::Practice(deal)));
-    sheet(
-        "train",
-        "Train",
-        [
-            table_chooser(model, &state.table, &|table| Link::Train(table, None), send),
-            element("div", "topics", lesson.into_iter().chain([card(&Drill::Strategy)])),
-            edge_against_player(model, state),
-            element(
-                "details",
-                "map",
-                [text("summary", "", "Your chart: it fills in as you learn"), learnt(model, state)],
-            ),
-            text("h2", "", "Counting"),
-            element(
-                "section",
-                "panel",
-                [
-                    text("p", "", COUNTING),
-                    system_row(&model.preferences, send),
-                    tags(model.preferences.system),
-                ],
-            ),
-            element("div", "topics", Drill::VARIANTS[1..].iter().map(card)),
-            element("div", "actions", [link("button", "Count at the table", &Link::Settings)]),
-        ],
-    )
+    sheet("train", "Train").with([
+        table_chooser(model, &state.table, &|table| Link::Train(table, None), send),
+        element("div", "topics").with(lesson.into_iter().chain([card(&Drill::Strategy)])),
+        edge_against_player(model, state),
+        element("details", "map")
+            .with([text("summary", "", "Your chart: it fills in as you learn"), learnt(model, state)]),
+        text("h2", "", "Counting"),
+        element("section", "panel").with([
+            text("p", "", COUNTING),
+            system_row(&model.preferences, send),
+            tags(model.preferences.system),
+        ]),
+        element("div", "topics").with(Drill::VARIANTS[1..].iter().map(card)),
+        element("div", "actions").with([link("button", "Count at the table", &Link::Settings)]),
+    ])
 }
 
 /// The chart, with the cells that have been answered rightly filled in and those missed marked.
@@ -91,5 +80,5 @@ fn tags(system: System) -> Html {
     let names = Value::ALL.map(|value| value.to_string());
     let heads: Vec<_> = std::iter::once("Card").chain(names.iter().map(String::as_str)).collect();
     let row = std::iter::once("Tag".to_owned()).chain(Value::ALL.map(|value| system.tag(value).to_string()));
-    element("div", "tags", [data_table(&heads, vec![row.collect()])])
+    element("div", "tags").with([data_table(&heads, vec![row.collect()])])
 }

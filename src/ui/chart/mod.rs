@@ -1,0 +1,151 @@
+//! The strategy chart.
+
+mod grids;
+mod indices;
+
+pub use grids::grids;
+use indices::{index_list, systems};
+use yew::{Html, html};
+
+use super::Sender;
+use super::forms::table_chooser;
+use super::numbers::exact;
+use super::odds::{bar_row, unseen, value_bar};
+use super::train::index_progress;
+use super::widgets::{alert, button, element, figure, sheet, text};
+use crate::app::chart::ChartScreen;
+use crate::app::link::Link;
+use crate::app::{Answer, Model, Msg, words};
+use crate::cards::Value;
+use crate::game::Move;
+use crate::jobs::Reply;
+use crate::odds::Precision;
+use crate::strategy::{Analysis, Chart, Count, Indices, Row};
+
+/// What each code in a cell means, with the move that a table must have for it to arise.
+const LEGEND: [(Move, &str, &str); 7] = [
+    (Move::Hit, "H", "Hit"),
+    (Move::Stand, "S", "Stand"),
+    (Move::Double, "Dh", "Double, else hit"),
+    (Move::Double, "Ds", "Double, else stand"),
+    (Move::Split, "P", "Split"),
+    (Move::Surrender, "Rh", "Surrender, else hit"),
+    (Move::Surrender, "Rs, Rp", "else stand, else split"),
+];
+
+/// The chart and the edge for a table and a deck.
+pub fn chart(model: &Model, state: &ChartScreen, send: &Sender) -> Html {
+    let mut parts = vec![
+        table_chooser(
+            model,
+            &state.table,
+            &|table| Link::Chart(ChartScreen { count: state.count, ..table.into() }),
+            send,
+        ),
+        systems(state, send),
+        index_progress(model),
+    ];
+    let indices = state.count.and_then(|system| model.indices.get(&state.table.rules, system));
+    if let Some(counts) = &state.unseen {
+        parts.push(
+            element("section", "panel")
+                .with([text("h2", "", "For these cards left"), unseen(counts, state.table.rules.decks)]),
+        );
+    }
+    let mut values = None;
+    match model.answers.get(&state.job()) {
+        Some(Answer { reply: Reply::Analysis(Ok(analysis)), millis }) => {
+            parts.extend(results(analysis, *millis, indices, state, send));
+            values = state.open.map(|(row, up)| open_cell(&analysis.chart, row, up, send));
+        }
+        Some(Answer { reply: Reply::Analysis(Err(error)), .. }) => {
+            parts.push(alert("error", Some(&error.to_string())));
+        }
+        _ if model.answers.failed => {}
+        _ => parts.push(text("p", "aside", "Working it out…")),
+    }
+    Html::from_iter([sheet("chart", "Strategy chart").with(parts), values.unwrap_or_default()])
+}
+
+/// The edge, the grids, the legend and any index plays.
+fn results(
+    analysis: &Analysis,
+    millis: f64,
+    indices: Option<&Indices>,
+    state: &ChartScreen,
+    send: &Sender,
+) -> [Html; 5] {
+    let (rules, Analysis { chart, round }) = (&state.table.rules, analysis);
+    let (whose, size) = words::edge(round);
+    let insurance = match chart.insurance() > 0.0 {
+        _ if !rules.insurance => "",
+        true => " With these cards, take insurance.",
+        false => " Decline insurance.",
+    };
+    let cell = |row, up| {
+        let cell = chart.cell(row, up);
+        let index = indices.and_then(|indices| {
+            indices.of(Some(row), up).find(|index| [index.below, index.at_or_above].contains(&cell.best))
+        });
+        let label = format!("{row} against {up}: {}", words::move_name(cell.best));
+        // Tab stops once in each grid, and the arrow keys go on from there.
+        let is_first =
+            up == Value::Two && matches!(row, Row::Hard(5) | Row::Soft(13) | Row::Pair(Value::Two));
+        html! {
+            <button
+                type="button"
+                data-move={cell.best.key()}
+                tabindex={if is_first { "0" } else { "-1" }}
+                aria-label={index.map_or(label.clone(), |index| format!("{label}, index {}", Count::whole(index.index)))}
+                aria-expanded={(state.open == Some((row, up))).to_string()}
+                onclick={send.click(Msg::OpenCell(Some((row, up))))}
+            >
+                {cell.code()}
+                {index.map(|index| text("sup", "", &Count::whole(index.index).to_string()))}
+            </button>
+        }
+    };
+    let key = |(choice, code, meaning): (Move, &str, &str)| html! { <li><b data-move={choice.key()}>{code}</b>{meaning}</li> };
+    [
+        element("p", "edge").with([
+            whose.into(),
+            " ".into(),
+            figure("round-ev", exact(round.play), &size),
+            " with the best play.".into(),
+            insurance.into(),
+        ]),
+        grids(rules, &cell),
+        element("ul", "legend")
+            .with(LEGEND.into_iter().filter(|(choice, ..)| rules.ever_allows(*choice)).map(key)),
+        element("p", "aside").with([
+            "Worked out for these rules in ".into(),
+            figure("analysis-ms", exact(millis), &words::decimal(millis, 0)),
+            " ms. ".into(),
+            (if round.precision.is_estimate() { words::ESTIMATE } else { "" }).into(),
+        ]),
+        indices.map(index_list).unwrap_or_default(),
+    ]
+}
+
+/// The value of each move in one cell.
+fn open_cell(chart: &Chart, row: Row, up: Value, send: &Sender) -> Html {
+    let cell = chart.cell(row, up);
+    let scale = cell.values.iter().fold(1.0, |scale: f64, (_, value)| scale.max(value.abs()));
+    let line = |(choice, value): (Move, f64)| {
+        let precision = if choice == Move::Split { Precision::SplitsAssumed } else { Precision::Exact };
+        let shown = text("b", "figure", &words::marked(&words::cents(value), precision));
+        bar_row(choice == cell.best, words::move_name(choice), value_bar(value, scale), shown, "")
+    };
+    let about = match cell.values.best() {
+        Some(_) => "The average win for each $1, over the two-card hands of this row.",
+        None => "No two of the cards left make this hand.",
+    };
+    html! {
+        <section class="footer cell-values" role="status">
+            {text("h2", "", &words::capitalised(&format!("{row} against {up}")))}
+            {button("button small", "Close", send.click(Msg::OpenCell(None)))}
+            {element("ul", "bars").with(cell.values.iter().map(line))}
+            {text("small", "", about)}
+        </section>
+    }
+}

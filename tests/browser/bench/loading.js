@@ -1,0 +1,90 @@
+// A poor phone: a slow link, and a CPU slowed four times.
+import { go, idle, median, quantile, round, tap, timeOpening } from "./tools.js";
+
+const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+async function slowDown(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  return devtools;
+}
+
+async function visit(page) {
+  await page.goto("about:blank");
+  await go(page, "");
+  return page.evaluate(() => ({ drawn: performance.getEntriesByType("paint")[0].startTime, playable: window.playableAt }));
+}
+
+export async function loading(newPage) {
+  const [first, later] = [[], []];
+  for (let run = 0; run < 5; run++) {
+    const page = await newPage({ ...PHONE, serviceWorkers: "allow" });
+    const devtools = await slowDown(page);
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 0.75e6 / 8 });
+    await page.addInitScript(() => {
+      const check = () => (document.querySelector("main")?.ariaBusy === "false" ? (window.playableAt = performance.now()) : requestAnimationFrame(check));
+      check();
+    });
+    first.push(await visit(page));
+    await tap(page, "Play");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    later.push(await visit(page));
+    await page.context().close();
+  }
+  const typical = (visits, what) => `${round(median(visits.map((times) => times[what])), 0)} ms`;
+  console.log(`First visit: drawn at ${typical(first, "drawn")}, playable at ${typical(first, "playable")}`);
+  console.log(`Later visit: playable at ${typical(later, "playable")}`);
+}
+
+/** Each screen's link, and the buttons to time there. */
+const ACTIONS = [
+  ["#/play?cards=2,9,3,9,4", "Add \\$25", "Deal", "Hit", "Hint", "Stand", "Menu"],
+  ["#/play?table=atlantic&spots=3&coach=odds&cards=8,8,8,6,8,8,8,T,3,T", "Deal", "Split", "Double", "Stand", "Unseen cards:"],
+  ["#/tables"],
+  ["#/editor?table=atlantic"],
+  ["#/chart?table=atlantic&count=hi-lo", "16 against 10:", "12 against 3:"],
+  ["#/odds?table=atlantic&hand=2,2&dealer=2", "Use a fresh deck|Clear"],
+  ["#/train?table=atlantic"],
+  ["#/train?table=atlantic&drill=strategy", "Stand"],
+  ["#/train?table=atlantic&drill=countdown", "Start", "Next"],
+  ["#/review"],
+  ["#/simulate?table=atlantic&strategy=hi-lo&rounds=2e6", "Run", "Compare"],
+  ["#/settings"],
+  ["#/help"],
+];
+
+export async function responsiveness(newPage) {
+  const page = await newPage(PHONE);
+  await page.addInitScript(() => {
+    window.taps = [];
+    // From the click to the end of the frame that follows it.
+    addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => window.taps.push(performance.now() - timeStamp))), true);
+  });
+  await go(page, "#/help");
+  await slowDown(page);
+  const rows = [];
+  for (const [hash, ...names] of ACTIONS) {
+    const opening = await timeOpening(page, hash);
+    for (const name of names) {
+      await page.getByRole("button", { name: new RegExp(`^(${name})( |$)`) }).first().tap();
+      await page.waitForTimeout(300);
+      await idle(page);
+    }
+    await page.keyboard.press("Escape");
+    const taps = await page.evaluate(() => window.taps.splice(0));
+    rows.push({ screen: hash.slice(0, 42), "final ms": round(opening, 0), "taps ms": taps.map((time) => round(time, 0)).join(" ") });
+  }
+  console.table(rows);
+
+  await go(page, "#/play?table=atlantic&cards=K,Q,J,6,Q,K,K,2,J&spots=3");
+  const frames = await page.evaluate(async () => {
+    const times = [];
+    document.querySelector(".proceed").click();
+    do times.push(await new Promise(requestAnimationFrame));
+    while (document.querySelector("main").ariaBusy === "true");
+    return times.slice(1).map((time, frame) => time - times[frame]);
+  });
+  const rate = (1000 * frames.length) / frames.reduce((sum, frame) => sum + frame);
+  console.log(`Dealing three spots: ${round(rate)} frames a second, 95% within ${round(quantile(frames, 0.95))} ms`);
+}
