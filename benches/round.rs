@@ -1,47 +1,51 @@
-//! How many rounds a second `Round` plays, on one thread.
+//! How many rounds a second the simulator plays through `Round`, on one thread.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use game_of_21::cards::{CardSet, Deck};
-use game_of_21::game::{Bets, Money, Move, Preset, Round};
-use rand_core::SeedableRng;
-use rand_xoshiro::Xoshiro256PlusPlus;
+use game_of_21::cards::Counts;
+use game_of_21::game::{Options, Preset, Rules};
+use game_of_21::odds::round_value_under;
+use game_of_21::sim::{Betting, Play, Playbook, Report, Settings, Setup, Sums};
+use game_of_21::strategy::{Chart, IndexJob, Indices, System};
+use strum::VariantArray;
 
-const ROUNDS: u32 = 10_000_000;
+/// Ten chunks.
+const ROUNDS: i64 = 7_500_000;
 
-/// Plays as the dealer does, and returns the mean net win for each dollar bet.
-fn copy_the_dealer(preset: Preset) -> f64 {
-    let rules = preset.rules();
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(21);
-    let mut deck = Deck::shuffled(rules.decks, &mut rng);
-    let mut round = Round::new(rules);
-    let bets = Bets::default();
-    let mut net = Money::ZERO;
-    for _ in 0..ROUNDS {
-        round.deal(&bets, Money::dollars(1000), &mut deck, &mut ()).unwrap();
-        while let Some(turn) = round.turn() {
-            let choice = match rules.dealer_draws(round.hands()[turn.hand].cards.total()) {
-                _ if turn.insurance => Move::Decline,
-                true => Move::Hit,
-                false => Move::Stand,
-            };
-            round.play(choice, &mut deck, &mut ()).unwrap();
-        }
-        net += round.net().unwrap();
-        if rules.is_below_cut(deck.size()) {
-            deck.reshuffle(&mut rng);
-        }
+/// Runs a simulation, prints the rate of its quickest chunk, and checks that its edge is near `expected`.
+fn time(settings: Settings, expected: f64, allowance: f64) {
+    let setup = Setup::try_from(Settings { rounds: ROUNDS, ..settings }).unwrap();
+    let jobs = IndexJob::all(&setup.rules, System::HiLo).filter(|_| setup.play == Play::Indices);
+    let indices = Indices::assemble(&jobs.map(|job| job.run()).collect::<Vec<_>>());
+    let playbook = Playbook::new(&setup.rules, setup.play, &indices);
+    let (mut sums, mut quickest) = (Sums::default(), Duration::MAX);
+    for number in 0..setup.chunks() {
+        let start = Instant::now();
+        sums.merge(&setup.chunk(number, &playbook).run());
+        quickest = quickest.min(start.elapsed());
     }
-    f64::from(i32::try_from(net.whole_dollars()).unwrap()) / 10.0 / f64::from(ROUNDS)
+    let edge = Report::new(&setup, &sums).unwrap().edge;
+    assert!((edge.value - expected).abs() < 4.0 * edge.error + allowance, "{edge:?} from {setup:?}");
+    let rounds = f64::from(u32::try_from(ROUNDS).unwrap() / setup.chunks());
+    print!("{:>12.1}", rounds / quickest.as_secs_f64() / 1e6);
 }
 
 fn main() {
-    // Copying the dealer loses about 5.5% at a casino table, and far more where ties lose.
-    for (preset, expected) in [(Preset::GameOf21, -0.18..-0.16), (Preset::Atlantic, -0.06..-0.05)] {
-        let start = Instant::now();
-        let mean = copy_the_dealer(preset);
-        let rate = f64::from(ROUNDS) / start.elapsed().as_secs_f64() / 1e6;
-        assert!(expected.contains(&mean), "{} returned {mean}", preset.name());
-        println!("Round, {}: {rate:.1} million rounds a second", preset.name());
+    println!("Million rounds a second");
+    println!("{:16}       basic  every round  Hi-Lo ramp  Martingale copy dealer  never bust", "");
+    for preset in Preset::VARIANTS {
+        let (rules, flat) = (preset.rules(), Settings::at(preset.rules()));
+        let exact =
+            round_value_under(&rules, &Counts::full(rules.decks), &Chart::basic(&rules)).unwrap().total();
+        let machine = Rules::try_from(Options { cut: rules.deck_size(), ..*rules }).unwrap();
+        print!("{:16}", preset.name());
+        // A cut card costs a little, counting gains a few percent at most, and the two bad plays lose more.
+        time(flat, exact, 0.003);
+        time(Settings::at(machine), exact, 0.0);
+        time(Settings { play: Play::Indices, betting: Betting::Ramp, ..flat }, exact + 0.04, 0.035);
+        time(Settings { betting: Betting::Martingale, ..flat }, exact, 0.006);
+        time(Settings { play: Play::CopyDealer, ..flat }, exact - 0.04, 0.025);
+        time(Settings { play: Play::NeverBust, ..flat }, exact - 0.03, 0.025);
+        println!();
     }
 }

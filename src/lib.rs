@@ -6,6 +6,7 @@
 //! - [`game`]: rules, rounds and money. Moves go in, events come out.
 //! - [`odds`]: the exact value of moves and rounds.
 //! - [`strategy`]: basic strategy, and the judging of a move.
+//! - [`sim`]: many rounds, played by a strategy.
 //! - [`jobs`]: what the page asks of a worker, and the replies.
 //! - [`app`]: the model, its messages and a pure `update`; links; the saved format.
 //! - `ui` draws the model, and `browser` carries out its effects. They exist only on wasm, do not
@@ -17,6 +18,7 @@ pub mod cards;
 pub mod game;
 pub mod jobs;
 pub mod odds;
+pub mod sim;
 pub mod strategy;
 
 #[cfg(all(target_arch = "wasm32", feature = "page"))]

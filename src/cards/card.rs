@@ -22,6 +22,9 @@ impl Card {
     /// How many different cards there are.
     pub const PER_DECK: u8 = 52;
 
+    /// The first of [`Self::all`].
+    pub(super) const FIRST: Self = Self(0);
+
     /// The card of this rank and suit.
     pub const fn new(rank: Rank, suit: Suit) -> Self {
         Self(rank as u8 * 4 + suit as u8)

@@ -3,6 +3,7 @@
 use rand_core::Rng;
 use serde::{Deserialize, Serialize};
 
+use super::shuffle::shuffle_in;
 use super::{Card, CardError, CardPattern, CardSet, Seed, shuffle};
 
 /// Every card in play, in one row: the discards, the cards on the table, then those still to come.
@@ -53,6 +54,18 @@ impl Deck {
         self.discard_seed = Seed::draw(rng);
     }
 
+    /// Shuffles the cards dealt back in among the rest, at a cost for each of them alone.
+    ///
+    /// If the rest are in random order, so is the result. It is for simulations: a game uses [`Self::reshuffle`].
+    pub fn shuffle_back(&mut self, rng: &mut impl Rng) {
+        // The seed for the discards has been spent.
+        if self.dry {
+            return self.reshuffle(rng);
+        }
+        shuffle_in(&mut self.order, self.next, rng);
+        (self.discarded, self.next) = (0, 0);
+    }
+
     /// Brings the cards asked for to the top of those still to come.
     pub fn stack(&mut self, top: &[CardPattern], rng: &mut impl Rng) -> Result<(), CardError> {
         let mut rest = self.cards().to_vec();
@@ -85,21 +98,31 @@ impl Deck {
     /// If every card is on the table, which the limit on spots rules out.
     #[inline]
     pub fn draw(&mut self) -> Card {
-        if self.next >= self.order.len() {
-            self.recycle_discards();
-        }
+        let card = match self.order.get(self.next) {
+            Some(&card) => card,
+            None => self.recycle_discards(),
+        };
         self.next += 1;
-        self.order[self.next - 1]
+        card
     }
 
-    /// Shuffles the discards and puts them under the cards on the table.
+    /// Takes so many of the cards to come, which must be there.
+    #[inline]
+    pub(crate) fn skip(&mut self, cards: usize) {
+        debug_assert!(cards <= self.size());
+        self.next += cards;
+    }
+
+    /// Shuffles the discards and puts them under the cards on the table. Returns the new top card.
     #[cold]
-    fn recycle_discards(&mut self) {
+    #[inline(never)]
+    fn recycle_discards(&mut self) -> Card {
         shuffle(&mut self.order[..self.discarded], &mut self.discard_seed.generator());
         self.order.rotate_left(self.discarded);
         self.next -= self.discarded;
         self.discarded = 0;
         self.dry = true;
+        self.order[self.next]
     }
 
     /// Moves the cards on the table to the discards.
@@ -137,6 +160,11 @@ impl CardSet for Deck {
     #[inline]
     fn cards(&self) -> &[Card] {
         if self.dry { &[] } else { &self.order[self.next..] }
+    }
+
+    #[inline]
+    fn size(&self) -> usize {
+        if self.dry { 0 } else { self.order.len() - self.next }
     }
 
     fn visible(&self) -> impl Iterator<Item = Card> {

@@ -51,3 +51,22 @@ fn below(bound: usize, rng: &mut impl Rng) -> usize {
         }
     }
 }
+
+/// Sends each of the `first` items to a random place from its own on: Fisher–Yates, run backwards.
+///
+/// If the others were in random order, all now are. This is for simulations, and trades a little
+/// exactness for speed: among 416 items, the odds of any four places are out by under one part in a million.
+#[inline]
+pub(super) fn shuffle_in<T>(items: &mut [T], first: usize, rng: &mut impl Rng) {
+    /// The bits of a fraction, which leave room in a word to multiply it by up to 511.
+    const BITS: u32 = 55;
+    let mut fraction = rng.next_u64();
+    for place in (0..first).rev() {
+        // Four places are the first digits of one random fraction.
+        if place % 4 == 3 {
+            fraction = rng.next_u64();
+        }
+        fraction = fraction % (1 << BITS) * (items.len() - place) as u64;
+        items.swap(place, place + (fraction >> BITS) as usize);
+    }
+}

@@ -1,6 +1,7 @@
 //! A hand's running total.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::ops::Add;
 
 use super::Value;
@@ -20,6 +21,8 @@ pub struct Total(u8);
 impl Total {
     /// The total of no cards.
     pub const ZERO: Self = Self(0);
+    /// The total of a blackjack.
+    pub(super) const ACE_AND_TEN: Self = Self(Self::HAS_ACE + 11);
     /// How many values [`Self::index`] can take.
     pub const STATES: usize = 64;
     /// The bit that is set once the hand holds an ace.
@@ -47,13 +50,30 @@ impl Total {
     /// The total that counts.
     #[inline]
     pub const fn points(self) -> u8 {
-        self.hard() + if self.is_soft() { 10 } else { 0 }
+        /// Covers every byte, so that the look-up needs no bounds check.
+        static POINTS: [u8; 256] = {
+            let (mut points, mut total) = ([0; 256], Total::ZERO);
+            while (total.0 as usize) < Total::STATES {
+                points[total.index()] = total.hard() + if total.is_soft() { 10 } else { 0 };
+                total.0 += 1;
+            }
+            points
+        };
+        POINTS[self.0 as usize]
     }
 
     /// Whether it is over 21.
     #[inline]
     pub const fn is_bust(self) -> bool {
         self.hard() > 21
+    }
+
+    /// The total with one more card if it is `wanted`, chosen without a branch.
+    #[inline]
+    pub(super) fn plus_if(self, wanted: bool, value: Value) -> Self {
+        debug_assert!(!(wanted && self.is_bust()), "a bust hand takes no card");
+        let ace = if value == Value::Ace { Self::HAS_ACE } else { 0 };
+        select_unpredictable(wanted, Self((self.0 + value.points()) | ace), self)
     }
 
     /// A number below [`Self::STATES`], for tables keyed by total.
@@ -68,9 +88,7 @@ impl Add<Value> for Total {
 
     #[inline]
     fn add(self, value: Value) -> Self {
-        debug_assert!(!self.is_bust(), "a bust hand takes no card");
-        let ace = if value == Value::Ace { Self::HAS_ACE } else { 0 };
-        Self((self.0 + value.points()) | ace)
+        self.plus_if(true, value)
     }
 }
 

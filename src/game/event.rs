@@ -1,5 +1,6 @@
 //! What happens at the table, one step at a time.
 
+use super::round::MOST_HANDS;
 use super::{Move, Round};
 use crate::cards::{Card, Deck};
 
@@ -40,12 +41,20 @@ pub enum Event {
 }
 
 /// Sees each event of a round as it happens. `()` sees nothing and costs nothing.
-pub trait Watcher {
+pub trait Watcher<const HANDS: usize = MOST_HANDS, D = Deck> {
     /// Called with the round and the deck as they stand just after `event`.
-    fn see(&mut self, event: Event, round: &Round, deck: &Deck);
+    fn see(&mut self, event: Event, round: &Round<HANDS>, deck: &D);
+
+    /// Sees an event if it `happened`. A watcher that must be quick can do this without a branch.
+    #[inline]
+    fn see_if(&mut self, happened: bool, event: Event, round: &Round<HANDS>, deck: &D) {
+        if happened {
+            self.see(event, round, deck);
+        }
+    }
 }
 
-impl Watcher for () {
+impl<const HANDS: usize, D> Watcher<HANDS, D> for () {
     #[inline]
-    fn see(&mut self, _: Event, _: &Round, _: &Deck) {}
+    fn see(&mut self, _: Event, _: &Round<HANDS>, _: &D) {}
 }

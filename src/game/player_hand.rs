@@ -23,6 +23,17 @@ pub struct PlayerHand {
 }
 
 impl PlayerHand {
+    /// No cards and no stake, on the first spot.
+    pub(super) const EMPTY: Self = Self {
+        cards: Hand::EMPTY,
+        spot: 0,
+        stake: Money::ZERO,
+        insurance: None,
+        split: false,
+        doubled: false,
+        outcome: None,
+    };
+
     /// Whether it is 21 on the first two cards of an unsplit hand.
     #[inline]
     pub fn is_blackjack(&self) -> bool {

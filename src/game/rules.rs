@@ -1,12 +1,14 @@
 //! A checked set of options, which answers each question of rule once.
 
-use std::cmp::Ordering;
+use std::hint::select_unpredictable;
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{BlackjackPays, Dealing, Doubling, Move, Options, Outcome, Rule, RulesError, Soft17, Ties};
+use super::{
+    BlackjackPays, Dealing, Doubling, Money, Move, Options, Outcome, Rule, RulesError, Soft17, Ties,
+};
 use crate::cards::{Total, Value};
 
 /// [`Options`] that make a playable table. It dereferences to them.
@@ -17,6 +19,8 @@ pub struct Rules {
     options: Options,
     /// One bit for each [`Total::index`] on which the dealer draws.
     dealer_draws: u64,
+    /// The lowest total on which a tie loses.
+    ties_lose_from: u8,
 }
 
 impl TryFrom<Options> for Rules {
@@ -51,7 +55,12 @@ impl Rules {
         let dealer_draws = Total::all()
             .filter(|total| total.points() < 17 || (total.points() == 17 && total.is_soft() && hits_soft_17))
             .fold(0, |bits, total| bits | 1 << total.index());
-        Self { options, dealer_draws }
+        let ties_lose_from = match options.ties {
+            Ties::Dealer => 0,
+            Ties::Dealer21 => 21,
+            Ties::Push => u8::MAX,
+        };
+        Self { options, dealer_draws, ties_lose_from }
     }
 
     /// These rules with some options set from text, in any order.
@@ -71,6 +80,11 @@ impl Rules {
             }
         }
         options.try_into()
+    }
+
+    /// The same table, taking any bet.
+    pub fn without_limits(&self) -> Self {
+        Self { options: Options { min: Money::ZERO, max: None, ..self.options }, ..*self }
     }
 
     /// The most spots that can be played at once, so that a round never lacks cards.
@@ -159,37 +173,32 @@ impl Rules {
     /// How a standing total fares against the dealer's final one, neither being a blackjack.
     #[inline]
     pub fn showdown(&self, player: u8, dealer: u8) -> Outcome {
-        match player.cmp(&dealer) {
-            _ if dealer > 21 => Outcome::DealerBust,
-            Ordering::Greater => Outcome::Higher,
-            Ordering::Less => Outcome::Lower,
-            Ordering::Equal => self.tie(player),
-        }
+        // No processor can guess who wins, so this is chosen without a branch.
+        let unequal = select_unpredictable(player > dealer, Outcome::Higher, Outcome::Lower);
+        let compared = select_unpredictable(player == dealer, self.tie(player), unequal);
+        select_unpredictable(dealer > 21, Outcome::DealerBust, compared)
     }
 
     /// How equal totals are settled. Two blackjacks are a tie at 21.
     #[inline]
     pub fn tie(&self, points: u8) -> Outcome {
-        match self.ties {
-            Ties::Dealer => Outcome::TieLost,
-            Ties::Dealer21 if points == 21 => Outcome::TieLost,
-            Ties::Dealer21 | Ties::Push => Outcome::Push,
-        }
+        if points >= self.ties_lose_from { Outcome::TieLost } else { Outcome::Push }
     }
 
     /// The net win for an outcome, in tenths of the stake.
     #[inline]
     pub fn payout_tenths(&self, outcome: Outcome) -> i8 {
-        match outcome {
-            Outcome::Blackjack => match self.blackjack {
-                BlackjackPays::OneToOne => 10,
-                BlackjackPays::SixToFive => 12,
-                BlackjackPays::ThreeToTwo => 15,
-            },
-            Outcome::EvenMoney | Outcome::DealerBust | Outcome::Higher => 10,
+        let bonus = match self.blackjack {
+            BlackjackPays::OneToOne => 0,
+            BlackjackPays::SixToFive => 2,
+            BlackjackPays::ThreeToTwo => 5,
+        };
+        let plain = match outcome {
+            Outcome::Blackjack | Outcome::EvenMoney | Outcome::DealerBust | Outcome::Higher => 10,
             Outcome::Push => 0,
             Outcome::Surrendered => -5,
             Outcome::TieLost | Outcome::Lower | Outcome::DealerBlackjack | Outcome::Bust => -10,
-        }
+        };
+        if outcome == Outcome::Blackjack { plain + bonus } else { plain }
     }
 }

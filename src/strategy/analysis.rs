@@ -32,13 +32,16 @@ impl Analysis {
     /// ```
     pub fn of(rules: &Rules, deck: &Counts) -> Result<Self, OddsError> {
         let (openings, round) = odds::openings_and_value(rules, deck, None)?;
-        let chart = if let Some(openings) = openings {
-            derive(&openings, deck)
-        } else {
-            let fresh = Counts::full(rules.decks);
-            derive(&odds::survey(rules, &fresh, None), &fresh)
-        };
+        let chart = openings.map_or_else(|| Chart::basic(rules), |openings| derive(&openings, deck));
         Ok(Self { chart, round })
+    }
+}
+
+impl Chart {
+    /// A table's basic strategy: the chart for a fresh deck. This runs the engine, and belongs in a worker.
+    pub fn basic(rules: &Rules) -> Self {
+        let fresh = Counts::full(rules.decks);
+        derive(&odds::survey(rules, &fresh, None), &fresh)
     }
 }
 

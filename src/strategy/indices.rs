@@ -10,7 +10,7 @@ use crate::odds::Decision;
 
 /// What a counter asks of a hand, in order: whether to make this move, or one of those after it.
 /// A hand that makes none of them hits.
-pub(super) const QUESTIONS: [Move; 4] = [Move::Surrender, Move::Split, Move::Double, Move::Stand];
+pub(crate) const QUESTIONS: [Move; 4] = [Move::Surrender, Move::Split, Move::Double, Move::Stand];
 
 /// One change of play.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

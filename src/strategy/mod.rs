@@ -16,9 +16,11 @@ mod sample;
 mod system;
 
 pub use analysis::Analysis;
+pub(crate) use chart::answer_insurance;
 pub use chart::{Cell, Chart};
 pub use count::{Count, CountError};
 pub use crossover::IndexJob;
+pub(crate) use indices::QUESTIONS;
 pub use indices::{Index, Indices};
 pub use judge::{Advice, Judgement, Mistake, Standard};
 pub use ramp::{Ramp, RampError};

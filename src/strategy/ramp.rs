@@ -46,10 +46,14 @@ impl Ramp {
     pub const MOST_UNITS: u16 = 1000;
 
     /// The bet at a true count.
-    #[inline]
     pub fn units(&self, true_count: i32) -> u16 {
+        self.0[Self::step(true_count)]
+    }
+
+    /// The place of the step that holds at a true count.
+    pub fn step(true_count: i32) -> usize {
         let (lowest, highest) = Self::COUNTS.into_inner();
-        self.0[true_count.clamp(lowest, highest).abs_diff(lowest) as usize]
+        true_count.clamp(lowest, highest).abs_diff(lowest) as usize
     }
 
     /// Each true count that has a step, with its bet.

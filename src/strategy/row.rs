@@ -20,7 +20,7 @@ pub enum Row {
 
 impl Row {
     /// How many values [`Self::slot`] can take.
-    pub(super) const SLOTS: usize = 42 * Value::ALL.len();
+    pub(crate) const SLOTS: usize = 42 * Value::ALL.len();
 
     /// Every row with a decision to make, in the order of a printed chart.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -40,7 +40,7 @@ impl Row {
 
     /// The place of its cell for an up card. Totals that no hand has share a neighbour's.
     #[inline]
-    pub(super) fn slot(self, up: Value) -> usize {
+    pub(crate) fn slot(self, up: Value) -> usize {
         let row = match self {
             Self::Hard(points) => usize::from(points.min(21)),
             Self::Soft(points) => usize::from(points.clamp(12, 21)) + 10,

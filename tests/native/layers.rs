@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 /// Each folder may use those before it, except that `ui` and `browser` do not use each other.
-const LAYERS: &[&str] = &["cards", "game", "odds", "strategy", "jobs", "app", "ui", "browser"];
+const LAYERS: &[&str] = &["cards", "game", "odds", "strategy", "sim", "jobs", "app", "ui", "browser"];
 const WEB_CRATES: [&str; 6] = ["yew", "web_sys", "js_sys", "wasm_bindgen", "gloo", "idb"];
 
 fn source_under(path: &Path) -> String {

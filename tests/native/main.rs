@@ -15,6 +15,7 @@ mod rounds;
 mod rules;
 mod saves;
 mod shuffle;
+mod sim;
 mod strategy;
 mod support;
 mod tab;

@@ -2,16 +2,21 @@
 //!
 //! The steps live in the order that they happen: [`opening`], [`playing`] and [`settling`].
 //! [`offers`] says which moves are legal.
+//!
+//! [`Round::deal`] and [`Round::play`] are made of three steps, which the simulator calls itself: `open`,
+//! `make` and `finish`.
+#![expect(clippy::inline_always, reason = "a simulated round is quick only as one function")]
 
+mod hands;
 mod offers;
 mod opening;
 mod playing;
 mod settling;
 
-use arrayvec::ArrayVec;
-
-use super::{Bets, Event, Money, PlayerHand, Rules, Watcher};
-use crate::cards::{Deck, Hand, Value};
+use self::hands::Hands;
+pub(super) use self::hands::MOST_HANDS;
+use super::{Event, Money, PlayerHand, Rules, Watcher};
+use crate::cards::{Draw, Hand, Value};
 
 /// The decision that a round is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +28,9 @@ pub struct Turn {
 }
 
 /// The only thing that plays a round. It is reused from deal to deal, and allocates nothing.
+///
+/// `HANDS` is the room for the player's hands. The simulator tries each round with room for one, which
+/// runs the same steps with no loops over hands.
 ///
 /// ```
 /// use game_of_21::cards::{Deck, Seed};
@@ -38,11 +46,11 @@ pub struct Turn {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Round {
+pub struct Round<const HANDS: usize = MOST_HANDS> {
     /// The table's rules.
     rules: Rules,
-    /// The player's hands, in playing order: up to four on each spot.
-    hands: ArrayVec<PlayerHand, { Bets::MAX_SPOTS * 4 }>,
+    /// The player's hands, in playing order.
+    hands: Hands<HANDS>,
     /// The dealer's hand.
     dealer: Hand,
     /// The dealer's up card; meaningless until there is one.
@@ -60,10 +68,18 @@ pub struct Round {
 impl Round {
     /// An empty table.
     pub fn new(rules: Rules) -> Self {
+        Self::empty(rules)
+    }
+}
+
+impl<const HANDS: usize> Round<HANDS> {
+    /// An empty table, with any room for hands.
+    #[inline]
+    pub(crate) fn empty(rules: Rules) -> Self {
         Self {
             rules,
-            hands: ArrayVec::new(),
-            dealer: Hand::default(),
+            hands: Hands::new(),
+            dealer: Hand::EMPTY,
             up: Value::Ace,
             hole_from_discards: false,
             bankroll: Money::ZERO,
@@ -120,16 +136,16 @@ impl Round {
     }
 
     /// Deals a card to one of the player's hands.
-    #[inline]
-    fn deal_to_hand(&mut self, hand: usize, deck: &mut Deck, watcher: &mut impl Watcher) {
+    #[inline(always)]
+    fn deal_to_hand<D: Draw>(&mut self, hand: usize, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
         let card = deck.draw();
         self.hands[hand].cards.push(card);
         watcher.see(Event::PlayerCard { hand, card }, self, deck);
     }
 
     /// Deals a card to the dealer, face up, and returns its value.
-    #[inline]
-    fn deal_to_dealer(&mut self, deck: &mut Deck, watcher: &mut impl Watcher) -> Value {
+    #[inline(always)]
+    fn deal_to_dealer<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) -> Value {
         let card = deck.draw();
         self.dealer.push(card);
         watcher.see(Event::DealerCard(card), self, deck);

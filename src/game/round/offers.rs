@@ -12,14 +12,14 @@ fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(otherwise) }
 }
 
-impl Round {
+impl<const HANDS: usize> Round<HANDS> {
     /// The legal moves.
     pub fn moves(&self) -> Moves {
         Move::VARIANTS.iter().copied().filter(|&choice| self.check(choice).is_ok()).collect()
     }
 
     /// The place of the hand that `choice` would act on, or why it is not legal.
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, choice: Move) -> Result<usize, Refusal> {
         let turn = self.turn.ok_or(Refusal::NoRound)?;
         let hand = &self.hands[turn.hand];
@@ -29,7 +29,7 @@ impl Round {
         }
         match choice {
             Move::Stand | Move::Decline => Ok(()),
-            Move::Hit => require(hand.may_draw(&self.rules), Refusal::SplitAce),
+            Move::Hit => require(self.may_draw(hand), Refusal::SplitAce),
             Move::Double => self.check_double(hand),
             Move::Split => self.check_split(hand),
             Move::Surrender => require(!hand.split, Refusal::AfterSplit(choice))
@@ -41,17 +41,24 @@ impl Round {
     }
 
     /// Whether insurance comes to this hand as even money.
+    #[inline]
     pub(super) fn is_offered_even_money(&self, hand: &PlayerHand) -> bool {
         hand.is_blackjack() && self.rules.offers_even_money()
     }
 
-    /// Checks a double.
+    /// Whether the rules let a hand take another card. Only a split can stop it.
     #[inline]
+    pub(super) fn may_draw(&self, hand: &PlayerHand) -> bool {
+        HANDS == 1 || hand.may_draw(&self.rules)
+    }
+
+    /// Checks a double.
+    #[inline(always)]
     fn check_double(&self, hand: &PlayerHand) -> Result<(), Refusal> {
         let (rules, total) = (&self.rules, hand.cards.total());
         let lowest = if rules.double == Doubling::NineToEleven { 9 } else { 10 };
         require(hand.cards.size() == 2, Refusal::NotTwoCards(Move::Double))?;
-        require(hand.may_draw(rules), Refusal::SplitAce)?;
+        require(self.may_draw(hand), Refusal::SplitAce)?;
         require(rules.may_double(total, false), Refusal::DoubleOnlyFrom(lowest))?;
         require(rules.may_double(total, hand.split), Refusal::AfterSplit(Move::Double))?;
         self.check_funds(Move::Double, hand.stake)
@@ -60,6 +67,7 @@ impl Round {
     /// Checks a split.
     #[inline]
     pub(super) fn check_split(&self, hand: &PlayerHand) -> Result<(), Refusal> {
+        require(HANDS > 1, Refusal::TooManyHands(1))?;
         require(hand.cards.size() == 2, Refusal::NotTwoCards(Move::Split))?;
         let most = self.rules.most_hands(hand.cards.pair().ok_or(Refusal::NotAPair)?);
         let on_spot = self.hands.iter().filter(|other| other.spot == hand.spot).count();

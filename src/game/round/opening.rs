@@ -1,47 +1,54 @@
 //! The first cards, insurance, and the dealer's look for blackjack.
 
 use super::{Round, Turn};
-use crate::cards::{CardSet, Deck};
+use crate::cards::{CardSet, Deck, Draw};
 use crate::game::{BetError, Bets, Dealing, Event, Money, Outcome, PlayerHand, Watcher};
 
-impl Round {
+impl<const HANDS: usize> Round<HANDS> {
     /// Clears the table, stakes `bets` out of `bankroll`, and plays on to the first decision.
-    #[inline]
     pub fn deal(
         &mut self,
         bets: &Bets,
         bankroll: Money,
         deck: &mut Deck,
-        watcher: &mut impl Watcher,
+        watcher: &mut impl Watcher<HANDS>,
     ) -> Result<(), BetError> {
         if self.turn.is_some() {
             return Err(BetError::RoundInPlay);
         }
         bets.check(&self.rules, bankroll)?;
         deck.clear_table();
+        self.open(&bets.0, bankroll, deck, watcher);
+        self.finish_if_due(deck, watcher);
+        Ok(())
+    }
+
+    /// Stakes bets that are known to be allowed, and deals as far as the first decision or the dealer's turn.
+    #[inline(always)]
+    pub(crate) fn open<D: Draw>(
+        &mut self,
+        bets: &[Money],
+        bankroll: Money,
+        deck: &mut D,
+        watcher: &mut impl Watcher<HANDS, D>,
+    ) {
         self.dealer.clear();
-        self.hands.clear();
-        for (spot, &stake) in bets.0.iter().enumerate() {
-            self.hands.push(PlayerHand { spot, stake, ..PlayerHand::default() });
-        }
-        self.bankroll = bankroll - bets.total();
-        self.net = None;
+        self.hands.stake(bets);
+        self.bankroll = bankroll - bets.iter().copied().sum();
+        (self.turn, self.net) = (None, None);
         watcher.see(Event::Staked, self, deck);
 
         self.deal_first_cards(deck, watcher);
-        if self.dealer.size() == 0 {
-            self.settle(deck, watcher);
-        } else if self.rules.offers_insurance(self.up) {
+        if self.dealer.size() > 0 && self.rules.offers_insurance(self.up) {
             self.offer_insurance_from(0, deck, watcher);
         } else {
             self.begin_play(deck, watcher);
         }
-        Ok(())
     }
 
     /// Deals in the table's order.
-    #[inline]
-    fn deal_first_cards(&mut self, deck: &mut Deck, watcher: &mut impl Watcher) {
+    #[inline(always)]
+    fn deal_first_cards<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
         self.deal_to_spots(deck, watcher);
         match self.rules.dealing {
             Dealing::HoleFirst => {
@@ -70,41 +77,50 @@ impl Round {
     }
 
     /// Deals one card to each spot.
-    #[inline]
-    fn deal_to_spots(&mut self, deck: &mut Deck, watcher: &mut impl Watcher) {
+    #[inline(always)]
+    fn deal_to_spots<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
         for hand in 0..self.hands.len() {
             self.deal_to_hand(hand, deck, watcher);
         }
     }
 
     /// Deals the dealer's face-down card.
-    #[inline]
-    fn deal_hole_card(&mut self, deck: &mut Deck, watcher: &mut impl Watcher) {
-        self.hole_from_discards = deck.size() == 0;
+    #[inline(always)]
+    fn deal_hole_card<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
+        self.hole_from_discards = deck.to_come().is_empty();
         self.dealer.push_face_down(deck.draw());
         watcher.see(Event::HoleCard, self, deck);
     }
 
     /// Waits on the first spot from `first` on that can take insurance or even money.
-    pub(super) fn offer_insurance_from(&mut self, first: usize, deck: &mut Deck, watcher: &mut impl Watcher) {
+    #[inline(always)]
+    pub(super) fn offer_insurance_from<D: Draw>(
+        &mut self,
+        first: usize,
+        deck: &mut D,
+        watcher: &mut impl Watcher<HANDS, D>,
+    ) {
         let can_take = |hand: &PlayerHand| {
             hand.outcome.is_none()
                 && (self.is_offered_even_money(hand) || hand.insurance_cost() <= self.bankroll)
         };
-        match (first..self.hands.len()).find(|&hand| can_take(&self.hands[hand])) {
-            Some(hand) => self.turn = Some(Turn { hand, insurance: true }),
+        match self.hands[first..].iter().position(can_take) {
+            Some(later) => self.turn = Some(Turn { hand: first + later, insurance: true }),
             None => self.begin_play(deck, watcher),
         }
     }
 
     /// Looks for blackjack where the dealer does, and otherwise passes to the first hand.
-    #[inline]
-    fn begin_play(&mut self, deck: &mut Deck, watcher: &mut impl Watcher) {
-        if self.rules.dealer_looks() && self.up.blackjack_partner().is_some() {
+    #[inline(always)]
+    fn begin_play<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
+        if self.rules.dealer_looks() {
+            // Only an ace or a ten is looked under, but no other up card can make a blackjack.
             let found = self.dealer.is_two_card_21();
-            watcher.see(Event::Looked { found }, self, deck);
+            if self.up.blackjack_partner().is_some() {
+                watcher.see(Event::Looked { found }, self, deck);
+            }
             if found {
-                return self.finish(deck, watcher);
+                return;
             }
         }
         self.play_from(0, deck, watcher);

@@ -1,13 +1,30 @@
 //! The player's turn.
 
 use super::{Round, Turn};
-use crate::cards::{CardSet, Deck};
+use crate::cards::{CardSet, Deck, Draw};
 use crate::game::{Event, Move, Outcome, PlayerHand, Refusal, Watcher};
 
-impl Round {
+impl<const HANDS: usize> Round<HANDS> {
     /// Makes a move, and plays on to the next decision or the end of the round.
-    #[inline]
-    pub fn play(&mut self, choice: Move, deck: &mut Deck, watcher: &mut impl Watcher) -> Result<(), Refusal> {
+    pub fn play(
+        &mut self,
+        choice: Move,
+        deck: &mut Deck,
+        watcher: &mut impl Watcher<HANDS>,
+    ) -> Result<(), Refusal> {
+        self.make(choice, deck, watcher)?;
+        self.finish_if_due(deck, watcher);
+        Ok(())
+    }
+
+    /// Makes a move, and plays on as far as the next decision or the dealer's turn.
+    #[inline(always)]
+    pub(crate) fn make<D: Draw>(
+        &mut self,
+        choice: Move,
+        deck: &mut D,
+        watcher: &mut impl Watcher<HANDS, D>,
+    ) -> Result<(), Refusal> {
         let place = self.check(choice)?;
         self.turn = None;
         self.commit_to(choice, place);
@@ -27,7 +44,7 @@ impl Round {
     }
 
     /// Does what a move does before any card is drawn.
-    #[inline]
+    #[inline(always)]
     fn commit_to(&mut self, choice: Move, place: usize) {
         let hand = &mut self.hands[place];
         match choice {
@@ -57,9 +74,14 @@ impl Round {
         self.hands.insert(place + 1, second);
     }
 
-    /// Waits on the first hand from `first` on that has a choice; with none, the dealer plays.
-    #[inline]
-    pub(super) fn play_from(&mut self, first: usize, deck: &mut Deck, watcher: &mut impl Watcher) {
+    /// Waits on the first hand from `first` on that has a choice, if any has.
+    #[inline(always)]
+    pub(super) fn play_from<D: Draw>(
+        &mut self,
+        first: usize,
+        deck: &mut D,
+        watcher: &mut impl Watcher<HANDS, D>,
+    ) {
         for place in first..self.hands.len() {
             if self.hands[place].cards.size() == 1 {
                 self.deal_to_hand(place, deck, watcher);
@@ -72,14 +94,13 @@ impl Round {
                 return;
             }
         }
-        self.finish(deck, watcher);
     }
 
     /// Whether a hand can do anything but stand.
-    #[inline]
+    #[inline(always)]
     fn has_choice(&self, hand: &PlayerHand) -> bool {
         hand.cards.total().points() < 21
             && !hand.doubled
-            && (hand.may_draw(&self.rules) || self.check_split(hand).is_ok())
+            && (self.may_draw(hand) || self.check_split(hand).is_ok())
     }
 }

@@ -1,38 +1,62 @@
 //! The dealer's turn and the payout.
 
 use super::Round;
-use crate::cards::Deck;
+use crate::cards::{Deck, Draw};
 use crate::game::{Event, Money, Outcome, PlayerHand, Watcher};
 
-impl Round {
+impl<const HANDS: usize> Round<HANDS> {
+    /// Finishes the round, unless it is waiting for a decision.
+    #[inline(never)]
+    pub(super) fn finish_if_due(&mut self, deck: &mut Deck, watcher: &mut impl Watcher<HANDS>) {
+        if self.turn.is_none() {
+            self.finish(deck, watcher);
+        }
+    }
+
     /// Plays the dealer's hand and settles.
-    #[inline]
-    pub(super) fn finish(&mut self, deck: &mut Deck, watcher: &mut impl Watcher) {
+    #[inline(always)]
+    pub(crate) fn finish<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
         if let Some((place, card)) = self.dealer.turn_over() {
             watcher.see(Event::Turned { place, card }, self, deck);
         }
         if self.hands.iter().any(PlayerHand::is_live) {
-            while self.rules.dealer_draws(self.dealer.total()) {
-                self.deal_to_dealer(deck, watcher);
-            }
+            self.play_dealer(deck, watcher);
         } else if !self.rules.has_hole_card() && self.hands.iter().any(|hand| self.awaits_second_card(hand)) {
             self.deal_to_dealer(deck, watcher);
         }
         self.settle(deck, watcher);
     }
 
+    /// Draws to the dealer's hand for as long as the rules say.
+    #[inline(always)]
+    fn play_dealer<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
+        // No processor can guess when the dealer will stop, so the first draws are made without a branch.
+        if let Some(&next) = deck.to_come().first_chunk::<3>() {
+            for card in next {
+                let draws = self.rules.dealer_draws(self.dealer.total());
+                deck.skip(draws.into());
+                self.dealer.push_if(draws, card);
+                watcher.see_if(draws, Event::DealerCard(card), self, deck);
+            }
+        }
+        while self.rules.dealer_draws(self.dealer.total()) {
+            self.deal_to_dealer(deck, watcher);
+        }
+    }
+
     /// Whether a finished hand's money still hangs on the dealer making blackjack.
+    #[inline]
     fn awaits_second_card(&self, hand: &PlayerHand) -> bool {
         hand.insurance.is_some() || (hand.outcome.is_none() && self.up.blackjack_partner().is_some())
     }
 
     /// Gives every hand its outcome, and pays.
-    #[inline]
-    pub(super) fn settle(&mut self, deck: &Deck, watcher: &mut impl Watcher) {
+    #[inline(always)]
+    fn settle<D: Draw>(&mut self, deck: &D, watcher: &mut impl Watcher<HANDS, D>) {
         let (rules, dealer) = (&self.rules, self.dealer.total().points());
         let dealer_blackjack = self.dealer.is_two_card_21();
         let mut net = Money::ZERO;
-        for hand in &mut self.hands {
+        for hand in self.hands.iter_mut() {
             if hand.outcome.is_none() {
                 hand.outcome = Some(match (hand.is_blackjack(), dealer_blackjack) {
                     (false, false) => rules.showdown(hand.cards.total().points(), dealer),

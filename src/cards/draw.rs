@@ -1,0 +1,81 @@
+//! What a round takes its cards from.
+
+use super::{Card, CardSet, Deck};
+
+/// A source of cards: the deck itself, or a [`Preview`] of it.
+pub trait Draw {
+    /// Takes the top card.
+    fn draw(&mut self) -> Card;
+
+    /// Takes so many of the cards to come, which must be there.
+    fn skip(&mut self, cards: usize);
+
+    /// The cards still to come.
+    fn to_come(&self) -> &[Card];
+}
+
+impl Draw for Deck {
+    #[inline]
+    fn draw(&mut self) -> Card {
+        Deck::draw(self)
+    }
+
+    #[inline]
+    fn skip(&mut self, cards: usize) {
+        Deck::skip(self, cards);
+    }
+
+    #[inline]
+    fn to_come(&self) -> &[Card] {
+        self.cards()
+    }
+}
+
+/// A look ahead through a deck, on which a round can be tried out. The deck is left as it was.
+///
+/// It never runs dry, so it needs no code to reshuffle: past the end it deals filler, and the try is void.
+#[derive(Clone, Copy, Debug)]
+pub struct Preview<'a> {
+    /// The deck's cards to come.
+    cards: &'a [Card],
+    /// How many cards have been drawn, filler included.
+    drawn: usize,
+}
+
+impl<'a> Preview<'a> {
+    /// Starts at the top of a deck.
+    #[inline]
+    pub fn of(deck: &'a Deck) -> Self {
+        Self { cards: deck.cards(), drawn: 0 }
+    }
+
+    /// How many cards are left.
+    #[inline]
+    pub fn left(&self) -> usize {
+        self.cards.len().saturating_sub(self.drawn)
+    }
+
+    /// How many cards have been drawn, unless the deck did not have so many.
+    #[inline]
+    pub fn drawn(&self) -> Option<usize> {
+        (self.drawn <= self.cards.len()).then_some(self.drawn)
+    }
+}
+
+impl Draw for Preview<'_> {
+    #[inline]
+    fn draw(&mut self) -> Card {
+        self.drawn += 1;
+        self.cards.get(self.drawn - 1).copied().unwrap_or(Card::FIRST)
+    }
+
+    #[inline]
+    fn skip(&mut self, cards: usize) {
+        self.drawn += cards;
+    }
+
+    #[inline]
+    fn to_come(&self) -> &[Card] {
+        self.cards.get(self.drawn..).unwrap_or_default()
+    }
+}

@@ -1,0 +1,178 @@
+//! A player's money: what is bet on each round, and what comes of it.
+
+use super::batches::Batches;
+use super::counter::Counter;
+use super::seat::Seat;
+use super::sums::{PATH_POINTS, PATHS, Returns, slot, stage_of};
+use super::{Betting, Setup, Sums, TENTHS};
+use crate::game::Money;
+
+/// The fewest rounds in a batch. It keeps the bookkeeping rare at a table that shuffles every round.
+const BATCH_ROUNDS: i64 = 32;
+
+/// The betting unit at the simulator's own table, so that sums need not be divided by the real one.
+const UNIT: Money = Money::dollars(1);
+
+/// The cents in a tenth of [`UNIT`].
+const CENTS_A_TENTH: i64 = UNIT.cents() / TENTHS;
+
+/// One step of the betting ladder, with the rounds dealt on it.
+#[derive(Clone, Copy)]
+struct Step {
+    /// The bet. Zero sits out.
+    bet: Money,
+    /// The rounds dealt, their wins being in cents for the whole bet.
+    dealt: Returns,
+}
+
+/// Plays trip after trip, and keeps the books.
+pub(super) struct Bettor<'a, C> {
+    /// What is being simulated.
+    setup: &'a Setup,
+    /// Where the rounds are played.
+    seat: Seat<C>,
+    /// The betting ladder.
+    ladder: Vec<Step>,
+    /// How often Martingale has doubled since its run began.
+    doublings: usize,
+    /// The most that the table takes as a bet.
+    largest_bet: Money,
+    /// The money in hand.
+    bankroll: Money,
+    /// The money that was left when this trip was ruined, if it was.
+    left_at_ruin: Option<Money>,
+    /// The number of the next round, in the whole run.
+    round: i64,
+    /// The number of the round that began the open batch.
+    batch_start: i64,
+    /// The net win of the open batch.
+    batch_net: Money,
+    /// All but the ladder's sums and the open batch.
+    sums: Sums,
+}
+
+impl<'a, C: Counter> Bettor<'a, C> {
+    /// A bettor whose first round has this number in the whole run, which must begin a trip.
+    pub fn new(setup: &'a Setup, seat: Seat<C>, round: i64) -> Self {
+        let step = |units| Step { bet: Money::dollars(units), dealt: Returns::default() };
+        Self {
+            setup,
+            seat,
+            ladder: setup.ladder().into_iter().map(step).collect(),
+            doublings: 0,
+            largest_bet: Money::dollars(setup.most_units()),
+            bankroll: Money::ZERO,
+            left_at_ruin: None,
+            round,
+            batch_start: round,
+            batch_net: Money::ZERO,
+            sums: Sums::default(),
+        }
+    }
+
+    /// Plays so many rounds, and closes the books. Rounds too few for a last trip count towards no trip.
+    pub fn play(mut self, rounds: i64) -> Sums {
+        let (end, length) = (self.round + rounds, self.setup.trip_rounds());
+        while self.round < end {
+            (self.bankroll, self.left_at_ruin, self.doublings) = (self.full_bankroll(), None, 0);
+            if self.round + length <= end { self.play_trip(length) } else { self.play_until(end) }
+        }
+        if self.batch_start < end {
+            self.close_batch();
+        }
+        for Step { bet, dealt } in self.ladder {
+            let tenth = bet.max(UNIT).cents() / TENTHS;
+            self.sums.steps.push(Returns {
+                net: dealt.net / tenth,
+                squares: dealt.squares / (tenth * tenth),
+                ..dealt
+            });
+        }
+        self.sums
+    }
+
+    /// Plays a trip and counts its result. The first trips of the run have their paths recorded.
+    fn play_trip(&mut self, length: i64) {
+        let start = self.round;
+        if let Ok(trip @ ..PATHS) = usize::try_from(start / length) {
+            for (point, share) in (0..PATH_POINTS).zip(0..) {
+                self.play_until(start + length * share / i64::try_from(PATH_POINTS - 1).unwrap_or(1));
+                *slot(&mut self.sums.paths, trip * PATH_POINTS + point) =
+                    self.trip_money().cents() / CENTS_A_TENTH;
+            }
+        }
+        self.play_until(start + length);
+        let net = self.trip_money() - self.full_bankroll();
+        self.sums.trips += 1;
+        self.sums.ruined += i64::from(self.left_at_ruin.is_some() || self.bankroll < UNIT);
+        self.sums.ahead += i64::from(net > Money::ZERO);
+        self.sums.spread.add(net.cents() / CENTS_A_TENTH);
+    }
+
+    /// Plays up to the round with this number.
+    #[inline(never)]
+    fn play_until(&mut self, end: i64) {
+        let is_martingale = self.setup.betting == Betting::Martingale;
+        while self.round < end {
+            let step = if is_martingale { self.doublings } else { self.seat.level() };
+            let bet = self.ladder[step].bet;
+            if bet > self.bankroll {
+                self.go_broke();
+            }
+            // A round sat out is dealt to a neighbour, who bets a unit and never runs short.
+            let (stake, funds) = if bet == Money::ZERO { (UNIT, Money::LIMIT) } else { (bet, self.bankroll) };
+            let net = self.seat.play(stake, funds);
+            self.ladder[step].dealt += Returns { rounds: 1, net: net.cents(), squares: net.cents().pow(2) };
+            let won = if bet == Money::ZERO { Money::ZERO } else { net };
+            self.bankroll += won;
+            self.batch_net += won;
+            self.round += 1;
+            if is_martingale {
+                self.double_up(net);
+            }
+            if self.seat.shuffle_at_cut()
+                && self.round - self.batch_start >= BATCH_ROUNDS
+                && self.doublings == 0
+            {
+                self.close_batch();
+            }
+        }
+    }
+
+    /// Moves Martingale on after a round. A run whose next bet cannot be made is lost.
+    #[inline]
+    fn double_up(&mut self, net: Money) {
+        self.doublings = (self.doublings + usize::from(net < Money::ZERO)) * usize::from(net <= Money::ZERO);
+        let most = self.bankroll.min(self.largest_bet);
+        if self.ladder.get(self.doublings).is_none_or(|step| step.bet > most) {
+            self.doublings = 0;
+            self.sums.runs_lost += 1;
+        }
+    }
+
+    /// Ends the trip in ruin. Its other rounds are still played, for the figures that are not about trips.
+    #[cold]
+    fn go_broke(&mut self) {
+        self.left_at_ruin.get_or_insert(self.bankroll);
+        // The bankroll is part of Martingale's plan. To the others it is only a hindrance.
+        let is_martingale = self.setup.betting == Betting::Martingale;
+        self.bankroll = if is_martingale { self.full_bankroll() } else { Money::LIMIT };
+    }
+
+    /// Adds the open batch to the sums, and opens another.
+    fn close_batch(&mut self) {
+        let batch = Batches::one(self.round - self.batch_start, self.batch_net.cents() / CENTS_A_TENTH);
+        *slot(&mut self.sums.stages, stage_of(self.round)) += batch;
+        (self.batch_start, self.batch_net) = (self.round, Money::ZERO);
+    }
+
+    /// What a trip starts with.
+    fn full_bankroll(&self) -> Money {
+        Money::from_cents(self.setup.bankroll_tenths() * CENTS_A_TENTH)
+    }
+
+    /// What this trip has left.
+    fn trip_money(&self) -> Money {
+        self.left_at_ruin.unwrap_or(self.bankroll)
+    }
+}

@@ -1,0 +1,79 @@
+//! Keeping the count while a round is played.
+
+use super::setup::COUNTS;
+use crate::cards::{Card, Preview, Value};
+use crate::game::{Event, Round, Watcher};
+use crate::strategy::{Count, System};
+
+/// The cards in the largest shoe.
+const MOST_UNSEEN: u16 = 8 * Card::PER_DECK as u16;
+
+/// A running count that is beyond the ends of [`COUNTS`] in any shoe.
+const MOST_RUNNING: i32 = 8 * *COUNTS.end();
+
+/// Hi-Lo's tag for each value, in whole points.
+const TAGS: [i32; Value::ALL.len()] = {
+    let (mut tags, mut place) = ([0; _], 0);
+    while place < tags.len() {
+        tags[place] = System::HiLo.tag(Value::ALL[place]).halves() / 2;
+        place += 1;
+    }
+    tags
+};
+
+/// A player's attention to the cards. `()` pays none, and costs nothing.
+pub(super) trait Counter: Watcher + for<'a> Watcher<1, Preview<'a>> + Copy + Default {
+    /// The level of the true count, with so many cards unseen.
+    fn level(self, unseen: usize, levels: &Levels) -> usize;
+}
+
+impl Counter for () {
+    #[inline]
+    fn level(self, _: usize, _: &Levels) -> usize {
+        0
+    }
+}
+
+/// The Hi-Lo running count of the cards shown since the shuffle, in whole points.
+#[derive(Clone, Copy, Default)]
+pub(super) struct HiLo(i32);
+
+impl<const HANDS: usize, D> Watcher<HANDS, D> for HiLo {
+    #[inline]
+    fn see(&mut self, event: Event, round: &Round<HANDS>, deck: &D) {
+        self.see_if(true, event, round, deck);
+    }
+
+    #[inline]
+    fn see_if(&mut self, happened: bool, event: Event, _: &Round<HANDS>, _: &D) {
+        if let Event::PlayerCard { card, .. } | Event::DealerCard(card) | Event::Turned { card, .. } = event {
+            self.0 += i32::from(happened) * TAGS[card.value().index()];
+        }
+    }
+}
+
+impl Counter for HiLo {
+    #[inline]
+    fn level(self, unseen: usize, levels: &Levels) -> usize {
+        let row = self.0.clamp(-MOST_RUNNING, MOST_RUNNING) + MOST_RUNNING;
+        levels.0[row.cast_unsigned() as usize][unseen].into()
+    }
+}
+
+/// The level of the true count, by running count and cards unseen. A division would hold up every decision.
+pub(super) struct Levels(Vec<[u8; MOST_UNSEEN as usize + 1]>);
+
+impl Levels {
+    /// Works them all out.
+    #[expect(clippy::cast_possible_truncation, reason = "there are 21 levels")]
+    pub fn new() -> Self {
+        let (lowest, highest) = COUNTS.into_inner();
+        let mut levels = vec![[0; _]; 2 * MOST_RUNNING as usize + 1];
+        for (running, row) in (-MOST_RUNNING..).zip(&mut levels) {
+            for (unseen, level) in (0..).zip(row) {
+                *level = Count::whole(running).per_deck(unseen).clamp(lowest, highest).abs_diff(lowest) as u8;
+            }
+        }
+        Self(levels)
+    }
+}

@@ -1,0 +1,141 @@
+//! The settings as text, for forms and links, and what can be wrong with each.
+
+use strum::{IntoStaticStr, VariantArray};
+use thiserror::Error;
+
+use super::{Settings, parse_count};
+use crate::game::{AmountError, Money};
+use crate::strategy::RampError;
+
+/// One of the [`Settings`], the table aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Field {
+    /// [`Settings::play`].
+    Play,
+    /// [`Settings::betting`].
+    Betting,
+    /// [`Settings::ramp`].
+    Ramp,
+    /// [`Settings::unit`].
+    Unit,
+    /// [`Settings::bankroll`].
+    Bankroll,
+    /// [`Settings::rounds_per_hour`].
+    Pace,
+    /// [`Settings::trip_hours`].
+    Hours,
+    /// [`Settings::rounds`].
+    Rounds,
+    /// [`Settings::seed`].
+    Seed,
+}
+
+/// What is wrong with a field. It displays as the rest of a sentence that starts with the field's name.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+pub enum Problem {
+    /// Nothing was typed.
+    #[error("is empty")]
+    Empty,
+    /// It has a minus sign.
+    #[error("cannot be negative")]
+    Negative,
+    /// It has a fraction.
+    #[error("must be a whole number")]
+    Fractional,
+    /// It is not a number at all.
+    #[error("must be a number, such as 250, 1,000 or 100M")]
+    NotANumber,
+    /// It is none of the choices.
+    #[error("is not one of the choices")]
+    Unknown,
+    /// It is outside this range.
+    #[error("must be from {} to {}", grouped(*.0), grouped(*.1))]
+    Outside(i64, i64),
+    /// It is outside this range of amounts.
+    #[error("must be from {0} to {1}")]
+    AmountOutside(Money, Money),
+    /// It is not an amount.
+    #[error("{0}")]
+    Amount(AmountError),
+    /// It is not a ramp.
+    #[error("cannot be used. {0}")]
+    Ramp(RampError),
+    /// The ramp calls for this bet, which the table does not take.
+    #[error("calls for a bet of {0}, which is outside the table's limits")]
+    BeyondLimits(Money),
+}
+
+/// A number that is not negative, with its thousands marked as an amount's are.
+fn grouped(number: i64) -> String {
+    Money::dollars(number).to_string().split_off('$'.len_utf8())
+}
+
+/// Why a simulation cannot run.
+#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[error("{} {problem}{}", field.name(), if matches!(problem, Problem::Ramp(_)) { "" } else { "." })]
+pub struct SetupError {
+    /// The field to put right.
+    pub field: Field,
+    /// What is wrong with it.
+    pub problem: Problem,
+}
+
+impl Field {
+    /// Its name in links and files.
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+
+    /// Its name on screen.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Play => "Way to play",
+            Self::Betting => "Way to bet",
+            Self::Ramp => "Ramp",
+            Self::Unit => "Betting unit",
+            Self::Bankroll => "Bankroll",
+            Self::Pace => "Rounds an hour",
+            Self::Hours => "Trip length in hours",
+            Self::Rounds => "Rounds to simulate",
+            Self::Seed => "Seed",
+        }
+    }
+
+    /// Its value, as [`Self::set`] reads it.
+    pub fn get(self, settings: &Settings) -> String {
+        let number = match self {
+            Self::Play => return settings.play.key().to_owned(),
+            Self::Betting => return settings.betting.key().to_owned(),
+            Self::Ramp => return settings.ramp.to_string(),
+            Self::Unit => settings.unit.whole_dollars(),
+            Self::Bankroll => settings.bankroll.whole_dollars(),
+            Self::Pace => settings.rounds_per_hour,
+            Self::Hours => settings.trip_hours,
+            Self::Rounds => settings.rounds,
+            Self::Seed => settings.seed,
+        };
+        number.to_string()
+    }
+
+    /// Sets it from text. Its range is checked later, with the other fields that bear on it.
+    pub fn set(self, settings: &mut Settings, text: &str) -> Result<(), SetupError> {
+        self.read(settings, text).map_err(|problem| SetupError { field: self, problem })
+    }
+
+    /// [`Self::set`], with the field left unnamed.
+    fn read(self, settings: &mut Settings, text: &str) -> Result<(), Problem> {
+        match self {
+            Self::Play => settings.play = text.parse().or(Err(Problem::Unknown))?,
+            Self::Betting => settings.betting = text.parse().or(Err(Problem::Unknown))?,
+            Self::Ramp => settings.ramp = text.parse().map_err(Problem::Ramp)?,
+            Self::Unit => settings.unit = Money::parse_dollars(text).map_err(Problem::Amount)?,
+            Self::Bankroll => settings.bankroll = Money::parse_dollars(text).map_err(Problem::Amount)?,
+            Self::Pace => settings.rounds_per_hour = parse_count(text)?,
+            Self::Hours => settings.trip_hours = parse_count(text)?,
+            Self::Rounds => settings.rounds = parse_count(text)?,
+            Self::Seed => settings.seed = parse_count(text)?,
+        }
+        Ok(())
+    }
+}

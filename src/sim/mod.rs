@@ -1,0 +1,68 @@
+//! Many rounds of [`Round`](crate::game::Round), played by a strategy. `docs/simulator.md` gives the method.
+//!
+//! [`Playbook::new`] and [`Chunk::run`] do the heavy work, and belong in a worker. The page checks a
+//! [`Setup`], hands out its chunks, merges their [`Sums`] and reads a [`Report`].
+//!
+//! ```
+//! use game_of_21::game::Preset;
+//! use game_of_21::sim::{Playbook, Report, Settings, Setup, Sums};
+//! use game_of_21::strategy::Indices;
+//!
+//! let setup = Setup::try_from(Settings { rounds: 1_000_000, ..Settings::at(Preset::Vegas.rules()) })?;
+//! let playbook = Playbook::new(&setup.rules, setup.play, &Indices::default());
+//! let mut sums = Sums::default();
+//! for number in 0..setup.chunks() {
+//!     sums.merge(&setup.chunk(number, &playbook).run());
+//! }
+//! let edge = Report::new(&setup, &sums).unwrap().edge;
+//! assert!((edge.value + 0.0055).abs() < 4.0 * edge.error);
+//! # Ok::<(), game_of_21::sim::SetupError>(())
+//! ```
+
+mod batches;
+mod bettor;
+mod chunk;
+mod counter;
+mod counting;
+mod csv;
+mod field;
+mod number;
+mod playbook;
+mod report;
+mod seat;
+mod settings;
+mod setup;
+mod spread;
+mod sums;
+
+pub use batches::Estimate;
+pub use chunk::Chunk;
+pub use counting::{AtCount, Counting};
+pub use field::{Field, Problem, SetupError};
+pub use number::parse_count;
+pub use playbook::Playbook;
+pub use report::{Report, Trips};
+pub use settings::{Betting, Play, Settings};
+pub use setup::Setup;
+pub use spread::Bar;
+pub use sums::Sums;
+
+/// Money is summed in tenths of a betting unit, of which every payout is a whole number.
+const TENTHS: i64 = 10;
+
+/// A sum as a float, for the report.
+#[expect(clippy::cast_precision_loss, reason = "sixteen digits are plenty")]
+fn real(sum: i64) -> f64 {
+    sum as f64
+}
+
+/// Tenths of a betting unit, in units.
+fn units(tenths: i64) -> f64 {
+    real(tenths) / real(TENTHS)
+}
+
+/// The nearest whole number.
+#[expect(clippy::cast_possible_truncation, reason = "the cast saturates")]
+fn rounded(figure: f64) -> i64 {
+    figure.round() as i64
+}

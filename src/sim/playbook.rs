@@ -1,0 +1,117 @@
+//! A way to play as a table: small enough to send with every chunk, and quick to look up.
+
+use std::hint::select_unpredictable;
+
+use serde::{Deserialize, Serialize};
+
+use super::Play;
+use super::setup::{COUNTS, LEVELS};
+use crate::cards::{Total, Value};
+use crate::game::{Move, Moves, Rules};
+use crate::odds::Decision;
+use crate::strategy::{Chart, Indices, QUESTIONS, Row};
+
+/// A set of true counts, a bit for each of [`COUNTS`] from the lowest. The highest fills the bits above,
+/// so that "always" is −1 and, like "never", is sent as one byte.
+type When = i32;
+
+/// The true counts at which a way to play makes each move, if it may.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Playbook {
+    /// For each cell of the chart, by slot: when each of [`QUESTIONS`] is answered yes.
+    cells: Vec<[When; QUESTIONS.len()]>,
+    /// When insurance is taken.
+    insurance: When,
+}
+
+impl Playbook {
+    /// Works out a way to play at a table. Only [`Play::Indices`] reads the indices, which must be Hi-Lo's.
+    ///
+    /// This derives the table's chart, so it belongs in a worker.
+    pub fn new(rules: &Rules, play: Play, indices: &Indices) -> Self {
+        let (chart, no_indices) = (Chart::basic(rules), Indices::default());
+        let choose = |decision: Decision, legal: Moves, true_count| match play {
+            Play::Indices => indices.choose(&chart, decision, legal, true_count),
+            Play::CopyDealer if rules.dealer_draws(decision.total) => Move::Hit,
+            Play::CopyDealer => Move::Stand,
+            Play::NeverBust if decision.total.hard() > 11 => chart.first_legal(decision, |choice| {
+                legal.contains(choice) && !matches!(choice, Move::Hit | Move::Double)
+            }),
+            Play::Basic | Play::NeverBust => no_indices.choose(&chart, decision, legal, true_count),
+        };
+        // When the first of these moves is made, with only the rest and `last` open besides.
+        let when = |decision, open: &[Move], last| {
+            let legal = open.iter().copied().chain([last]).collect();
+            let bit = |true_count| When::from(choose(decision, legal, true_count) == open[0]);
+            COUNTS.rev().fold(-bit(*COUNTS.end()), |when, true_count| when << 1 | bit(true_count))
+        };
+        let mut cells = vec![[0; QUESTIONS.len()]; Row::SLOTS];
+        for decision in decisions() {
+            for (asked, answer) in cells[Row::of(decision).slot(decision.up)].iter_mut().enumerate() {
+                *answer = when(decision, &QUESTIONS[asked..], Move::Hit);
+            }
+        }
+        let against_an_ace = Decision { total: Total::ZERO, pair: None, up: Value::Ace };
+        Self { cells, insurance: when(against_an_ace, &[Move::Insure], Move::Decline) }
+    }
+}
+
+/// A [`Playbook`] unpacked, so that a decision takes one read.
+pub(super) struct Lookup {
+    /// The moves wanted, by the level of the count, the up card and the [`key`] of the hand.
+    wanted: Box<[[[Moves; Total::STATES]; Value::ALL.len()]; LEVELS]>,
+    /// When insurance is taken.
+    insurance: When,
+}
+
+impl Lookup {
+    /// Unpacks a playbook.
+    pub fn new(playbook: &Playbook) -> Self {
+        let mut wanted = Box::new([[[Moves::default(); Total::STATES]; Value::ALL.len()]; LEVELS]);
+        for decision in decisions() {
+            let cell = playbook.cells.get(Row::of(decision).slot(decision.up)).copied().unwrap_or_default();
+            for (level, wanted) in wanted.iter_mut().enumerate() {
+                let answers = QUESTIONS.into_iter().zip(cell);
+                wanted[decision.up.index()][key(decision)] =
+                    answers.filter_map(|(choice, when)| holds(when, level).then_some(choice)).collect();
+            }
+        }
+        Self { wanted, insurance: playbook.insurance }
+    }
+
+    /// The moves wanted for a hand. It makes the first of [`QUESTIONS`] that is wanted and legal, or hits.
+    #[inline]
+    pub fn wanted(&self, decision: Decision, level: usize) -> Moves {
+        self.wanted[level][decision.up.index()][key(decision)]
+    }
+
+    /// Whether insurance is wanted.
+    pub fn insures(&self, level: usize) -> bool {
+        holds(self.insurance, level)
+    }
+}
+
+/// Whether a set of true counts holds the one at this place in [`COUNTS`].
+fn holds(when: When, level: usize) -> bool {
+    when >> level & 1 == 1
+}
+
+/// A number below [`Total::STATES`] for each kind of hand. Pairs take those of bust hands, which need none.
+#[inline]
+fn key(Decision { total, pair, .. }: Decision) -> usize {
+    select_unpredictable(pair.is_some(), 21 + usize::from(pair.map_or(0, Value::points)), total.index())
+}
+
+/// Every decision that a chart tells apart.
+fn decisions() -> Vec<Decision> {
+    let mut decisions = Vec::new();
+    for up in Value::ALL {
+        for total in Total::all().filter(|total| !total.is_bust()) {
+            decisions.push(Decision { total, pair: None, up });
+        }
+        for pair in Value::ALL {
+            decisions.push(Decision { total: Total::ZERO + pair + pair, pair: Some(pair), up });
+        }
+    }
+    decisions
+}

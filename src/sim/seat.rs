@@ -1,0 +1,151 @@
+//! A player at a table, who plays rounds by a playbook.
+#![expect(clippy::inline_always, reason = "a simulated round is quick only as one function")]
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::Playbook;
+use super::counter::{Counter, Levels};
+use super::playbook::Lookup;
+use crate::cards::{CardSet, Deck, Hand, Preview, Value};
+use crate::game::{Money, Move, Moves, Round, Rules};
+use crate::odds::Decision;
+use crate::strategy::{QUESTIONS, answer_insurance};
+
+/// One spot at a table, with the deck that is dealt to it.
+pub(super) struct Seat<C> {
+    /// The round on which [`Self::play_any`] plays. It holds the table's rules.
+    round: Round,
+    /// The deck.
+    deck: Deck,
+    /// What the player remembers of the cards.
+    counter: C,
+    /// How that becomes a true count.
+    levels: Levels,
+    /// How the player plays.
+    lookup: Lookup,
+    /// The source of every shuffle.
+    rng: Xoshiro256PlusPlus,
+}
+
+impl<C: Counter> Seat<C> {
+    /// Sits down to a fresh deck.
+    pub fn new(rules: &Rules, playbook: &Playbook, mut rng: Xoshiro256PlusPlus) -> Self {
+        let deck = Deck::shuffled(rules.decks, &mut rng);
+        Self {
+            round: Round::new(*rules),
+            deck,
+            counter: C::default(),
+            levels: Levels::new(),
+            lookup: Lookup::new(playbook),
+            rng,
+        }
+    }
+
+    /// The level of the count between rounds.
+    #[inline]
+    pub fn level(&self) -> usize {
+        self.counter.level(self.deck.size(), &self.levels)
+    }
+
+    /// Plays a round for a bet that the table and the bankroll allow, and returns the net win.
+    #[inline(always)]
+    pub fn play(&mut self, bet: Money, bankroll: Money) -> Money {
+        self.deck.clear_table();
+        self.play_common(bet, bankroll).unwrap_or_else(|| self.play_any(bet, bankroll))
+    }
+
+    /// Shuffles if the deck is below the cut, and says whether it was.
+    #[inline]
+    pub fn shuffle_at_cut(&mut self) -> bool {
+        let is_due = self.round.rules().is_below_cut(self.deck.size());
+        if is_due {
+            self.deck.shuffle_back(&mut self.rng);
+            self.counter = C::default();
+        }
+        is_due
+    }
+
+    /// Plays a round unless it is split, is insured or runs the deck dry, in which case nothing changes.
+    ///
+    /// These are the very steps of [`Self::play_any`]. But with room for one hand, and each move named
+    /// where it is made, all of `Round` that does not apply compiles away.
+    #[inline(always)]
+    fn play_common(&mut self, bet: Money, bankroll: Money) -> Option<Money> {
+        let round = &mut Round::<1>::empty(*self.round.rules());
+        let (mut preview, mut memory) = (Preview::of(&self.deck), self.counter);
+        let (deck, counter) = (&mut preview, &mut memory);
+        round.open(&[bet], bankroll, deck, counter);
+        if round.turn().is_some_and(|turn| turn.insurance) {
+            if self.lookup.insures(self.level_in_play(*counter, deck.left())) {
+                return None;
+            }
+            round.make(Move::Decline, deck, counter).ok()?;
+        }
+        if round.turn().is_some() {
+            let hand = &round.hands()[0].cards;
+            let mut wanted = self.wanted(hand, hand.pair(), round.up_card(), *counter, deck.left());
+            if wanted.contains(Move::Split) {
+                return None;
+            } else if wanted.contains(Move::Surrender) {
+                round.make(Move::Surrender, deck, counter).ok()?;
+            } else if wanted.contains(Move::Double) {
+                round.make(Move::Double, deck, counter).ok()?;
+            } else {
+                while round.turn().is_some() {
+                    if wanted.contains(Move::Stand) {
+                        round.make(Move::Stand, deck, counter).ok()?;
+                        break;
+                    }
+                    round.make(Move::Hit, deck, counter).ok()?;
+                    wanted =
+                        self.wanted(&round.hands()[0].cards, None, round.up_card(), *counter, deck.left());
+                }
+            }
+        }
+        round.finish(deck, counter);
+        self.deck.skip(deck.drawn()?);
+        self.counter = *counter;
+        round.net()
+    }
+
+    /// Plays any round.
+    #[inline(never)]
+    fn play_any(&mut self, bet: Money, bankroll: Money) -> Money {
+        self.round.open(&[bet], bankroll, &mut self.deck, &mut self.counter);
+        while let Some(choice) = self.choose() {
+            self.round.make(choice, &mut self.deck, &mut self.counter).expect("only a legal move is chosen");
+        }
+        self.round.finish(&mut self.deck, &mut self.counter);
+        self.round.bankroll() - bankroll
+    }
+
+    /// The playbook's move for the decision that the round is waiting for, if any.
+    fn choose(&self) -> Option<Move> {
+        let (round, turn, left) = (&self.round, self.round.turn()?, self.deck.size());
+        let is_legal = |choice| round.check(choice).is_ok();
+        if turn.insurance {
+            return Some(answer_insurance(
+                self.lookup.insures(self.level_in_play(self.counter, left)),
+                is_legal,
+            ));
+        }
+        let hand = &round.hands()[turn.hand].cards;
+        let wanted = self.wanted(hand, hand.pair(), round.up_card(), self.counter, left);
+        // A split ace that may not hit is asked only because it may be split again.
+        let mut in_order =
+            QUESTIONS.into_iter().filter(|&choice| wanted.contains(choice)).chain([Move::Hit, Move::Split]);
+        in_order.find(|&choice| is_legal(choice))
+    }
+
+    /// The moves wanted for a hand, with so many cards left in the deck.
+    #[inline(always)]
+    fn wanted(&self, hand: &Hand, pair: Option<Value>, up: Value, counter: C, left: usize) -> Moves {
+        self.lookup.wanted(Decision { total: hand.total(), pair, up }, self.level_in_play(counter, left))
+    }
+
+    /// The level of the count at a decision, when the dealer's face-down card is unseen too.
+    #[inline(always)]
+    fn level_in_play(&self, counter: C, left: usize) -> usize {
+        counter.level(left + usize::from(self.round.rules().has_hole_card()), &self.levels)
+    }
+}

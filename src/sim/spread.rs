@@ -1,0 +1,73 @@
+//! A histogram that finds its own scale.
+
+use serde::{Deserialize, Serialize};
+
+use super::sums::{add_each, slot};
+use super::{TENTHS, real};
+
+/// The most bins on each side of zero.
+const BINS_A_SIDE: i64 = 48;
+
+/// One bar of a histogram.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bar {
+    /// The least result that it takes in, in units.
+    pub from: f64,
+    /// The result at which the next bar starts.
+    pub to: f64,
+    /// Its share of all the results.
+    pub share: f64,
+}
+
+/// Results counted in bins of equal width: one unit, doubled as often as the furthest result needs.
+///
+/// A doubling joins bins in pairs, so the counts never depend on the order in which results came.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Spread {
+    /// How often the width has doubled.
+    doublings: u8,
+    /// The count in each bin, lowest first. Zero is at the start of bin [`BINS_A_SIDE`].
+    bins: Vec<i64>,
+}
+
+impl Spread {
+    /// Counts a result, given in tenths of a unit.
+    pub fn add(&mut self, tenths: i64) {
+        let units = tenths.div_euclid(TENTHS);
+        while !(-BINS_A_SIDE..BINS_A_SIDE).contains(&(units >> self.doublings)) {
+            self.widen();
+        }
+        *self.bin(units >> self.doublings) += 1;
+    }
+
+    /// Counts all of another's results.
+    pub fn merge(&mut self, mut other: Self) {
+        while self.doublings != other.doublings {
+            if self.doublings < other.doublings { &mut *self } else { &mut other }.widen();
+        }
+        add_each(&mut self.bins, &other.bins);
+    }
+
+    /// The bars from the lowest result to the highest, given how many results there are.
+    pub fn bars(&self, results: i64) -> Vec<Bar> {
+        let mut bars = Vec::new();
+        for (bin, &count) in (-BINS_A_SIDE..).zip(&self.bins).skip_while(|&(_, &count)| count == 0) {
+            let (from, to) = (real(bin << self.doublings), real((bin + 1) << self.doublings));
+            bars.push(Bar { from, to, share: real(count) / real(results) });
+        }
+        bars
+    }
+
+    /// Doubles the width of the bins.
+    fn widen(&mut self) {
+        self.doublings += 1;
+        for (bin, count) in (-BINS_A_SIDE..).zip(std::mem::take(&mut self.bins)) {
+            *self.bin(bin >> 1) += count;
+        }
+    }
+
+    /// The count in a bin, numbered from the one that starts at zero.
+    fn bin(&mut self, bin: i64) -> &mut i64 {
+        slot(&mut self.bins, usize::try_from(bin + BINS_A_SIDE).unwrap_or_default())
+    }
+}

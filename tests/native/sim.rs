@@ -1,0 +1,335 @@
+//! The simulator, against exact values and against bankrolls played out directly.
+
+use game_of_21::cards::{CardSet, Counts, Deck};
+use game_of_21::game::{Bets, Money, Options, Preset, Round, Rules};
+use game_of_21::odds::{Decision, round_value_under};
+use game_of_21::sim::{
+    Betting, Chunk, Estimate, Field, Play, Playbook, Problem, Report, Settings, Setup, Sums, parse_count,
+};
+use game_of_21::strategy::{Chart, Indices, Ramp, System};
+use rand::seq::SliceRandom;
+use strum::VariantArray;
+
+use crate::counting::indices;
+use crate::support::{Dice, assert_near, cards, dice, random_rules, rows, table};
+
+fn playbook(settings: &Settings) -> Playbook {
+    let found = (settings.play == Play::Indices).then(|| indices(&settings.rules, System::HiLo));
+    Playbook::new(&settings.rules, settings.play, &found.unwrap_or_default())
+}
+
+fn merged<'a>(parts: impl IntoIterator<Item = &'a Sums>) -> Sums {
+    let mut sums = Sums::default();
+    parts.into_iter().for_each(|part| sums.merge(part));
+    sums
+}
+
+fn report_by(settings: Settings, playbook: &Playbook) -> Report {
+    let setup = Setup::try_from(settings).unwrap();
+    let parts: Vec<_> = (0..setup.chunks()).map(|number| setup.chunk(number, playbook).run()).collect();
+    Report::new(&setup, &merged(&parts)).unwrap()
+}
+
+fn report(settings: Settings) -> Report {
+    report_by(settings, &playbook(&settings))
+}
+
+fn shuffling_every_round(rules: Rules) -> Rules {
+    Options { cut: rules.deck_size(), ..*rules }.try_into().unwrap()
+}
+
+fn exact_value(rules: &Rules) -> f64 {
+    round_value_under(rules, &Counts::full(rules.decks), &Chart::basic(rules)).unwrap().total()
+}
+
+#[track_caller]
+fn assert_agrees(found: Estimate, expected: f64, case: &dyn std::fmt::Debug) {
+    assert_near(found.value, expected, 4.0 * found.error, case);
+}
+
+#[test]
+fn shuffling_every_round_gives_the_reference_values() {
+    let cases = rows::<(String, String, f64)>("chart-values.csv");
+    let mut errors = 0.0;
+    for (case, seed) in cases.iter().zip(0..) {
+        let rules = shuffling_every_round(table(&case.0, &case.1).rules);
+        let found = report(Settings { rounds: 750_000, seed, ..Settings::at(rules) });
+        assert_agrees(found.edge, case.2, case);
+        assert_near(found.deviation, 1.15, 0.025, case);
+        errors += (found.edge.value - case.2) / found.edge.error;
+    }
+    // Together they would show a bias a fifth of the size.
+    assert_near(errors, 0.0, 4.0 * f64::from(u32::try_from(cases.len()).unwrap()).sqrt(), &"all tables");
+}
+
+#[test]
+fn shuffling_every_round_gives_the_engines_value_at_every_table() {
+    for preset in Preset::VARIANTS {
+        let rules = shuffling_every_round(preset.rules());
+        let found = report(Settings { rounds: 1_500_000, ..Settings::at(rules) });
+        assert_agrees(found.edge, exact_value(&rules), preset);
+    }
+}
+
+#[test]
+fn the_two_bad_ways_to_play_cost_what_they_are_known_to() {
+    let settings = Settings { rounds: 750_000, ..Settings::at(Preset::Atlantic.rules()) };
+    let edge = |play| report(Settings { play, ..settings }).edge.value;
+    assert_near(edge(Play::CopyDealer), -0.057, 0.005, &"copying the dealer");
+    assert!((-0.05..-0.025).contains(&edge(Play::NeverBust)));
+}
+
+#[test]
+fn shuffling_back_makes_every_order_as_likely_whatever_was_dealt() {
+    const SHUFFLES: u32 = 240_000;
+    let (mut dice, pack) = (dice(3), cards("A 2 3 4 5"));
+    let mut deck = Deck::in_order(&[], &pack);
+    deck.reshuffle(&mut dice);
+    // Orders are told apart by where the cards just dealt went, so any memory of them shows.
+    let mut seen = std::collections::BTreeMap::<_, u32>::new();
+    for _ in 0..SHUFFLES {
+        let dealt = [deck.draw(), deck.draw(), deck.draw()];
+        deck.shuffle_back(&mut dice);
+        let places = dealt.map(|card| deck.cards().iter().position(|&other| other == card));
+        let rest: Vec<_> = deck.cards().iter().filter(|card| !dealt.contains(card)).collect();
+        *seen.entry((places, rest[0] < rest[1])).or_default() += 1;
+    }
+    let expected = f64::from(SHUFFLES) / 120.0;
+    let chi_square: f64 = seen.values().map(|&times| (f64::from(times) - expected).powi(2) / expected).sum();
+    assert!(seen.len() == 120 && chi_square < 185.0, "{chi_square}");
+}
+
+#[test]
+fn neither_the_order_of_chunks_nor_the_number_of_workers_matters() {
+    let rules = Preset::DoubleDeck.rules();
+    let settings =
+        Settings { betting: Betting::Ramp, trip_hours: 300, rounds: 3_012_345, ..Settings::at(rules) };
+    let (setup, playbook) = (Setup::try_from(settings).unwrap(), playbook(&settings));
+    let run = |number| {
+        let job = postcard::to_allocvec(&setup.chunk(number, &playbook)).unwrap();
+        assert!(job.len() < 2500);
+        postcard::from_bytes::<Chunk>(&job).unwrap().run()
+    };
+    let mut parts: Vec<_> = (0..setup.chunks()).map(run).collect();
+    let in_order = merged(&parts);
+    assert_eq!((in_order.rounds(), run(1)), (settings.rounds, parts[1].clone()));
+    for share in 1..parts.len() {
+        parts.shuffle(&mut dice(share as u64));
+        let by_worker: Vec<_> = parts.chunks(share).map(merged).collect();
+        assert_eq!(merged(&by_worker), in_order);
+        // Stopping early leaves a report too.
+        assert_eq!(Report::new(&setup, &by_worker[0]).unwrap().rounds, by_worker[0].rounds());
+    }
+    assert_eq!(Report::new(&setup, &Sums::default()), None);
+}
+
+#[test]
+fn the_interval_covers_the_truth_for_nineteen_seeds_in_twenty() {
+    const SEEDS: i32 = 300;
+    for (rules, betting, rounds) in [
+        (Preset::Vegas.rules(), Betting::Flat, 10_000),
+        (Preset::DoubleDeck.rules(), Betting::Ramp, 10_000),
+        (table("game-of-21", "max=160").rules, Betting::Martingale, 20_000),
+    ] {
+        let settings = Settings { betting, rounds, ..Settings::at(rules) };
+        let playbook = playbook(&settings);
+        let found: Vec<_> =
+            (0..SEEDS).map(|seed| report_by(Settings { seed: seed.into(), ..settings }, &playbook)).collect();
+        let truth =
+            report_by(Settings { rounds: 3_000_000, seed: 1 << 20, ..settings }, &playbook).mean.value;
+        let covers =
+            |report: &Report| report.is_reliable && (report.mean.value - truth).abs() < report.mean.margin();
+        let covered: i32 = found.iter().map(|report| i32::from(covers(report))).sum();
+        // Three standard deviations either way: an interval that is too wide is not honest either.
+        assert!((274..=296).contains(&covered), "{covered} of {SEEDS} for {betting:?}");
+    }
+}
+
+#[test]
+fn martingale_is_not_trusted_until_it_has_failed() {
+    let bankroll = Money::dollars(1_000_000);
+    let rules = table("vegas", "max=none").rules;
+    let found =
+        report(Settings { betting: Betting::Martingale, bankroll, rounds: 10_000, ..Settings::at(rules) });
+    assert!(!found.is_reliable && found.n0.is_none() && found.lifetime_ruin > 0.999);
+}
+
+/// One trip, played through the table's own interface. It gives the money left, and whether it was ruined.
+fn play_trip(settings: &Settings, chart: &Chart, indices: &Indices, dice: &mut Dice) -> (Money, bool) {
+    let (rules, unit) = (settings.rules, settings.unit);
+    let (mut round, mut deck) = (Round::new(rules), Deck::shuffled(rules.decks, dice));
+    let (mut bankroll, mut bet) = (settings.bankroll, unit);
+    let count = |unseen: Counts| System::HiLo.true_count(&unseen).unwrap();
+    for _ in 0..settings.rounds_per_hour * settings.trip_hours {
+        if settings.betting == Betting::Ramp {
+            bet = Money::from_cents(unit.cents() * i64::from(settings.ramp.units(count(deck.counts()))));
+        }
+        if round.deal(&Bets(vec![bet]), bankroll, &mut deck, &mut ()).is_err() {
+            return (bankroll, true);
+        }
+        while let Some(turn) = round.turn() {
+            let choice = if settings.play == Play::Indices {
+                let decision = Decision::new(&round.hands()[turn.hand].cards.counts(), round.up_card());
+                let unseen = deck.counts().with(round.dealer().face_down().unwrap().value());
+                indices.choose(chart, decision, round.moves(), count(unseen))
+            } else {
+                chart.play(&round).unwrap()
+            };
+            round.play(choice, &mut deck, &mut ()).unwrap();
+        }
+        let net = round.bankroll() - bankroll;
+        bankroll += net;
+        if settings.betting == Betting::Martingale {
+            bet = if net < Money::ZERO { bet + bet } else { bet };
+            if net > Money::ZERO || bet > bankroll || bet > rules.max.unwrap() {
+                bet = unit;
+            }
+        }
+        if rules.is_below_cut(deck.size()) {
+            deck.reshuffle(dice);
+        }
+    }
+    (bankroll, bankroll < unit)
+}
+
+#[test]
+fn trips_end_as_directly_simulated_bankrolls_do() {
+    const TRIPS: u32 = 5000;
+    let rules = Preset::DoubleDeck.rules();
+    let (chart, indices, mut dice) = (Chart::basic(&rules), indices(&rules, System::HiLo), dice(5));
+    for (play, betting, bankroll) in [
+        (Play::Basic, Betting::Flat, 150),
+        (Play::Basic, Betting::Martingale, 400),
+        (Play::Indices, Betting::Ramp, 500),
+    ] {
+        let bankroll = Money::dollars(bankroll);
+        let settings =
+            Settings { play, betting, bankroll, trip_hours: 3, rounds: 3_000_000, ..Settings::at(rules) };
+        let found = report_by(settings, &Playbook::new(&rules, play, &indices)).trips.unwrap();
+        let direct: Vec<_> = (0..TRIPS).map(|_| play_trip(&settings, &chart, &indices, &mut dice)).collect();
+        let share = |times: u32| f64::from(times) / f64::from(TRIPS);
+        let ruin = share(direct.iter().map(|&(_, ruined)| u32::from(ruined)).sum());
+        let ahead = share(direct.iter().map(|&(left, _)| u32::from(left > bankroll)).sum());
+        assert!(found.count == 10_000 && ruin > 0.1, "{betting:?}");
+        // The direct trips are half as many, which makes the difference's error √3 times as large.
+        assert_near(found.ruin.value, ruin, 4.0 * found.ruin.error * 3.0_f64.sqrt(), &betting);
+        assert_near(found.ahead.value, ahead, 4.0 * found.ahead.error * 3.0_f64.sqrt(), &betting);
+    }
+}
+
+#[test]
+fn a_counters_figures_agree_with_each_other() {
+    let settings = Settings {
+        play: Play::Indices,
+        betting: Betting::Ramp,
+        ramp: Ramp([0, 0, 0, 0, 1, 1, 1, 1, 1]),
+        bankroll: Money::dollars(150),
+        trip_hours: 200,
+        rounds: 9_000_000,
+        ..Settings::at(table("double-deck", "decks=1&cut=12").rules)
+    };
+    let playbook = playbook(&settings);
+    let found = report_by(settings, &playbook);
+    let (counting, trips) = (found.counting.as_ref().unwrap(), found.trips.as_ref().unwrap());
+    let played = || counting.by_count.iter().filter(|count| count.true_count >= 2);
+    assert_near(counting.by_count.iter().map(|count| count.frequency).sum(), 1.0, 1e-12, &"frequencies");
+    assert_near(played().map(|count| count.frequency).sum(), found.mean_bet, 1e-12, &"bets");
+    assert_near(
+        played().map(|count| count.frequency * count.edge.value).sum(),
+        found.mean.value,
+        1e-12,
+        &"wins",
+    );
+    assert!(counting.by_count[0].edge.value < -0.02 && found.edge.value > 0.02);
+    assert_near(found.n0.unwrap() / (found.deviation / found.mean.value).powi(2), 1.0, 0.03, &"N0");
+    // These trips are several times N0, so nearly all the ruin that will ever come has come.
+    assert_agrees(trips.ruin, found.lifetime_ruin, &"ruin");
+
+    assert_near(trips.spread.iter().map(|bar| bar.share).sum(), 1.0, 1e-12, &"shares");
+    assert!((24..=96).contains(&trips.spread.len()) && trips.spread[0].from <= -14.0);
+    assert!(trips.paths.len() == 40 && trips.paths.iter().all(|path| (path[0] - 15.0).abs() < 1e-9));
+    assert_eq!(found.convergence.last(), Some(&(9_000_000, found.edge)));
+    assert!(found.convergence.is_sorted_by(|one, next| one.0 < next.0) && found.convergence.len() > 40);
+
+    let rich = Settings { bankroll: Money::dollars(5000), rounds: 1_500_000, ..settings };
+    let counting = report_by(rich, &playbook).counting.unwrap();
+    let kelly = counting.kelly.unwrap();
+    let at_four = counting.by_count.iter().find(|count| count.true_count == 4).unwrap();
+    assert!(kelly.0.is_sorted() && kelly.units(-1) == 0, "{kelly}");
+    assert_near(kelly.units(4).into(), 500.0 * at_four.edge.value / 1.3, 1.5, &kelly);
+}
+
+#[test]
+fn the_csv_holds_the_set_up_and_the_figures() {
+    let settings =
+        Settings { betting: Betting::Ramp, rounds: 100_000, ..Settings::at(Preset::Vegas.rules()) };
+    let found = report(settings);
+    let text = found.to_csv(&settings.try_into().unwrap());
+    let mut reader = csv::Reader::from_reader(text.as_bytes());
+    let rows: Vec<(String, Option<i64>, String, Option<f64>)> =
+        reader.deserialize().map(Result::unwrap).collect();
+    let row = |name, at| rows.iter().find(|row| row.0 == name && row.1 == at).unwrap();
+    assert_eq!([&row("decks", None).2, &row("rounds-dealt", None).2], ["6", "100000"]);
+    assert_near(row("edge", None).2.parse().unwrap(), found.edge.value, 1e-7, &text);
+    assert_near(row("edge", None).3.unwrap(), found.edge.error, 1e-7, &text);
+    let lowest = found.counting.unwrap().by_count[0];
+    assert_near(row("count-edge", Some(-10)).2.parse().unwrap(), lowest.edge.value, 1e-7, &text);
+}
+
+#[test]
+fn large_numbers_are_read_as_people_type_them() {
+    for text in ["1500000", " 1,500,000 ", "1 500 000", "1.5e6", "15E+5", "1.5M", "1.5 m", "1,500k", ".0015b"]
+    {
+        assert_eq!(parse_count(text), Ok(1_500_000), "{text}");
+    }
+    for text in ["1,5M", "10,00", ",100", "M", "1e", "1e-3", "1MM", "ten", ".", "1.5.0", "1,"] {
+        assert_eq!(parse_count(text), Err(Problem::NotANumber), "{text}");
+    }
+    assert_eq!(parse_count(" "), Err(Problem::Empty));
+    assert_eq!(parse_count("−5"), Err(Problem::Negative));
+    assert_eq!(["1.5", "1.000"].map(parse_count), [Err(Problem::Fractional); 2]);
+    assert_eq!(["1e99999999999999999999", "99999999999999999999"].map(parse_count), [Ok(i64::MAX); 2]);
+}
+
+#[test]
+fn a_bad_field_is_named_before_anything_runs() {
+    let good = Settings { betting: Betting::Ramp, ..Settings::at(Preset::Vegas.rules()) };
+    for field in Field::VARIANTS {
+        let mut copy = good;
+        assert_eq!((field.set(&mut copy, &field.get(&good)), copy), (Ok(()), good));
+    }
+    for (field, text, message) in [
+        (Field::Play, "luck", "Way to play is not one of the choices."),
+        (
+            Field::Ramp,
+            "1-1-1-1-2-4-6-8-200",
+            "Ramp calls for a bet of $2,000, which is outside the table's limits.",
+        ),
+        (Field::Ramp, "0-0-0-0-0-0-0-0-0", "Ramp cannot be used. That ramp sits out every round."),
+        (Field::Unit, "0", "Betting unit must be from $1 to $1,000."),
+        (Field::Bankroll, "-5", "Bankroll cannot be negative."),
+        (Field::Bankroll, "79", "Bankroll must be from $80 to $1,000,000,000,000."),
+        (Field::Pace, "", "Rounds an hour is empty."),
+        (Field::Hours, "1e30", "Trip length in hours must be from 1 to 10,000."),
+        (Field::Rounds, "5", "Rounds to simulate must be from 10,000 to 10,000,000,000."),
+    ] {
+        let mut settings = good;
+        let error = field.set(&mut settings, text).and_then(|()| Setup::try_from(settings)).unwrap_err();
+        assert_eq!((error.field, error.to_string().as_str()), (field, message));
+    }
+    assert!(Preset::VARIANTS.iter().all(|preset| Setup::try_from(Settings::at(preset.rules())).is_ok()));
+}
+
+#[test]
+fn any_table_plays_out_with_the_smallest_bankroll_and_the_largest_bets() {
+    let mut dice = dice(9);
+    for turn in 0..24 {
+        let rules = random_rules(&mut dice).without_limits();
+        let (betting, ramp) = (Betting::VARIANTS[turn % 3], Ramp([0, 1, 1, 1, 1000, 1000, 1000, 1000, 1000]));
+        let bankroll = if betting == Betting::Ramp { Money::dollars(10_000) } else { Money::dollars(10) };
+        let found = report(Settings { betting, ramp, bankroll, rounds: 20_001, ..Settings::at(rules) });
+        assert!(
+            found.rounds == 20_001 && found.edge.value.abs() < 0.3 && found.trips.unwrap().ruin.value > 0.5
+        );
+    }
+}
