@@ -31,3 +31,8 @@ mod browser;
 pub mod root;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod ui;
+
+/// An allocator that is smaller and faster on wasm than the standard one.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -33,7 +33,7 @@ impl Component for Root {
     fn create(context: &Context<Self>) -> Self {
         let send = context.link().callback(|msg| msg);
         Self {
-            model: Model::new(browser::entropy()),
+            model: Model::new(browser::entropy(), browser::cores()),
             browser: Browser::start(send.clone()),
             send: send.into(),
         }
@@ -43,7 +43,7 @@ impl Component for Root {
         for effect in update(&mut self.model, msg, browser::now()) {
             self.browser.run(effect);
         }
-        true
+        !self.model.is_unchanged
     }
 
     fn view(&self, _: &Context<Self>) -> Html {

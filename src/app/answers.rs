@@ -79,7 +79,11 @@ impl Model {
             Screen::Chart(chart) => vec![chart.job()],
             Screen::Calculator(calculator) => calculator.position().map(Job::Odds).into_iter().collect(),
             Screen::Replay(replay) => replay.wanted(),
-            Screen::Review(_) | Screen::Settings(_) | Screen::Help | Screen::BadLink(_) => Vec::new(),
+            Screen::Simulator
+            | Screen::Review(_)
+            | Screen::Settings(_)
+            | Screen::Help
+            | Screen::BadLink(_) => Vec::new(),
         };
         jobs.into_iter().chain(self.index_jobs()).collect()
     }

@@ -3,6 +3,7 @@
 use super::Msg;
 use super::review::Export;
 use super::save::Records;
+use super::simulator::Ticket;
 use crate::jobs::Job;
 
 /// A request to the world outside the model. Answers come back as messages.
@@ -25,6 +26,10 @@ pub enum Effect {
     Work(Job),
     /// Stop the worker.
     StopWorker,
+    /// Give one of the simulator's workers a job, starting it if need be.
+    Simulate(Ticket, Job),
+    /// Stop the simulator's workers.
+    StopSimulating,
     /// Reload into the new release.
     Upgrade,
     /// Make a sound.

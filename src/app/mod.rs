@@ -26,6 +26,7 @@ pub mod replay;
 pub mod review;
 pub mod save;
 pub mod settings;
+pub mod simulator;
 pub mod train;
 mod update;
 pub mod words;

@@ -8,6 +8,7 @@ use super::play::{self, Manner, Play};
 use super::replay::Replay;
 use super::review::Review;
 use super::save::Unreadable;
+use super::simulator::Simulator;
 use super::train::Train;
 use super::{
     Answers, CountCheck, Custody, KeptIndices, Preferences, Speed, calculator, chart, editor, settings, words,
@@ -37,6 +38,8 @@ pub enum Screen {
     Replay(Replay),
     /// Training.
     Train(Train),
+    /// The simulator, whose state outlasts the screen.
+    Simulator,
     /// The settings.
     Settings(settings::Settings),
     /// How to play at the current table.
@@ -47,6 +50,7 @@ pub enum Screen {
 
 /// The state of the whole app.
 #[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "they are unrelated facts")]
 pub struct Model {
     /// The screen in view.
     pub screen: Screen,
@@ -80,6 +84,12 @@ pub struct Model {
     pub indices: KeptIndices,
     /// The player's latest answer when the table asked for the count.
     pub(super) count_answer: CountCheck,
+    /// The simulator.
+    pub simulator: Simulator,
+    /// How many cores the machine has.
+    pub cores: usize,
+    /// Whether the latest message changed nothing on screen, so that it need not be drawn again.
+    pub is_unchanged: bool,
     /// The time of the latest message.
     pub now: Timestamp,
     /// Whether the link to the screen in view has been copied.
@@ -92,7 +102,7 @@ pub struct Model {
 
 impl Model {
     /// The app before it has read storage or the address.
-    pub fn new(entropy: Seed) -> Self {
+    pub fn new(entropy: Seed, cores: usize) -> Self {
         Self {
             screen: Screen::Table,
             hash: String::new(),
@@ -110,6 +120,9 @@ impl Model {
             progress: Progress::default(),
             indices: KeptIndices::default(),
             count_answer: CountCheck::default(),
+            simulator: Simulator::default(),
+            cores,
+            is_unchanged: false,
             now: Timestamp::default(),
             link_copied: false,
             answers: Answers::default(),
@@ -164,6 +177,7 @@ impl Model {
             _ if self.lacks_custody() => self.custody != Custody::Elsewhere,
             _ if self.awaited_job().is_some() => true,
             Screen::Table => self.play().is_some_and(Play::is_busy),
+            Screen::Simulator => self.simulator.is_running(),
             Screen::Review(review) => self.is_reviewing(review),
             _ => false,
         }

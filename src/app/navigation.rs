@@ -59,6 +59,10 @@ impl Model {
             Link::Review(section) => Screen::Review(section.into()),
             Link::Replay(replay) => Screen::Replay(replay),
             Link::Train(table, drill) => Screen::Train(Train::new(table, drill)),
+            Link::Simulate(plan) => {
+                self.simulator.open(plan);
+                Screen::Simulator
+            }
             Link::Settings => Screen::Settings(Settings::default()),
             Link::Help => Screen::Help,
         })

@@ -5,7 +5,7 @@ use super::play::{self, Play};
 use super::save::Record;
 use super::{
     Answer, Custody, Effect, Key, Model, Preference, Request, Screen, StorageMsg, calculator, editor, review,
-    settings, train,
+    settings, simulator, train,
 };
 use crate::cards::Value;
 use crate::game::{Game, Table};
@@ -45,6 +45,8 @@ pub enum Msg {
     RetryWorker,
     /// A cell of the chart was opened, or closed.
     OpenCell(Option<(Row, Value)>),
+    /// Something happened in the simulator.
+    Simulator(simulator::Msg),
     /// Something happened in a drill.
     Train(train::Msg),
     /// The answer to the table's question about the count was edited, or with `None` given.
@@ -83,7 +85,7 @@ impl From<Preference> for Msg {
 
 /// Applies a message, and returns what the browser must do about it.
 pub fn update(model: &mut Model, msg: Msg, now: Timestamp) -> Vec<Effect> {
-    model.now = now;
+    (model.now, model.is_unchanged) = (now, false);
     let mut effects = Vec::new();
     model.handle(msg, &mut effects);
     model.tend_table(&mut effects);
@@ -92,6 +94,7 @@ pub fn update(model: &mut Model, msg: Msg, now: Timestamp) -> Vec<Effect> {
     model.tend_indices(&mut effects);
     model.tend_train(&mut effects);
     model.tend_worker(&mut effects);
+    model.simulator.tend(now, &mut effects);
     effects.retain(|effect| model.preferences.sound || !matches!(effect, Effect::Sound(_)));
     effects
 }
@@ -115,6 +118,7 @@ impl Model {
             Msg::Play(play::Msg::Proceed) if matches!(self.screen, Screen::Train(_)) => {
                 self.train(train::Msg::Proceed, effects)
             }
+            Msg::Simulator(msg) => self.simulate(msg, effects),
             Msg::Train(msg) => self.train(msg, effects),
             Msg::CountAnswer(typed) => self.answer_count(typed),
             Msg::Play(msg) => self.tell_table(msg, effects),

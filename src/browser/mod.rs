@@ -19,7 +19,7 @@ use tokio::sync::Mutex;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
-use crate::app::{Effect, Msg, StorageMsg};
+use crate::app::{Effect, Msg, StorageMsg, simulator};
 use crate::cards::Seed;
 use crate::review::Timestamp;
 
@@ -28,6 +28,12 @@ pub fn entropy() -> Seed {
     let mut seed = Seed::default();
     getrandom::fill(&mut seed.0).expect("every browser with wasm has crypto.getRandomValues");
     seed
+}
+
+/// How many cores the machine has.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is a small whole number")]
+pub fn cores() -> usize {
+    (gloo::utils::window().navigator().hardware_concurrency() as usize).max(1)
 }
 
 /// The time.
@@ -46,8 +52,10 @@ pub struct Browser {
     tabs: tabs::Tabs,
     /// The loudspeaker.
     speaker: sound::Speaker,
-    /// The worker, once it has been needed.
-    worker: Option<worker::Worker>,
+    /// The worker for the odds.
+    worker: worker::Pool,
+    /// The simulator's workers.
+    simulators: worker::Pool,
     /// Listeners, which stop when dropped.
     _listeners: Vec<EventListener>,
 }
@@ -64,7 +72,8 @@ impl Browser {
             storage: Rc::default(),
             tabs: tabs::Tabs::new(send.clone()),
             speaker: sound::Speaker::default(),
-            worker: None,
+            worker: worker::Pool::default(),
+            simulators: worker::Pool::default(),
             _listeners: listeners,
             send,
         }
@@ -92,14 +101,16 @@ impl Browser {
             Effect::Upgrade => release::accept(),
             Effect::Persist => storage::persist(),
             Effect::After(millis, msg) => drop(Timeout::new(millis, move || send.emit(msg)).forget()),
-            Effect::Work(job) => {
-                self.worker = self.worker.take().or_else(worker::Worker::start);
-                match &self.worker {
-                    Some(worker) => worker.ask(&job, send.reform(Msg::Answered)),
-                    None => send.emit(Msg::Answered(None)),
-                }
+            Effect::Work(job) => self.worker.ask(0, &job, send.reform(Msg::Answered)),
+            Effect::StopWorker => self.worker.stop(),
+            Effect::Simulate(ticket, job) => {
+                self.simulators.ask(
+                    ticket.worker,
+                    &job,
+                    send.reform(move |answer| simulator::Msg::Answered(ticket, answer).into()),
+                );
             }
-            Effect::StopWorker => self.worker = None,
+            Effect::StopSimulating => self.simulators.stop(),
             Effect::Sound(sound) => self.speaker.play(sound),
             Effect::PushLink(hash) => address::push(&hash),
             Effect::ReplaceLink(hash) => address::replace(&hash),

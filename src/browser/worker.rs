@@ -1,4 +1,4 @@
-//! A web worker that runs jobs.
+//! Web workers that run jobs.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -16,8 +16,28 @@ use crate::jobs::{Job, Reply};
 /// What is told of each job, in turn: its answer, or `None` if the worker has failed.
 type Waiting = Rc<RefCell<VecDeque<Callback<Option<Answer>>>>>;
 
+/// Numbered workers, each started when it is first asked.
+#[derive(Default)]
+pub struct Pool(Vec<Worker>);
+
+impl Pool {
+    /// Sends a job to one of them.
+    pub fn ask(&mut self, worker: usize, job: &Job, answered: Callback<Option<Answer>>) {
+        self.0.extend((self.0.len()..=worker).map_while(|_| Worker::start()));
+        match self.0.get(worker) {
+            Some(worker) => worker.ask(job, answered),
+            None => answered.emit(None),
+        }
+    }
+
+    /// Stops them all.
+    pub fn stop(&mut self) {
+        self.0.clear();
+    }
+}
+
 /// One running worker. Dropping it stops it at once, and its jobs are never answered.
-pub struct Worker {
+struct Worker {
     /// The browser's worker.
     handle: web_sys::Worker,
     /// The jobs that have been sent and not answered.
@@ -28,7 +48,7 @@ pub struct Worker {
 
 impl Worker {
     /// Starts a worker, unless the browser refuses.
-    pub fn start() -> Option<Self> {
+    fn start() -> Option<Self> {
         let handle =
             web_sys::Worker::new(&format!("worker-boot.js?release={}", super::release::name())).ok()?;
         let waiting = Waiting::default();
@@ -43,7 +63,7 @@ impl Worker {
     }
 
     /// Sends a job.
-    pub fn ask(&self, job: &Job, answered: Callback<Option<Answer>>) {
+    fn ask(&self, job: &Job, answered: Callback<Option<Answer>>) {
         match self.handle.post_message(&Uint8Array::from(&job.encode()[..])) {
             Ok(()) => self.waiting.borrow_mut().push_back(answered),
             Err(_) => answered.emit(None),

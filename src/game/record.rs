@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bets, Event, Money, Move, Round, Rules, View, Watcher};
+use super::{Bets, Event, Money, Move, Round, Rules, Scene, View};
 use crate::cards::{Card, Counts, Deck};
 
 /// A settled round as it happened. It holds no seed, so no change of shuffle can rewrite it.
@@ -22,17 +22,6 @@ pub struct RoundRecord {
     pub net: Money,
 }
 
-/// Notes how many cards had been drawn once the face-down card was.
-struct HoleWatcher(usize);
-
-impl Watcher for HoleWatcher {
-    fn see(&mut self, event: Event, _: &Round, deck: &Deck) {
-        if event == Event::HoleCard {
-            self.0 = deck.on_table().len();
-        }
-    }
-}
-
 impl RoundRecord {
     /// What the player saw before each move, and then at the end.
     ///
@@ -41,12 +30,15 @@ impl RoundRecord {
         // Spare cards, so that a record with too few is found out and cannot exhaust the deck.
         let spare: Vec<Card> = Card::all().chain(Card::all()).collect();
         let mut deck = Deck::in_order(&spare, &self.cards);
-        let (mut round, mut hole) = (Round::new(*rules), HoleWatcher(0));
-        round.deal(&self.bets, self.bankroll, &mut deck, &mut hole).ok()?;
-        let mut views = vec![self.view(&round, &deck, hole.0)];
+        let (mut round, mut scenes) = (Round::new(*rules), Vec::<Scene>::new());
+        round.deal(&self.bets, self.bankroll, &mut deck, &mut scenes).ok()?;
+        // The replayed deck holds just the round's cards, so what it has left says how many were drawn.
+        let hole = scenes.iter().find(|scene| scene.event == Event::HoleCard);
+        let drawn_with_hole = hole.map_or(0, |scene| self.cards.len() - scene.view.deck.left);
+        let mut views = vec![self.view(&round, &deck, drawn_with_hole)];
         for &choice in &self.moves {
-            round.play(choice, &mut deck, &mut ()).ok()?;
-            views.push(self.view(&round, &deck, hole.0));
+            round.play(choice, &mut deck, &mut scenes).ok()?;
+            views.push(self.view(&round, &deck, drawn_with_hole));
         }
         (deck.on_table() == self.cards && round.net().is_some()).then_some(views)
     }

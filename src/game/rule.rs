@@ -47,14 +47,21 @@ pub enum Rule {
 
 /// An option with a value that no table can have.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("The option “{}” must be {}, not “{found}”.", rule.key(), rule.range(options))]
+#[error("The option “{}” must be {}, not “{}”.", rule.key(), rule.range(options), self.found())]
 pub struct RulesError {
     /// The option at fault.
     pub rule: Rule,
-    /// The value that it was given.
-    found: String,
+    /// The text that it was given, if that could not even be read.
+    unread: Option<String>,
     /// The other options, on which its range can depend.
     options: Options,
+}
+
+impl RulesError {
+    /// The value at fault.
+    fn found(&self) -> String {
+        self.unread.clone().unwrap_or_else(|| self.rule.get(&self.options))
+    }
 }
 
 impl Rule {
@@ -105,8 +112,11 @@ impl Rule {
 
     /// Sets it from text. Whether the options then agree is for [`Rules`](super::Rules) to say.
     pub fn set(self, options: &mut Options, text: &str) -> Result<(), RulesError> {
-        self.assign(options, &text.trim().to_ascii_lowercase())
-            .ok_or_else(|| self.refuse(options, text.to_owned()))
+        self.assign(options, &text.trim().to_ascii_lowercase()).ok_or_else(|| RulesError {
+            rule: self,
+            unread: Some(text.to_owned()),
+            options: *options,
+        })
     }
 
     /// Sets it from a lower-case word, unless the word is of the wrong kind.
@@ -142,24 +152,22 @@ impl Rule {
     pub(super) fn check(self, options: &Options) -> Result<(), RulesError> {
         let whole_within =
             |amount: Money, low, high| amount == amount.floor() && (low..=high).contains(&amount);
-        let value = self.get(options);
+        let is_listed = |number: u8| (1..=self.choices().len()).contains(&number.into());
         let allowed = match self {
             Self::Min => whole_within(options.min, Money::ZERO, Self::highest_min(options)),
             Self::Max => options.max.is_none_or(|max| whole_within(max, Money::ZERO, Money::LIMIT)),
             Self::Cut => (Options::LOWEST_CUT..=options.deck_size()).contains(&options.cut),
-            _ => self.choices().contains(&value.as_str()),
+            Self::Decks => is_listed(options.decks),
+            Self::Hands => is_listed(options.hands),
+            // The types of the rest have no wrong values.
+            _ => true,
         };
-        if allowed { Ok(()) } else { Err(self.refuse(options, value)) }
+        if allowed { Ok(()) } else { Err(RulesError { rule: self, unread: None, options: *options }) }
     }
 
     /// The highest minimum bet: no more than the maximum, or than a new player has.
     fn highest_min(options: &Options) -> Money {
         options.max.unwrap_or(Money::LIMIT).min(Money::dollars(1000))
-    }
-
-    /// The error for giving it the value `found`.
-    fn refuse(self, options: &Options, found: String) -> RulesError {
-        RulesError { rule: self, found, options: *options }
     }
 
     /// The values that it can have, in words.

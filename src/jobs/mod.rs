@@ -8,7 +8,8 @@ use crate::cards::Counts;
 use crate::game::Rules;
 use crate::odds::{self, Odds, OddsError, Position, RoundValue};
 use crate::review::{Assessment, Assessor, Entry};
-use crate::strategy::{Analysis, IndexJob, Indices};
+use crate::sim::{Chunk, Play, Playbook, Sums};
+use crate::strategy::{Analysis, IndexJob, Indices, System};
 
 thread_local! {
     /// Lasts from job to job, so that a table's chart is not derived again for each round.
@@ -28,6 +29,10 @@ pub enum Job {
     Assess(Vec<Entry>),
     /// One step in deriving index plays.
     Indices(IndexJob),
+    /// A way to play at a table, in the form that the simulator looks up.
+    Playbook(Rules, Play),
+    /// Some of a simulation's rounds.
+    Chunk(Chunk),
 }
 
 /// What a [`Job`] came to.
@@ -43,6 +48,10 @@ pub enum Reply {
     Assess(Vec<Assessment>),
     /// The answer to [`Job::Indices`].
     Indices(Indices),
+    /// The answer to [`Job::Playbook`].
+    Playbook(Playbook),
+    /// The answer to [`Job::Chunk`].
+    Chunk(Sums),
 }
 
 impl Job {
@@ -64,6 +73,11 @@ impl Job {
                 ASSESSOR
                     .with_borrow_mut(|assessor| entries.iter().map(|entry| assessor.assess(entry)).collect()),
             ),
+            Self::Playbook(rules, play) => {
+                let indices = Indices::derive(rules, Some(System::HiLo).filter(|_| *play == Play::Indices));
+                Reply::Playbook(Playbook::new(rules, *play, &indices))
+            }
+            Self::Chunk(chunk) => Reply::Chunk(chunk.run()),
             Self::Indices(step) => Reply::Indices(step.run()),
             Self::Analysis(rules, deck) => Reply::Analysis(Analysis::of(rules, deck)),
             Self::RoundValue(rules) => {

@@ -4,7 +4,7 @@ use super::{Assessment, Check, Entry, Expectation, Slip};
 use crate::cards::{Card, CardSet, Counts, Value};
 use crate::game::{Bets, Move, Outcome, PlayerHand, RoundView, Rules, View};
 use crate::odds::{self, Decision, Position};
-use crate::strategy::{Analysis, Book, Chart, IndexJob, Indices, Row, System};
+use crate::strategy::{Analysis, Book, Chart, Indices, Row, System};
 
 /// Assesses rounds. It remembers the latest table's chart and indices, since rounds come in runs.
 #[derive(Debug, Default)]
@@ -62,12 +62,7 @@ impl Assessor {
     fn book(&mut self, rules: &Rules, system: Option<System>) -> Option<Book<'_>> {
         if self.0.as_ref().is_none_or(|(known, ..)| *known != (*rules, system)) {
             let chart = Analysis::of(rules, &Counts::full(rules.decks)).ok()?.chart;
-            let steps = system.into_iter().flat_map(|system| IndexJob::all(rules, system));
-            self.0 = Some((
-                (*rules, system),
-                chart,
-                Indices::assemble(&steps.map(|step| step.run()).collect::<Vec<_>>()),
-            ));
+            self.0 = Some(((*rules, system), chart, Indices::derive(rules, system)));
         }
         self.0.as_ref().map(|(_, chart, indices)| Book { chart, counting: system.zip(Some(indices)) })
     }

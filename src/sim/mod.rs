@@ -52,7 +52,7 @@ const TENTHS: i64 = 10;
 
 /// A sum as a float, for the report.
 #[expect(clippy::cast_precision_loss, reason = "sixteen digits are plenty")]
-fn real(sum: i64) -> f64 {
+pub fn real(sum: i64) -> f64 {
     sum as f64
 }
 

@@ -26,6 +26,14 @@ pub struct IndexJob {
     ends: [i32; 2],
 }
 
+impl Indices {
+    /// Takes every step at once; with no system there are none. This belongs in a worker.
+    pub fn derive(rules: &Rules, system: Option<System>) -> Self {
+        let steps = system.into_iter().flat_map(|system| IndexJob::all(rules, system));
+        Self::assemble(&steps.map(|step| step.run()).collect::<Vec<_>>())
+    }
+}
+
 impl IndexJob {
     /// The independent steps for a table. An unbalanced system has no true count, and so none.
     pub fn all(rules: &Rules, system: System) -> impl Iterator<Item = Self> + use<> {

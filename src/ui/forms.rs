@@ -1,12 +1,9 @@
 //! Labelled form controls.
 
-use web_sys::HtmlSelectElement;
-use yew::{
-    Callback, Event, Html, InputEvent, Properties, SubmitEvent, component, html, use_effect, use_node_ref,
-};
+use yew::{Callback, Event, Html, InputEvent, SubmitEvent, html};
 
 use super::Sender;
-use super::widgets::{alert, element, gather, link, text};
+use super::widgets::{alert, button, element, gather, link, text};
 use crate::app::link::Link;
 use crate::app::{Model, Msg, Preference, words};
 use crate::game::Table;
@@ -103,40 +100,15 @@ pub fn choice(label: &str, about: &str, options: Vec<(Html, bool, Msg)>, send: &
     }
 }
 
-/// What a [`Select`] shows.
-#[derive(PartialEq, Properties)]
-struct SelectProps {
-    /// Its name.
-    label: String,
-    /// The place of the chosen option.
-    chosen: i32,
-    /// Called when another is chosen.
-    onchange: Callback<Event>,
-    /// The options.
-    children: Html,
-}
-
-/// A `<select>` that follows the model, which the `selected` attribute stops doing once it is used.
-#[component]
-fn Select(props: &SelectProps) -> Html {
-    let (node, chosen) = (use_node_ref(), props.chosen);
-    let select = node.clone();
-    use_effect(move || {
-        select.cast::<HtmlSelectElement>().iter().for_each(|select| select.set_selected_index(chosen));
-    });
-    html! { <select ref={node} aria-label={props.label.clone()} onchange={&props.onchange}>{props.children.clone()}</select> }
-}
-
 /// A list to pick one from, given each entry's name, whether it is chosen, and its message.
 pub fn select(label: &str, entries: Vec<(String, bool, Msg)>, send: &Sender) -> Html {
-    let chosen = entries
-        .iter()
-        .position(|(_, chosen, _)| *chosen)
-        .and_then(|place| place.try_into().ok())
-        .unwrap_or(0);
-    let (options, msgs): (Vec<_>, Vec<_>) =
-        (entries.into_iter()).map(|(name, _, msg)| (text("option", "", &name), msg)).unzip();
-    html! { <Select label={label.to_owned()} {chosen} onchange={send.pick(msgs)}>{options}</Select> }
+    let (mut options, mut msgs) = (Vec::new(), Vec::new());
+    for (place, (name, selected, msg)) in entries.into_iter().enumerate() {
+        // An option that has been picked ignores `selected` from then on, so each change makes a new one.
+        options.push(html! { <option key={2 * place + usize::from(selected)} {selected}>{name}</option> });
+        msgs.push(msg);
+    }
+    html! { <select aria-label={label.to_owned()} onchange={send.pick(msgs)}>{options}</select> }
 }
 
 /// A [`select`] with its name and a line about it.
@@ -144,15 +116,29 @@ pub fn select_row(label: &str, about: &str, entries: Vec<(String, bool, Msg)>, s
     element("div", "row").with([heading(label, about), select(label, entries, send)])
 }
 
-/// The table that a screen is about, with a way to the same screen for any other.
-pub fn table_chooser(model: &Model, current: &Table, to: &dyn Fn(Table) -> Link, send: &Sender) -> Html {
+/// A choice among the presets, the player's own tables and `current`.
+pub fn table_select(
+    model: &Model,
+    label: &str,
+    current: &Table,
+    choose: &dyn Fn(Table) -> Msg,
+    send: &Sender,
+) -> Html {
     let mut tables: Vec<_> = model.listed_tables().collect();
     if !tables.contains(current) {
         tables.push(current.clone());
     }
-    let entry = |table: Table| (table.name(), table == *current, Msg::Go(to(table)));
+    select(
+        label,
+        tables.into_iter().map(|table| (table.name(), table == *current, choose(table))).collect(),
+        send,
+    )
+}
+
+/// The table that a screen is about, with a way to the same screen for any other.
+pub fn table_chooser(model: &Model, current: &Table, to: &dyn Fn(Table) -> Link, send: &Sender) -> Html {
     element("div", "chooser").with([
-        select("Table", tables.into_iter().map(entry).collect(), send),
+        table_select(model, "Table", current, &|table| Msg::Go(to(table)), send),
         link("button quiet", "Change rules", &Link::Editor(current.clone())),
         text("small", "", &words::summary(&current.rules)),
     ])
@@ -177,7 +163,12 @@ pub fn submit(class: &'static str, label: &str) -> Html {
 }
 
 /// A field for each step of a betting ramp. `edit` makes the message for a step's new text.
-pub fn ramp(fields: &[String], error: Option<&str>, edit: fn(usize, String) -> Msg, send: &Sender) -> Html {
+pub fn ramp(
+    fields: &[String],
+    error: Option<&str>,
+    edit: impl Fn(usize, String) -> Msg + Copy + 'static,
+    send: &Sender,
+) -> Html {
     let field = |(place, (count, value)): (usize, (i32, &String))| {
         let (count, oninput) = (Count::whole(count), send.input(move |text| edit(place, text)));
         let label = format!("Units at a true count of {count}");
@@ -189,4 +180,9 @@ pub fn ramp(fields: &[String], error: Option<&str>, edit: fn(usize, String) -> M
         element("div", "ramp").with(Ramp::COUNTS.zip(fields).enumerate().map(field)),
         alert("error", error),
     ])
+}
+
+/// The button that copies the link to the screen in view.
+pub fn copy_link(model: &Model, send: &Sender) -> Html {
+    button("button", if model.link_copied { "Link copied" } else { "Copy link" }, send.click(Msg::CopyLink))
 }

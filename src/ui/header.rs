@@ -54,6 +54,7 @@ fn menu(model: &Model, send: &Sender) -> Html {
         link("", "Train", &Link::Train(model.table(), None)),
         link("", "Strategy chart", &Link::Chart(model.table().into())),
         link("", "Odds calculator", &Link::Calculator(model.table().into())),
+        link("", "Simulator", &model.simulator_link()),
         link("", "Settings", &Link::Settings),
     ];
     if model.play().is_some() {

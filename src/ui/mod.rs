@@ -21,6 +21,7 @@ mod replay;
 mod review;
 mod sender;
 mod settings;
+mod simulator;
 mod table;
 mod tables;
 mod train;

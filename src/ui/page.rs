@@ -5,8 +5,8 @@ use yew::{Html, classes, html};
 use super::focus::Focus;
 use super::widgets::{element, mark};
 use super::{
-    Sender, calculator, chart, editor, header, help, notices, replay, review, settings, table, tables, train,
-    welcome,
+    Sender, calculator, chart, editor, header, help, notices, replay, review, settings, simulator, table,
+    tables, train, welcome,
 };
 use crate::app::{Custody, Model, Screen};
 
@@ -68,6 +68,7 @@ fn screen(model: &Model, send: &Sender) -> (&'static str, Html) {
         Screen::Review(state) => ("Review", review::review(model, state, send)),
         Screen::Replay(state) => ("Replay", replay::replay(model, state, send)),
         Screen::Train(state) => ("Train", train::train(model, state, send)),
+        Screen::Simulator => ("Simulator", simulator::simulator(model, send)),
         Screen::Tables => ("Tables", tables::tables(model, send)),
         Screen::Editor(state) => ("Your own table", editor::editor(model, state, send)),
         Screen::Chart(state) => ("Strategy chart", chart::chart(model, state, send)),

@@ -10,9 +10,9 @@ const SIDE: f64 = 1000.0;
 
 /// A line, or a band between two lines.
 pub struct Series {
-    /// Its name in the legend and in the table of figures.
+    /// Its name in the legend and in the table of figures; with none, it is in neither.
     pub name: &'static str,
-    /// Its style: `line`, `dashed`, `band` or `inner band`.
+    /// Its style: `line`, `dashed`, `faint`, `band` or `inner band`.
     pub class: &'static str,
     /// Its low and high value at each of the plot's places; for a line they are equal.
     pub values: Vec<(f64, f64)>,
@@ -31,7 +31,7 @@ pub struct Plot<'a> {
     pub label: &'a str,
     /// What the places along it count.
     pub along: &'a str,
-    /// The places, in rising order.
+    /// The places, in rising order. They are drawn evenly spaced.
     pub places: Vec<f64>,
     /// What is drawn, back to front.
     pub series: Vec<Series>,
@@ -49,14 +49,13 @@ impl Plot<'_> {
             (self.places.first().copied().unwrap_or(0.0), self.places.last().copied().unwrap_or(0.0));
         let scaled = |share: f64| words::decimal(share * SIDE, 0);
         let y = |value: f64| scaled(if high > low { (high - value) / (high - low) } else { 0.5 });
-        let point = |(&place, value): (&f64, f64)| {
-            format!("{},{}", scaled((place - first) / (last - first)), y(value))
-        };
+        let steps = self.places.iter().skip(1).fold(0.0, |steps: f64, _| steps + 1.0).max(1.0);
+        let point = |(step, value): (u16, f64)| format!("{},{}", scaled(f64::from(step) / steps), y(value));
         let shape = |Series { class, values, .. }: &Series| {
-            let mut points: Vec<_> =
-                self.places.iter().zip(values.iter().map(|value| value.1)).map(point).collect();
+            let mut points: Vec<_> = (0..).zip(values.iter().map(|value| value.1)).map(point).collect();
             if class.ends_with("band") {
-                points.extend(self.places.iter().zip(values.iter().map(|value| value.0)).rev().map(point));
+                points.reverse();
+                points.extend((0..).zip(values.iter().map(|value| value.0)).map(point));
             }
             polyline(class, points.join(" "))
         };
@@ -73,9 +72,14 @@ impl Plot<'_> {
                 [words::grouped(first), self.along.to_owned(), words::grouped(last)]
                     .map(|part| text("span", "", &part)),
             ),
-            element("ul", "keys-to-plot").with(self.series.iter().rev().map(key)),
+            element("ul", "keys-to-plot").with(self.named().map(key)),
             element("details", "").with([text("summary", "", "Figures"), self.table()]),
         ])
+    }
+
+    /// The series that have names, front to back.
+    fn named(&self) -> impl Iterator<Item = &Series> {
+        self.series.iter().rev().filter(|series| !series.name.is_empty())
     }
 
     /// The values at about ten of the places, the last among them.
@@ -85,11 +89,11 @@ impl Plot<'_> {
             false => (self.show)(low),
         };
         let row = |place: usize| {
-            let values = self.series.iter().rev().map(|series| shown(&series.values[place]));
+            let values = self.named().map(|series| shown(&series.values[place]));
             std::iter::once(words::grouped(self.places[place])).chain(values).collect()
         };
         let heads: Vec<_> =
-            std::iter::once(self.along).chain(self.series.iter().rev().map(|series| series.name)).collect();
+            std::iter::once(self.along).chain(self.named().map(|series| series.name)).collect();
         let places = (0..self.places.len()).rev().step_by(self.places.len().div_ceil(10).max(1)).rev();
         super::widgets::data_table(&heads, places.map(row).collect())
     }

@@ -4,8 +4,9 @@ use yew::{Html, html};
 
 use super::Sender;
 use super::calculator::move_odds;
+use super::forms::copy_link;
 use super::table::Seats;
-use super::widgets::{button, element, link, sheet, text};
+use super::widgets::{element, link, sheet, text};
 use crate::app::link::Link;
 use crate::app::replay::Replay;
 use crate::app::review::Section;
@@ -46,11 +47,7 @@ pub fn replay(model: &Model, state: &Replay, send: &Sender) -> Html {
                 .with([html! { <p class="panel" role="status">{said}</p> }, odds.unwrap_or_default()]),
             element("div", "actions").with([
                 link("button primary", "Try it another way", &Link::Practice(state.practice())),
-                button(
-                    "button",
-                    if model.link_copied { "Link copied" } else { "Copy link" },
-                    send.click(Msg::CopyLink),
-                ),
+                copy_link(model, send),
                 link("button quiet", "All rounds", &Link::Review(Section::Rounds)),
             ]),
         ]),

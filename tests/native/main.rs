@@ -18,6 +18,7 @@ mod rules;
 mod saves;
 mod shuffle;
 mod sim;
+mod simulator;
 mod strategy;
 mod support;
 mod tab;

@@ -3,13 +3,20 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use game_of_21::app::play::{self, Play};
-use game_of_21::app::{Answer, Effect, Model, Msg, Request, StorageMsg, Stored, review, save, update};
+use game_of_21::app::{
+    Answer, Effect, Model, Msg, Request, StorageMsg, Stored, review, save, simulator, update,
+};
 use game_of_21::cards::Seed;
 use game_of_21::game::{Move, Preset};
-use game_of_21::jobs::{self, Reply};
+use game_of_21::jobs::{self, Job, Reply};
 use game_of_21::review::Timestamp;
 
 pub type Disk = BTreeMap<String, Vec<u8>>;
+
+/// What a worker answers, by way of the bytes that cross to it and back.
+fn answer(job: &Job) -> Option<Answer> {
+    Some(Answer { reply: Reply::decode(&jobs::answer(&job.encode())?)?, millis: 1.0 })
+}
 
 pub struct Tab {
     pub model: Model,
@@ -22,7 +29,7 @@ pub struct Tab {
 
 impl Tab {
     pub fn open(hash: &str, stored: Disk) -> Self {
-        let (now, model) = (Timestamp(1_800_000_000_000), Model::new(Seed([3; 32])));
+        let (now, model) = (Timestamp(1_800_000_000_000), Model::new(Seed([3; 32]), 2));
         let mut tab = Self { model, stored, now, downloads: Vec::new(), pending: VecDeque::new() };
         tab.act(Msg::Started(hash.to_owned()));
         tab
@@ -70,10 +77,8 @@ impl Tab {
             Some(Effect::Claim { .. }) => self.send(StorageMsg::Claimed(Some(self.load()))),
             Some(Effect::Store(request)) => self.serve(request),
             Some(Effect::Download { bytes, .. }) => self.downloads.push(bytes),
-            Some(Effect::Work(job)) => {
-                let reply = Reply::decode(&jobs::answer(&job.encode()).unwrap()).unwrap();
-                self.send(Msg::Answered(Some(Answer { reply, millis: 1.0 })));
-            }
+            Some(Effect::Work(job)) => self.send(Msg::Answered(answer(&job))),
+            Some(Effect::Simulate(ticket, job)) => self.send(simulator::Msg::Answered(ticket, answer(&job))),
             Some(Effect::After(_, msg)) => self.send(msg),
             _ => {}
         }

@@ -14,6 +14,7 @@ use super::calculator::Calculator;
 use super::chart::ChartScreen;
 use super::replay::Replay;
 use super::review::Section;
+use super::simulator::Plan;
 use super::train::Train;
 use crate::cards::CardError;
 use crate::game::{RulesError, Table};
@@ -47,6 +48,8 @@ pub enum Link {
     Replay(Replay),
     /// Training for a table: the list of drills, or one of them.
     Train(Table, Option<Drill>),
+    /// The simulator, filled in.
+    Simulate(Plan),
     /// The settings.
     Settings,
     /// How to play.
@@ -126,6 +129,7 @@ impl FromStr for Link {
             ),
             "round" => Self::Replay(Replay::read(&mut query)?),
             "train" => Train::read(&mut query).map(|(table, drill)| Self::Train(table, drill))?,
+            "simulate" => Self::Simulate(Plan::read(&mut query)?),
             "settings" => Self::Settings,
             "help" => Self::Help,
             other => return Err(LinkError::UnknownScreen(other.to_owned())),
@@ -150,6 +154,7 @@ impl fmt::Display for Link {
             Self::Review(section) => to("review").with("show", section.into()),
             Self::Replay(replay) => replay.write(to("round")),
             Self::Train(table, drill) => Train::write(table, *drill, to("train")),
+            Self::Simulate(plan) => plan.write(to("simulate")),
             Self::Settings => to("settings"),
             Self::Help => to("help"),
         };

@@ -15,7 +15,7 @@ pub struct Query(Vec<(String, String)>);
 
 impl Query {
     /// Splits and decodes the text after `?`.
-    pub(super) fn parse(text: &str) -> Result<Self, LinkError> {
+    pub fn parse(text: &str) -> Result<Self, LinkError> {
         let mut query = Self(Vec::new());
         for (key, value) in form_urlencoded::parse(text.as_bytes()) {
             if query.has(&key) {
@@ -83,7 +83,7 @@ impl Query {
     }
 
     /// Fails if any option was not read.
-    pub(super) fn finish(mut self) -> Result<(), LinkError> {
+    pub fn finish(mut self) -> Result<(), LinkError> {
         self.0.pop().map_or(Ok(()), |(key, _)| Err(LinkError::UnknownOption(key)))
     }
 }
@@ -94,7 +94,7 @@ pub struct QueryWriter(String);
 
 impl QueryWriter {
     /// Begins a link to a screen.
-    pub(super) fn new(screen: &str) -> Self {
+    pub fn new(screen: &str) -> Self {
         Self(format!("#/{screen}"))
     }
 
@@ -138,7 +138,7 @@ impl QueryWriter {
     }
 
     /// The finished link.
-    pub(super) fn finish(self) -> String {
+    pub fn finish(self) -> String {
         self.0
     }
 }

@@ -7,6 +7,7 @@ mod options;
 mod result;
 mod review;
 mod rules;
+mod simulation;
 mod speech;
 
 pub use coach::{ESTIMATE, advice, correction, edge, index_play};
@@ -16,6 +17,7 @@ pub use options::{option_about, option_label, value_label};
 pub use result::{Headline, ending, hand_result, reason};
 pub use review::{accuracy, habit, round_in_brief, verdict};
 pub use rules::{Topic, felt, help, pitch, summary};
+pub use simulation::{betting_name, outlook, play_name, units};
 pub use speech::{
     bets_fitted, cards, deck_news, describe_bets, describe_hand, describe_table, narrate, prompt,
 };

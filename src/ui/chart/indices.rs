@@ -14,6 +14,10 @@ use crate::ui::forms::select;
 use crate::ui::numbers::exact;
 use crate::ui::widgets::{element, figure, text};
 
+/// What the numbers mean.
+const HOW_TO_READ: &str = "The small number in a cell is the true count, rounded down, at which its play \
+                           changes. After each line is the point where the two moves are level.";
+
 /// The choice of a system whose index plays to show.
 pub fn systems(state: &ChartScreen, send: &Sender) -> Html {
     let balanced = System::VARIANTS.iter().copied().filter(|system| system.is_balanced());
@@ -53,12 +57,8 @@ pub fn index_list(indices: &Indices) -> Html {
         ])
     };
     element("section", "panel indices").with([
-            text("h2", "", "Index plays, most useful first"),
-            text(
-                "small",
-                "",
-                "The small number in a cell is the true count, rounded down, at which its play changes. After each line is the point where the two moves are level.",
-            ),
-            element("ol", "habits").with(indices.all().iter().map(line)),
-        ])
+        text("h2", "", "Index plays, most useful first"),
+        text("small", "", HOW_TO_READ),
+        element("ol", "habits").with(indices.all().iter().map(line)),
+    ])
 }

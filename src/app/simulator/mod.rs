@@ -1,0 +1,170 @@
+//! The simulator's screen, and the run that goes on behind any screen.
+
+mod form;
+mod run;
+
+pub use form::{Form, Plan};
+pub use run::Run;
+
+use super::link::Link;
+use super::{Answer, Effect, Model, Screen};
+use crate::game::Table;
+use crate::review::Timestamp;
+use crate::sim::Field;
+
+/// How many jobs each worker is given at once, so that it never waits for the page.
+const QUEUE: u8 = 2;
+/// How many seconds pass between redrawings of a run's figures.
+const REDRAW: f64 = 0.25;
+
+/// Which job of which run an answer is to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ticket {
+    /// The number of the press of Run, so that a late answer to an earlier one is dropped.
+    press: u32,
+    /// The place of the run.
+    run: usize,
+    /// The worker that has the job.
+    pub worker: usize,
+}
+
+/// The simulator.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Simulator {
+    /// What is filled in; `None` until the screen is first opened.
+    pub plan: Option<Plan>,
+    /// The run of each set-up, since Run was last pressed.
+    pub runs: Vec<Run>,
+    /// How many times Run has been pressed.
+    press: u32,
+    /// How many jobs each worker has. It is empty unless a run is going on.
+    loads: Vec<u8>,
+    /// Whether workers may be alive.
+    has_workers: bool,
+    /// Whether a worker failed, which ended the run.
+    pub failed: bool,
+    /// When the figures were last brought up to date.
+    reported: Timestamp,
+}
+
+/// What can happen in the simulator.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Msg {
+    /// One set-up's table was chosen.
+    Table(usize, Table),
+    /// One of its fields was edited.
+    Set(usize, Field, String),
+    /// A step of its ramp was edited.
+    Ramp(usize, usize, String),
+    /// Add a second set-up, or take it away.
+    Compare,
+    /// The number of workers was edited.
+    Workers(String),
+    /// Run every set-up.
+    Run,
+    /// Stop, and keep the figures so far.
+    Stop,
+    /// Offer this run's figures as a file.
+    Export(usize),
+    /// A worker answered; `None` if it failed.
+    Answered(Ticket, Option<Answer>),
+}
+
+impl From<Msg> for super::Msg {
+    fn from(msg: Msg) -> Self {
+        Self::Simulator(msg)
+    }
+}
+
+impl Simulator {
+    /// Whether a run is going on.
+    pub fn is_running(&self) -> bool {
+        !self.loads.is_empty()
+    }
+
+    /// Fills the form from a link. Another plan than the one in hand ends its run.
+    pub(super) fn open(&mut self, plan: Plan) {
+        if self.plan.as_ref() != Some(&plan) {
+            (self.plan, self.runs, self.loads) = (Some(plan), Vec::new(), Vec::new());
+        }
+    }
+
+    /// Begins a run of each set-up, unless a field is wrong.
+    fn start(&mut self, cores: usize) -> Option<()> {
+        let plan = self.plan.as_ref().filter(|_| self.loads.is_empty())?;
+        let runs = plan.forms.iter().map(|form| Some(Run::new(form.table.clone(), form.setup().ok()?)));
+        (self.runs, self.loads) = (runs.collect::<Option<_>>()?, vec![0; plan.workers(cores).ok()?]);
+        (self.press, self.failed) = (self.press.wrapping_add(1), false);
+        Some(())
+    }
+
+    /// Ends the run, and brings its figures up to date.
+    fn stop(&mut self) {
+        self.loads.clear();
+        self.runs.iter_mut().for_each(Run::update_report);
+    }
+
+    /// Takes a worker's answer, and says whether any figure on screen has changed.
+    fn take(&mut self, ticket: Ticket, answer: Option<Answer>, now: Timestamp) -> bool {
+        let Some(load) = self.loads.get_mut(ticket.worker).filter(|_| ticket.press == self.press) else {
+            return false;
+        };
+        *load -= 1;
+        self.failed = answer.and_then(|answer| self.runs[ticket.run].take(answer.reply, now)).is_none();
+        if self.failed || self.runs.iter().all(Run::is_complete) {
+            self.stop();
+        } else if now.seconds_since(self.reported) >= REDRAW {
+            self.reported = now;
+            self.runs.iter_mut().for_each(Run::update_report);
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Keeps every worker supplied, and lets them go once there is no run.
+    pub(super) fn tend(&mut self, now: Timestamp, effects: &mut Vec<Effect>) {
+        if std::mem::replace(&mut self.has_workers, !self.loads.is_empty()) && self.loads.is_empty() {
+            effects.push(Effect::StopSimulating);
+        }
+        while let Some((worker, load)) = self.loads.iter_mut().enumerate().min_by_key(|(_, load)| **load)
+            && *load < QUEUE
+            && let Some((run, job)) =
+                self.runs.iter_mut().enumerate().find_map(|(place, run)| Some((place, run.next_job(now)?)))
+        {
+            *load += 1;
+            effects.push(Effect::Simulate(Ticket { press: self.press, run, worker }, job));
+        }
+    }
+}
+
+impl Model {
+    /// The link to the simulator as it was left, or else to a new one for the current table.
+    pub fn simulator_link(&self) -> Link {
+        Link::Simulate(self.simulator.plan.clone().unwrap_or_else(|| self.table().into()))
+    }
+
+    /// Acts on the simulator.
+    pub(super) fn simulate(&mut self, msg: Msg, effects: &mut Vec<Effect>) {
+        let (simulator, in_view) = (&mut self.simulator, self.screen == Screen::Simulator);
+        match msg {
+            Msg::Answered(ticket, answer) => {
+                self.is_unchanged = !(simulator.take(ticket, answer, self.now) && in_view)
+            }
+            Msg::Run => drop(simulator.start(self.cores)),
+            Msg::Stop => simulator.stop(),
+            Msg::Export(run) => {
+                let file = |csv: String| Effect::Download {
+                    name: "game-of-21-simulation.csv",
+                    bytes: csv.into_bytes(),
+                };
+                effects.extend(simulator.runs.get(run).and_then(Run::csv).map(file));
+            }
+            edit if in_view => {
+                simulator.plan.iter_mut().for_each(|plan| plan.edit(edit.clone()));
+                self.show_link(&self.simulator_link(), effects);
+            }
+            _ => {}
+        }
+    }
+}

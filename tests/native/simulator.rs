@@ -1,0 +1,81 @@
+//! The simulator's screen, and its use of workers.
+
+use game_of_21::app::simulator::Msg;
+use game_of_21::app::{self, Effect};
+use game_of_21::sim::Field;
+
+use crate::tab::{Disk, Tab};
+
+fn opened(options: &str) -> Tab {
+    Tab::open(&format!("#/simulate?table=simple&{options}"), Disk::new())
+}
+
+#[test]
+fn a_seed_gives_the_same_result_with_any_number_of_workers_in_any_order() {
+    let report = |workers, is_reversed| {
+        let mut tab = opened(&format!("rounds=3M&seed=7&workers={workers}"));
+        tab.send(Msg::Run);
+        while !tab.pending.is_empty() {
+            if is_reversed {
+                tab.pending.make_contiguous().reverse();
+            }
+            tab.step();
+        }
+        assert!(!tab.model.is_busy());
+        tab.model.simulator.runs[0].report.clone().unwrap()
+    };
+    assert_eq!(report(1, false), report(3, true));
+    assert_eq!(report(1, false).rounds, 3_000_000);
+}
+
+#[test]
+fn stop_keeps_the_figures_so_far_and_drops_late_answers() {
+    let mut tab = opened("rounds=1e9&workers=1");
+    tab.send(Msg::Run);
+    tab.step();
+    tab.step();
+    tab.send(Msg::Stop);
+    assert!(tab.pending.contains(&Effect::StopSimulating) && !tab.model.is_busy());
+    let kept = tab.model.simulator.runs[0].report.clone().unwrap();
+    tab.settle();
+    assert!(kept.rounds > 0 && tab.model.simulator.runs[0].report == Some(kept));
+}
+
+#[test]
+fn a_run_goes_on_behind_the_table_without_making_it_busy() {
+    let mut tab = opened("rounds=1M");
+    tab.send(Msg::Run);
+    tab.send(app::Msg::Navigated("#/play?bankroll=50".to_owned()));
+    assert!(tab.model.simulator.is_running() && !tab.model.is_busy());
+    tab.settle();
+    tab.act(app::Msg::Go(tab.model.simulator_link()));
+    assert_eq!(tab.model.simulator.runs[0].report.as_ref().unwrap().rounds, 1_000_000);
+}
+
+#[test]
+fn nothing_runs_while_a_field_is_wrong() {
+    for options in ["rounds=", "rounds=-5", "workers=0", "strategy=hi-lo&max=20", "play=psychic"] {
+        let mut tab = opened(options);
+        tab.send(Msg::Run);
+        assert!(tab.pending.is_empty() && !tab.model.is_busy(), "{options}");
+    }
+}
+
+#[test]
+fn two_set_ups_survive_being_shared() {
+    let mut tab = opened("strategy=hi-lo&rounds=100,000");
+    tab.act(Msg::Compare);
+    tab.act(Msg::Set(1, Field::Betting, "martingale".to_owned()));
+    tab.act(Msg::Ramp(0, 0, "0".to_owned()));
+    let shared = Tab::open(&tab.model.simulator_link().to_string(), Disk::new());
+    assert_eq!(shared.model.simulator.plan, tab.model.simulator.plan);
+    tab.act(Msg::Run);
+    assert!(
+        tab.model
+            .simulator
+            .runs
+            .iter()
+            .map(|run| run.report.as_ref().unwrap().counting.is_some())
+            .eq([true, false])
+    );
+}
