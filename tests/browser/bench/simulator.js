@@ -1,0 +1,56 @@
+// The simulator. SIM_PEER names freebj, to run beside it: see docs/performance.md.
+import { figure, go, peer, round, tap, workerMegabytes } from "./tools.js";
+
+const RUNS = 3;
+const PEER_ROUNDS = 10_000_000;
+const VEGAS = "-j 1 -d 6 -p 75% --ahc --h17 --das --db-any2 --lsurr --no-playAA".split(" ");
+const TABLES = ["game-of-21", "simple", "vegas", "atlantic", "double-deck", "single-deck", "european", "vegas&cut=312"];
+const WAYS = { basic: "strategy=basic", "hi-lo": "strategy=hi-lo", dealer: "play=copy-dealer", "never bust": "play=never-bust", martingale: "betting=martingale" };
+
+/** Millions of rounds a second. */
+async function rate(page, options) {
+  await go(page, `#/simulate?${options}`);
+  await tap(page, "Run");
+  return (await figure(page, "sim-rate")) / 1e6;
+}
+
+function peerRate(...options) {
+  const start = performance.now();
+  return peer("SIM_PEER", "-n", PEER_ROUNDS, ...VEGAS, ...options) ? PEER_ROUNDS / 1e3 / (performance.now() - start) : NaN;
+}
+
+export async function simulator(newPage) {
+  const page = await newPage();
+  for (const [strategy, ...options] of [["basic"], ["hi-lo", "--hilo", "--deviations"]]) {
+    const best = { one: 0, two: 0, peer: 0 };
+    for (let run = 0; run < RUNS; run++) {
+      const link = `table=vegas&strategy=${strategy}&rounds=1e8&seed=${run}`;
+      best.one = Math.max(best.one, await rate(page, `${link}&workers=1`));
+      best.two = Math.max(best.two, await rate(page, `${link}&workers=2`));
+      best.peer = Math.max(best.peer, peerRate(...options));
+    }
+    const beside = best.peer ? ` (${round(best.one / best.peer)}× the peer's ${round(best.peer)})` : "";
+    console.log(`${strategy}: ${round(best.one)} million rounds a second${beside}; two workers ${round(best.two / best.one, 2)}× one`);
+  }
+
+  const rows = {};
+  for (const table of TABLES) {
+    rows[table] = {};
+    for (const [name, way] of Object.entries(WAYS)) rows[table][name] = round(await rate(page, `table=${table}&${way}&rounds=2e7&workers=1`));
+  }
+  console.table(rows);
+
+  await go(page, "#/simulate?table=vegas&strategy=hi-lo&rounds=1e10&workers=1");
+  await page.getByRole("button", { name: "Run" }).click();
+  for (const seconds of [2, 10]) {
+    await page.waitForTimeout(1000 * seconds);
+    console.log(`Worker memory after ${await figure(page, "sim-rounds")} rounds: ${await workerMegabytes(page.workers()[0])} MB`);
+  }
+  const stopping = await page.evaluate(async () => {
+    const start = performance.now();
+    document.querySelector(".go .primary").click();
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return document.querySelector("main").ariaBusy === "false" ? performance.now() - start : NaN;
+  });
+  console.log(`Stop acts and paints in ${round(stopping)} ms`);
+}
