@@ -4,6 +4,8 @@
 
 // Sites in other folders of the same host share these caches.
 const PREFIX = `${self.registration.scope} `;
+// Marks the cache of a release that has been in use, as against one that only waited or failed.
+const ACTIVE = "was-active";
 
 self.addEventListener("install", (event) => {
   // A file from another release fails its hash, and with it the whole install.
@@ -15,9 +17,12 @@ self.addEventListener("message", () => self.skipWaiting());
 
 self.addEventListener("activate", (event) => {
   const tidy = async () => {
-    const earlier = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + RELEASE);
-    // The one before stays, for tabs that are still running it.
-    await Promise.all(earlier.slice(0, -1).map((name) => caches.delete(name)));
+    const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== PREFIX + RELEASE);
+    const wereActive = await Promise.all(others.map((cacheName) => caches.match(ACTIVE, { cacheName })));
+    // The release that was active before stays, for tabs that are still running it.
+    const previous = others.findLast((_, place) => wereActive[place]);
+    await Promise.all(others.filter((name) => name !== previous).map((name) => caches.delete(name)));
+    await (await caches.open(PREFIX + RELEASE)).put(ACTIVE, new Response());
     await self.clients.claim();
   };
   event.waitUntil(tidy());

@@ -5,10 +5,9 @@ use base64::prelude::BASE64_STANDARD;
 use serde::Deserialize;
 use thiserror::Error;
 
-use super::history::PAGE;
 use super::save::{self, Page, Record, Records, Unreadable};
 use crate::game::{Game, Money};
-use crate::review::{CSV_HEADER, csv_row, hex_digest};
+use crate::review::hex_digest;
 
 /// What a backup says that it is.
 const FORMAT: &str = "game-of-21 backup";
@@ -117,17 +116,4 @@ impl Backup {
         }
         Ok(backup)
     }
-}
-
-/// Every round among these records, as CSV.
-pub fn history_csv(records: &Records) -> Vec<u8> {
-    let mut csv = CSV_HEADER.to_owned();
-    for (key, bytes) in records {
-        if let Some((number, Ok(Page(entries)))) =
-            save::page_number(key).map(|number| (number, Page::decode(bytes)))
-        {
-            csv.extend((number * PAGE..).zip(&entries).map(|(number, entry)| csv_row(number, entry)));
-        }
-    }
-    csv.into_bytes()
 }

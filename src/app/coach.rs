@@ -8,7 +8,7 @@ use super::{Model, Preferences, words};
 use crate::game::{Bets, Money, Move, Rules};
 use crate::jobs::Job;
 use crate::odds::{Odds, Position};
-use crate::strategy::{Advice, Book, Count, System};
+use crate::strategy::{Advice, Book, Count, Standard, System};
 
 /// How much the coach says without being asked.
 #[derive(
@@ -48,10 +48,10 @@ pub struct MadeMove {
 
 impl MadeMove {
     /// Its correction, if it was a mistake and the worker has answered.
-    pub fn correction(&self, model: &Model) -> Option<String> {
+    pub fn correction(&self, model: &Model, standard: Standard) -> Option<String> {
         let Self { position, choice, stake } = *self;
-        let (book, odds) = (model.book(&position.rules)?, model.answers.odds(&position)?);
-        words::correction(&model.preferences.standard.judge(book, &position, odds, choice)?, choice, stake)
+        let (book, odds) = (model.book(&position.rules, standard)?, model.answers.odds(&position)?);
+        words::correction(&standard.judge(book, &position, odds, choice)?, choice, stake)
     }
 }
 
@@ -67,9 +67,9 @@ pub struct Coaching<'a> {
 }
 
 impl Model {
-    /// What the player's standard has by heart for some rules, once the worker has said.
-    fn book(&self, rules: &Rules) -> Option<Book<'_>> {
-        let counting = match self.preferences.standard.system() {
+    /// What a standard has by heart for some rules, once the worker has said.
+    fn book(&self, rules: &Rules, standard: Standard) -> Option<Book<'_>> {
+        let counting = match standard.system() {
             Some(system) => Some((system, self.indices.get(rules, system)?)),
             None => None,
         };
@@ -111,13 +111,17 @@ impl<'a> Coaching<'a> {
     /// The move to make, and why.
     pub fn advice(&self) -> Option<(Move, String)> {
         let (position, odds) = (self.advised()?, self.odds()?);
-        let advice = Advice::new(self.model.book(&position.rules)?, &position, odds)?;
+        let advice =
+            Advice::new(self.model.book(&position.rules, self.model.preferences.standard)?, &position, odds)?;
         Some((advice.by(self.model.preferences.standard), words::advice(advice, odds)?))
     }
 
     /// The correction of the move just made, if it was a mistake, or of the bet if it was off the ramp.
     pub fn correction(&self) -> Option<String> {
-        self.judged().map_or_else(|| self.check_bet(), |made| made.correction(self.model))
+        self.judged().map_or_else(
+            || self.check_bet(),
+            |made| made.correction(self.model, self.model.preferences.standard),
+        )
     }
 
     /// The correction of a counter's bet. The table's limits and the bankroll bound the ramp.

@@ -29,7 +29,7 @@ pub enum Custody {
 /// What is read from storage at the start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Stored {
-    /// Those of [`save::KEYS`] that are there, and the last page of the history.
+    /// Those of [`save::KEYS`] that are there, and the last page of the history, in the order of their keys.
     pub records: Records,
     /// Records that were kept aside because they could not be opened.
     pub set_aside: Vec<Vec<u8>>,
@@ -54,7 +54,7 @@ pub enum StorageMsg {
     /// All that was stored has been replaced with this; `None` if it could not be, and is as it was.
     Replaced(Option<Stored>),
     /// The record with this key was read.
-    Read(String, Option<Vec<u8>>),
+    Read(String, Result<Option<Vec<u8>>, SaveFailure>),
     /// Another tab has the game.
     Displaced,
     /// The player wants the game in this tab.
@@ -83,7 +83,7 @@ impl Model {
             StorageMsg::Loaded(stored) => self.adopt(stored, Custody::Unclaimed),
             StorageMsg::Claimed(stored) => self.adopt(stored, Custody::Held),
             StorageMsg::Replaced(stored) => self.adopt_replacement(stored, effects),
-            StorageMsg::Read(key, bytes) => self.history.receive(&key, bytes.as_deref()),
+            StorageMsg::Read(key, bytes) => self.history.receive(&key, bytes),
             StorageMsg::Displaced
             | StorageMsg::GameSaved(Err(SaveFailure::Overtaken))
             | StorageMsg::NotSaved(SaveFailure::Overtaken) => self.custody = Custody::Elsewhere,
@@ -121,7 +121,7 @@ impl Model {
         let Some(own) = &mut self.own else { return };
         let Some(Change { settled }) = own.change.take() else { return };
         let mut records = vec![own.game().keyed()];
-        records.extend(self.history.seal(own.game()));
+        records.extend(self.seals.add(own.game().deck()).then(|| self.seals.keyed()));
         if let Some(round) = settled {
             if self.history.rounds().is_multiple_of(PERSIST_EVERY) {
                 effects.push(Effect::Persist);
@@ -147,10 +147,10 @@ impl Model {
         self.own = self.open_record(&records).map(Play::saved);
         self.progress = self.open_record(&records).unwrap_or_default();
         self.indices = self.open_record(&records).unwrap_or_default();
-        let last_number = records.iter().find_map(|(key, _)| save::page_number(key)).unwrap_or(0);
+        let last_number = records.iter().rev().find_map(|(key, _)| save::page_number(key)).unwrap_or(0);
         let last = (last_number, self.open_record::<Page>(&records).unwrap_or_default());
-        let (ledger, seals) = (self.open_record(&records), self.open_record(&records));
-        self.history = History::new(last, ledger.unwrap_or_default(), seals.unwrap_or_default());
+        self.seals = self.open_record(&records).unwrap_or_default();
+        self.history = History::new(last, self.open_record(&records).unwrap_or_default());
     }
 
     /// Takes on a restored backup or an erased storage, and tells the player how it went.
@@ -169,7 +169,7 @@ impl Model {
 
     /// Opens a record. One that cannot be opened is announced, and offered as a download.
     fn open_record<R: Record>(&mut self, records: &Records) -> Option<R> {
-        let (_, bytes) = records.iter().find(|(key, _)| key.starts_with(R::KEY))?;
+        let (_, bytes) = records.iter().rfind(|(key, _)| key.starts_with(R::KEY))?;
         let record = R::decode(bytes);
         if let Err(reason) = record {
             self.unreadable = Some(reason);

@@ -3,12 +3,10 @@
 //! Rounds are stored in pages. Only the last page and a few that were lately read are in memory,
 //! so nothing here is slower for a long history.
 
-use super::play::Play;
-use super::save::{self, Page, Record, Records, Seals};
-use super::{Effect, Model, Request};
-use crate::game::Game;
+use super::save::{self, Page, Record, Records};
+use super::{Effect, Model, Request, SaveFailure};
 use crate::jobs::Job;
-use crate::review::{Assessment, Entry, Ledger, Seal};
+use crate::review::{Assessment, Entry, Ledger};
 
 /// The number of rounds in a full page.
 pub const PAGE: u32 = 50;
@@ -16,8 +14,6 @@ pub const PAGE: u32 = 50;
 const BATCH: usize = 4;
 /// How many pages are kept once read.
 const PAGES_KEPT: usize = 4;
-/// How many finished decks keep their seals.
-pub const SEALS_KEPT: usize = 20;
 
 /// The part of the history that is in memory.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -30,10 +26,10 @@ pub struct History {
     read: Vec<(u32, Page)>,
     /// The page that storage has been asked for.
     asked: Option<u32>,
+    /// Whether storage failed to give a page. None is asked for again until the player moves on.
+    pub is_stalled: bool,
     /// The sums over the rounds assessed so far.
     pub ledger: Ledger,
-    /// The seals of the latest decks, the one in play last.
-    pub seals: Seals,
 }
 
 /// The outcome of looking for a round in memory.
@@ -48,8 +44,8 @@ pub(super) enum Lookup<'a> {
 
 impl History {
     /// Resumes a stored history. A ledger that is ahead of it is begun again.
-    pub(super) fn new((last_number, last): (u32, Page), ledger: Ledger, seals: Seals) -> Self {
-        let mut history = Self { last_number, last, seals, ..Self::default() };
+    pub(super) fn new((last_number, last): (u32, Page), ledger: Ledger) -> Self {
+        let mut history = Self { last_number, last, ..Self::default() };
         if ledger.counted <= history.rounds() {
             history.ledger = ledger;
         }
@@ -77,17 +73,6 @@ impl History {
         self.last.record(self.last_number)
     }
 
-    /// Seals the game's deck if it is a new one, and gives the record to write.
-    pub(super) fn seal(&mut self, game: &Game) -> Option<(String, Vec<u8>)> {
-        let Seals(seals) = &mut self.seals;
-        if seals.last().is_some_and(|seal| seal.is_of(game.deck())) {
-            return None;
-        }
-        seals.drain(..seals.len().saturating_sub(SEALS_KEPT));
-        seals.push(Seal::new(game.deck()));
-        Some(self.seals.keyed())
-    }
-
     /// Looks for a round.
     pub(super) fn find(&self, number: u32) -> Lookup<'_> {
         let read = || self.read.iter().find(|(read, _)| *read == number / PAGE).map(|(_, page)| page);
@@ -101,16 +86,20 @@ impl History {
 
     /// Asks storage for the page of a round, unless another is on its way.
     pub(super) fn fetch(&mut self, number: u32, effects: &mut Vec<Effect>) {
-        if self.asked.is_none() {
+        if self.asked.is_none() && !self.is_stalled {
             self.asked = Some(number / PAGE);
             effects.push(Effect::Store(Request::Read(save::page_key(number / PAGE))));
         }
     }
 
     /// Takes the page that was asked for.
-    pub(super) fn receive(&mut self, key: &str, bytes: Option<&[u8]>) {
-        if let Some(number) = self.asked.take_if(|&mut number| save::page_key(number) == key) {
-            self.remember(number, bytes.and_then(|bytes| Page::decode(bytes).ok()).unwrap_or_default());
+    pub(super) fn receive(&mut self, key: &str, read: Result<Option<Vec<u8>>, SaveFailure>) {
+        match (self.asked.take_if(|&mut number| save::page_key(number) == key), read) {
+            (Some(number), Ok(bytes)) => {
+                self.remember(number, bytes.and_then(|bytes| Page::decode(&bytes).ok()).unwrap_or_default());
+            }
+            (Some(_), Err(_)) => self.is_stalled = true,
+            (None, _) => {}
         }
     }
 
@@ -153,18 +142,6 @@ impl History {
 }
 
 impl Model {
-    /// The seal of the deck in play, which must stay closed, and those of the decks that are done.
-    pub fn decks(&self) -> (Option<&Seal>, &[Seal]) {
-        let Seals(seals) = &self.history.seals;
-        let game = self.own.as_ref().map(Play::game).filter(|game| game.ending().is_none());
-        match seals.split_last() {
-            Some((latest, done)) if game.is_some_and(|game| latest.is_of(game.deck())) => {
-                (Some(latest), done)
-            }
-            _ => (None, seals),
-        }
-    }
-
     /// Takes the worker's assessments. The marks and the sums are written together, so none counts twice.
     pub(super) fn count_rounds(
         &mut self,

@@ -31,7 +31,7 @@ impl Model {
             Screen::Train(train) if train.drill == Some(Drill::Indices) => {
                 (train.table.rules, self.preferences.system)
             }
-            Screen::Replay(replay) => (replay.table.rules, self.preferences.standard.system()?),
+            Screen::Replay(replay) => (replay.table.rules, replay.standard.system()?),
             Screen::Table => self.coaching()?.needs_indices()?,
             _ => return None,
         };

@@ -11,7 +11,8 @@ use super::save::Unreadable;
 use super::simulator::Simulator;
 use super::train::Train;
 use super::{
-    Answers, CountCheck, Custody, KeptIndices, Preferences, Speed, calculator, chart, editor, settings, words,
+    Answers, CountCheck, Custody, KeptIndices, Preferences, Seals, Speed, calculator, chart, editor,
+    settings, words,
 };
 use crate::cards::Seed;
 use crate::game::{Preset, Table};
@@ -78,6 +79,8 @@ pub struct Model {
     pub set_aside: Vec<Vec<u8>>,
     /// The rounds played, as far as they are in memory.
     pub history: History,
+    /// The seals of the latest decks.
+    pub(super) seals: Seals,
     /// What the player has learnt.
     pub progress: Progress,
     /// Index plays that have been derived.
@@ -117,6 +120,7 @@ impl Model {
             unreadable: None,
             set_aside: Vec::new(),
             history: History::default(),
+            seals: Seals::default(),
             progress: Progress::default(),
             indices: KeptIndices::default(),
             count_answer: CountCheck::default(),

@@ -10,7 +10,7 @@ use super::{Effect, Model, Screen};
 impl Model {
     /// Shows what the `#` part of the address asks for, or why it cannot.
     pub(super) fn navigate(&mut self, hash: String) {
-        (self.request, self.link_copied) = (None, false);
+        (self.request, self.link_copied, self.history.is_stalled) = (None, false, false);
         self.screen = hash.parse().and_then(|link| self.open(link)).unwrap_or_else(Screen::BadLink);
         self.hash = hash;
     }
@@ -45,8 +45,10 @@ impl Model {
                 Screen::Table
             }
             Link::Practice(deal) => {
-                // Coming back from another screen finds the round still waiting.
-                if self.practice() != Some(&deal) {
+                // Coming back finds the game as it was, but a lesson or a replay's deal that is over starts again.
+                let is_retry = deal.lesson.is_some() || matches!(self.screen, Screen::Replay(_));
+                let is_over = self.play().is_some_and(|play| !play.game().is_in_round());
+                if self.practice() != Some(&deal) || (is_retry && is_over) {
                     let play = Play::practice(&deal, self.entropy.fork())?;
                     self.practice = Some((deal, play));
                 }

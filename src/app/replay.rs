@@ -6,12 +6,15 @@ use crate::cards::{CardPattern, CardSet, Counts, Deck, Seed};
 use crate::game::{Game, Money, Move, RoundRecord, RoundView, Table, View};
 use crate::jobs::Job;
 use crate::odds::Position;
+use crate::strategy::Standard;
 
 /// A round that has been played, and how far it has been stepped through.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     /// The table.
     pub table: Table,
+    /// What its moves are judged by.
+    pub standard: Standard,
     /// What happened.
     record: RoundRecord,
     /// What the player saw before each move, and at the end.
@@ -22,12 +25,12 @@ pub struct Replay {
 
 impl Replay {
     /// The replay of a round, if its facts make one.
-    pub fn new(table: Table, mut record: RoundRecord) -> Option<Self> {
+    pub fn new(table: Table, standard: Standard, mut record: RoundRecord) -> Option<Self> {
         // More than every split, double and insurance could need changes nothing, and is nobody's business.
         record.bankroll = record.bankroll.min(record.bets.total().tenths(100).max(Game::STARTING_BANKROLL));
         let views = record.replay(&table.rules)?;
         record.net = views.last()?.round.net?;
-        Some(Self { table, record, views, step: 0 })
+        Some(Self { table, standard, record, views, step: 0 })
     }
 
     /// Takes a round's facts from a link.
@@ -38,6 +41,8 @@ impl Replay {
             words.map(str::parse).collect::<Result<Vec<Move>, _>>().or(Err("must be moves such as hit,stand"))
         };
         let moves = query.value("moves", read_moves)?.unwrap_or_default();
+        let known = "must be basic, perfect or a counting system";
+        let standard = query.value("standard", |key| Standard::from_key(key).ok_or(known))?;
         let fresh = Counts::full(table.rules.decks);
         let deck = query.unseen()?.unwrap_or(fresh);
         // Stacking a deck checks the supply of each card, and gives a suit to those without one.
@@ -48,13 +53,20 @@ impl Replay {
         let from_deck = cards.iter().take(deck.0.iter().map(|&count| usize::from(count)).sum());
         let possible = fresh.contains(&deck) && deck.contains(&from_deck.map(|card| card.value()).collect());
         let record = RoundRecord { deck, bankroll, bets, cards, moves, net: Money::ZERO };
-        possible.then(|| Self::new(table, record)).flatten().ok_or(LinkError::NotARound)
+        possible
+            .then(|| Self::new(table, standard.unwrap_or_default(), record))
+            .flatten()
+            .ok_or(LinkError::NotARound)
     }
 
     /// Adds the round's facts to a link.
     pub(super) fn write(&self, link: QueryWriter) -> QueryWriter {
         let moves: Vec<_> = self.record.moves.iter().map(|choice| choice.key()).collect();
-        self.practice().write(link).with("moves", &moves.join(",")).unseen(Some(self.record.deck))
+        self.practice()
+            .write(link)
+            .with("moves", &moves.join(","))
+            .unseen(Some(self.record.deck))
+            .with("standard", self.standard.key())
     }
 
     /// A practice deal with the round's cards on top of a fresh shuffle, so it shows nothing of the real deck.

@@ -5,9 +5,9 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{KeptIndices, Preferences};
+use super::{KeptIndices, Preferences, Seals};
 use crate::game::{Game, SavedGame};
-use crate::review::{Entry, Ledger, Seal};
+use crate::review::{Entry, Ledger};
 use crate::train::Progress;
 
 /// The bytes that every record starts with.
@@ -56,11 +56,11 @@ impl Record for Game {
     const KEY: &'static str = "game";
 
     fn encode(&self) -> Vec<u8> {
-        seal(&self.save())
+        pack(&self.save())
     }
 
     fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-        Self::restore(open::<SavedGame>(bytes)?).ok_or(Unreadable::Damaged)
+        Self::restore(unpack::<SavedGame>(bytes)?).ok_or(Unreadable::Damaged)
     }
 }
 
@@ -71,11 +71,11 @@ macro_rules! plain_records {
             const KEY: &'static str = $key;
 
             fn encode(&self) -> Vec<u8> {
-                seal(self)
+                pack(self)
             }
 
             fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
-                open(bytes)
+                unpack(bytes)
             }
         }
     )+};
@@ -89,10 +89,6 @@ plain_records! {
     KeptIndices = "indices",
     Page = "rounds/",
 }
-
-/// The seals of the latest decks, oldest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seals(pub Vec<Seal>);
 
 /// Consecutive rounds of the history. Its key is [`Record::KEY`] and then its number.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -130,29 +126,30 @@ pub fn check(key: &str, bytes: &[u8]) -> Result<(), Unreadable> {
         Progress::KEY => Progress::decode(bytes).map(drop),
         KeptIndices::KEY => KeptIndices::decode(bytes).map(drop),
         _ if page_number(key).is_some() => Page::decode(bytes).map(drop),
+        // Only a later release could have made another kind.
         _ => Err(Unreadable::Newer),
     }
 }
 
 /// Writes a value with its tag, version and checksum.
-fn seal(value: &impl Serialize) -> Vec<u8> {
+fn pack(value: &impl Serialize) -> Vec<u8> {
     // Postcard fails only on a sequence of unknown length, and none is stored.
     let mut bytes = postcard::to_allocvec(&(TAG, VERSION, value)).unwrap_or_default();
     bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
     bytes
 }
 
-/// Reads what [`seal`] wrote.
-fn open<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
+/// Reads what [`pack`] wrote.
+fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
     postcard::from_bytes(payload(bytes)?).map_err(|_| Unreadable::Damaged)
 }
 
 /// The value's own bytes, if all that surrounds them is in order.
 fn payload(bytes: &[u8]) -> Result<&[u8], Unreadable> {
-    let (sealed, checksum) = bytes.split_last_chunk().ok_or(Unreadable::Damaged)?;
-    match sealed.strip_prefix(&TAG) {
+    let (packed, checksum) = bytes.split_last_chunk().ok_or(Unreadable::Damaged)?;
+    match packed.strip_prefix(&TAG) {
         Some([version, ..]) if *version > VERSION => Err(Unreadable::Newer),
-        Some([VERSION, payload @ ..]) if CHECKSUM.checksum(sealed).to_le_bytes() == *checksum => Ok(payload),
+        Some([VERSION, payload @ ..]) if CHECKSUM.checksum(packed).to_le_bytes() == *checksum => Ok(payload),
         _ => Err(Unreadable::Damaged),
     }
 }

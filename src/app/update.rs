@@ -131,6 +131,8 @@ impl Model {
                 self.drop_offer_from_link(effects);
             }
             Msg::Sit(table) => self.ask_own_game(play::Msg::ChangeTable(table), effects),
+            // It would be written after the replacement, and so undo it.
+            Msg::Prefer(_) if self.custody == Custody::Replacing => {}
             Msg::Prefer(change) => {
                 self.preferences.apply(change);
                 let record = self.preferences.keyed();

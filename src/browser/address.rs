@@ -3,6 +3,7 @@
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::Callback;
 
 use crate::app::Msg;
@@ -27,13 +28,15 @@ pub fn replace(hash: &str) {
     history().replace_state_with_url(&JsValue::NULL, "", Some(hash)).ok();
 }
 
-/// Copies a link's full address, or shows it for copying where there is no clipboard (plain http).
+/// Copies a link's full address, or shows it for copying if the clipboard cannot be had.
 pub fn copy(hash: &str) {
     let here = window().location().href().unwrap_or_default();
     let address = format!("{}{hash}", here.split('#').next().unwrap_or_default());
-    if window().is_secure_context() {
-        drop(window().navigator().clipboard().write_text(&address));
-    } else {
-        window().prompt_with_message_and_default("Copy this link:", &address).ok();
-    }
+    spawn_local(async move {
+        let copied = window().is_secure_context()
+            && JsFuture::from(window().navigator().clipboard().write_text(&address)).await.is_ok();
+        if !copied {
+            window().prompt_with_message_and_default("Copy this link:", &address).ok();
+        }
+    });
 }

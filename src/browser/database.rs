@@ -1,5 +1,9 @@
 //! The `IndexedDB` database: its stores, and single steps on them. See `docs/saves.md`.
 
+use std::pin::pin;
+
+use futures_util::future::{Either, select};
+use gloo::timers::future::TimeoutFuture;
 use idb::{
     CursorDirection, Database, DatabaseEvent, Factory, KeyRange, ObjectStore, ObjectStoreParams, Transaction,
     TransactionMode,
@@ -12,6 +16,8 @@ use crate::app::save::{self, Records};
 
 /// The name of the database, and of the lock and the channel that go with it.
 pub const NAME: &str = "game-of-21";
+/// How long the database has to open before the game goes on without it.
+const PATIENCE_MILLIS: u32 = 8000;
 /// The store of current records.
 const RECORDS: &str = "records";
 /// The store of records that could not be opened.
@@ -28,18 +34,35 @@ impl From<idb::Error> for Failed {
 
 /// A connection, made when it is first needed and again if the browser closes it.
 #[derive(Default)]
-pub struct Connection(Option<Database>);
+pub struct Connection {
+    /// The open database.
+    database: Option<Database>,
+    /// Whether opening it has gone unanswered, so that no later move waits for it too.
+    is_hung: bool,
+}
 
 impl Connection {
     /// Begins a transaction on both stores.
     pub async fn begin(&mut self, mode: TransactionMode) -> Result<Visit, Failed> {
         let begin = |database: &Database| database.transaction(&[RECORDS, SET_ASIDE], mode);
-        let transaction = match self.0.as_ref().map(begin) {
+        let transaction = match self.database.as_ref().map(begin) {
             Some(Ok(transaction)) => transaction,
-            _ => begin(self.0.insert(connect().await?))?,
+            _ => begin(self.reconnect().await?)?,
         };
         let (records, set_aside) = (transaction.object_store(RECORDS)?, transaction.object_store(SET_ASIDE)?);
         Ok(Visit { transaction, records, set_aside })
+    }
+
+    /// Opens the database, unless that takes longer than [`PATIENCE_MILLIS`].
+    async fn reconnect(&mut self) -> Result<&Database, Failed> {
+        if !self.is_hung
+            && let Either::Left((opened, _)) =
+                select(pin!(connect()), TimeoutFuture::new(PATIENCE_MILLIS)).await
+        {
+            return Ok(self.database.insert(opened?));
+        }
+        self.is_hung = true;
+        Err(Failed(SaveFailure::Unavailable))
     }
 }
 
@@ -82,15 +105,21 @@ impl Visit {
         Ok(self.value(key).await?.as_ref().map(to_bytes))
     }
 
-    /// Every record, in the order of their keys.
-    pub async fn all(&self) -> Result<Records, Failed> {
-        let keys = self.records.get_all_keys(None, None)?.await?;
-        let values = self.records.get_all(None, None)?.await?;
-        Ok(keys
+    /// The key of every record, in order.
+    pub async fn keys(&self) -> Result<Vec<String>, Failed> {
+        Ok(self
+            .records
+            .get_all_keys(None, None)?
+            .await?
             .iter()
             .map(|key| key.as_string().unwrap_or_default())
-            .zip(values.iter().map(to_bytes))
             .collect())
+    }
+
+    /// Every record, in the order of their keys.
+    pub async fn all(&self) -> Result<Records, Failed> {
+        let (keys, values) = (self.keys().await?, self.records.get_all(None, None)?.await?);
+        Ok(keys.into_iter().zip(values.iter().map(to_bytes)).collect())
     }
 
     /// The key of the history's last page.

@@ -29,7 +29,6 @@ pub fn listen(send: &Callback<Msg>) -> Vec<EventListener> {
         if is_second && event.time_stamp() - last_move_at < DOUBLE_TAP_MILLIS {
             event.prevent_default();
             event.stop_propagation();
-            last_move_at = event.time_stamp();
         } else if is_within(event, "[data-once]") {
             last_move_at = event.time_stamp();
         }

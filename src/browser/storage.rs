@@ -2,18 +2,22 @@
 
 use idb::TransactionMode::{ReadOnly, ReadWrite};
 
-use super::database::{Connection, Failed};
+use super::database::{Connection, Failed, Visit};
 use crate::app::save::{self, Record, Records};
 use crate::app::{Msg, Request, SaveFailure, StorageMsg, Stored, review};
 use crate::game::Game;
+use crate::train::Progress;
+
+/// The records that a tab writes over only if they are as it last saw them.
+const GUARDED: [&str; 2] = [Game::KEY, Progress::KEY];
 
 /// The database, and what this tab knows that it does not.
 #[derive(Default)]
 pub struct Storage {
     /// The connection.
     connection: Connection,
-    /// The game's record as this tab last read or wrote it.
-    known_game: Option<Vec<u8>>,
+    /// The [`GUARDED`] records as this tab last read or wrote them; `None` until storage has been read.
+    known: Option<Records>,
     /// Records that could not be written. They go with the next write, and reads see them meanwhile.
     unsaved: Records,
 }
@@ -24,7 +28,7 @@ fn find(records: &Records, key: &str) -> Option<Vec<u8>> {
 }
 
 /// Adds records to those in key order, in place of any with the same keys.
-fn overlay(records: &mut Records, newer: Records) {
+fn overlay(records: &mut Records, newer: impl IntoIterator<Item = (String, Vec<u8>)>) {
     for record in newer {
         match records.binary_search_by(|(key, _)| key.cmp(&record.0)) {
             Ok(place) => records[place] = record,
@@ -44,7 +48,7 @@ impl Storage {
             Request::Save(records) => StorageMsg::NotSaved(self.save(records).await.err()?.0),
             Request::Put(record) => StorageMsg::NotSaved(self.put(record).await.err()?.0),
             Request::Read(key) => {
-                let bytes = self.read(&key).await.ok().flatten();
+                let bytes = self.read(&key).await.map_err(|failed| failed.0);
                 StorageMsg::Read(key, bytes)
             }
             Request::ReadAll(export) => {
@@ -60,11 +64,32 @@ impl Storage {
         let visit = self.connection.begin(ReadOnly).await?;
         let mut stored = Stored { records: Vec::new(), set_aside: visit.kept_aside().await? };
         for key in save::KEYS.map(String::from).into_iter().chain(visit.last_page().await?) {
-            stored.records.extend(visit.get(&key).await?.map(|bytes| (key, bytes)));
+            overlay(&mut stored.records, visit.get(&key).await?.map(|bytes| (key, bytes)));
         }
-        self.known_game = find(&stored.records, Game::KEY);
-        self.unsaved.clear();
+        // What could not be written still stands, unless another tab has gone another way since.
+        if self.check_unchanged(&visit).await.is_err() {
+            self.unsaved.clear();
+        }
+        self.known = Some(Vec::new());
+        self.remember(&stored.records);
+        overlay(&mut stored.records, self.unsaved.iter().cloned());
         Ok(stored)
+    }
+
+    /// Notes those of these records that are guarded, as being what is stored.
+    fn remember(&mut self, records: &Records) {
+        let guarded = records.iter().filter(|(key, _)| GUARDED.contains(&key.as_str()));
+        overlay(self.known.get_or_insert_default(), guarded.cloned());
+    }
+
+    /// Fails if storage is not as this tab last saw it. A tab that has never seen it may write only to an empty one.
+    async fn check_unchanged(&self, visit: &Visit) -> Result<(), Failed> {
+        for key in if self.known.is_some() { &GUARDED[..] } else { &save::KEYS } {
+            if visit.get(key).await? != self.known.as_ref().and_then(|known| find(known, key)) {
+                return Err(Failed(SaveFailure::Overtaken));
+            }
+        }
+        Ok(())
     }
 
     /// Reads one record.
@@ -78,45 +103,50 @@ impl Storage {
     /// Reads every record. With storage blocked, that is those which were never written.
     async fn read_all(&mut self) -> Result<Records, Failed> {
         let mut records = match self.connection.begin(ReadOnly).await {
-            Err(_) if self.known_game.is_none() => Vec::new(),
+            Err(_) if self.known.is_none() => Vec::new(),
             visit => visit?.all().await?,
         };
-        overlay(&mut records, self.unsaved.clone());
+        overlay(&mut records, self.unsaved.iter().cloned());
         Ok(records)
     }
 
-    /// Writes records in one transaction, unless the stored game is not the one that this tab last saw.
+    /// Writes records in one transaction, unless another tab has changed what is stored.
     async fn save(&mut self, records: Records) -> Result<(), Failed> {
         overlay(&mut self.unsaved, records);
         let visit = self.connection.begin(ReadWrite).await?;
-        let stored_game = visit.get(Game::KEY).await?;
-        if stored_game != self.known_game {
-            return Err(Failed(SaveFailure::Overtaken));
-        }
+        self.check_unchanged(&visit).await?;
         for (key, _) in &self.unsaved {
             visit.protect(key).await?;
         }
         visit.write(&self.unsaved).await?;
-        self.known_game = find(&self.unsaved, Game::KEY).or(stored_game);
-        self.unsaved.clear();
+        let written = std::mem::take(&mut self.unsaved);
+        self.remember(&written);
         Ok(())
     }
 
     /// Writes one record, whatever has become of the game.
     async fn put(&mut self, record: (String, Vec<u8>)) -> Result<(), Failed> {
+        if self.known.is_none() {
+            return self.save(vec![record]).await;
+        }
+        let key = record.0.clone();
+        overlay(&mut self.unsaved, [record.clone()]);
         let visit = self.connection.begin(ReadWrite).await?;
-        visit.protect(&record.0).await?;
-        visit.write(&vec![record]).await
+        visit.protect(&key).await?;
+        visit.write(&vec![record]).await?;
+        self.unsaved.retain(|(unsaved, _)| *unsaved != key);
+        Ok(())
     }
 
     /// Replaces every record with a backup's, or with none erases all, in one transaction.
     async fn replace(&mut self, backup: Option<Records>) -> Result<Stored, Failed> {
         let visit = self.connection.begin(ReadWrite).await?;
-        for key in save::KEYS {
+        for key in visit.keys().await?.iter().filter(|_| backup.is_some()) {
             visit.protect(key).await?;
         }
         visit.clear(backup.is_none())?;
         visit.write(&backup.unwrap_or_default()).await?;
+        self.unsaved.clear();
         self.load().await
     }
 }

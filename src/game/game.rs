@@ -201,10 +201,10 @@ impl Game {
         if self.is_in_round() { Err(Refusal::RoundInPlay) } else { Ok(&mut self.checkpoint) }
     }
 
-    /// Clears the table and shuffles. After an ending this begins a new game, on the same bankroll.
+    /// Clears the table and shuffles. After a finished deck or Quit this begins a new game, on the same bankroll.
     pub fn new_deck(&mut self) -> Result<(), Refusal> {
         let state = self.between_rounds()?;
-        if state.ending().is_some() {
+        if matches!(state.ending(), Some(Ending::DeckFinished | Ending::Quit)) {
             state.tally = Tally::default();
         }
         state.quit = false;

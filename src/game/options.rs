@@ -136,6 +136,11 @@ impl Options {
         u16::from(self.decks) * u16::from(crate::cards::Card::PER_DECK)
     }
 
+    /// The largest first bet on a spot, limit or no limit.
+    pub fn highest_bet(&self) -> Money {
+        self.max.unwrap_or(Money::LIMIT)
+    }
+
     /// Changes the number of decks, and keeps the cut in proportion.
     pub fn set_decks(&mut self, decks: u8) {
         let cut = self.cut.saturating_mul(decks.into()) / u16::from(self.decks.max(1));

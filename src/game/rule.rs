@@ -167,7 +167,7 @@ impl Rule {
 
     /// The highest minimum bet: no more than the maximum, or than a new player has.
     fn highest_min(options: &Options) -> Money {
-        options.max.unwrap_or(Money::LIMIT).min(Money::dollars(1000))
+        options.highest_bet().min(Money::dollars(1000))
     }
 
     /// The values that it can have, in words.

@@ -106,6 +106,23 @@ pub struct Judgement {
 }
 
 impl Standard {
+    /// Its name in a link: `basic`, `perfect` or a system's.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Basic => "basic",
+            Self::Perfect => "perfect",
+            Self::Counting(system) => system.key(),
+        }
+    }
+
+    /// Reads its name in a link.
+    pub fn from_key(key: &str) -> Option<Self> {
+        [Self::Basic, Self::Perfect]
+            .into_iter()
+            .find(|plain| plain.key() == key)
+            .or_else(|| key.parse().ok().map(Self::Counting))
+    }
+
     /// The system whose indices it judges by.
     pub fn system(self) -> Option<System> {
         match self {

@@ -8,8 +8,8 @@ use yew::{Component, Context, Html, Properties};
 /// When and where a [`Focus`] moves the focus.
 #[derive(PartialEq, Properties)]
 pub struct FocusProps {
-    /// Any number that changes whenever controls come or go.
-    pub on: u32,
+    /// Any text that changes whenever controls come or go.
+    pub on: String,
     /// A selector for the element that is then kept in view, and gets the focus if no control has it.
     pub target: &'static str,
     /// Whether it is taken from a control too, as a page load would.

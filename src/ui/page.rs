@@ -27,12 +27,8 @@ pub fn page(model: &Model, send: &Sender) -> Html {
         preferences.casino.then_some("casino")
     );
     // A new screen, or a new drill, takes the focus as a page load would.
-    let drill = if let Screen::Train(train) = &model.screen {
-        train.drill.map_or(0, |drill| drill as u32 + 1)
-    } else {
-        0
-    };
-    let visit = name.bytes().fold(drill, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
+    let drill = if let Screen::Train(train) = &model.screen { train.drill } else { None };
+    let visit = format!("{name} {}", drill.map_or("", <&str>::from));
     let (count, speech) = model.play().map(|play| play.speech.clone()).unwrap_or_default();
     let coach_says = model.coaching().map(|coaching| {
         let sentences = [coaching.correction(), coaching.advice().map(|(_, why)| why)];

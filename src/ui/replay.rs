@@ -17,7 +17,7 @@ pub fn replay(model: &Model, state: &Replay, send: &Sender) -> Html {
     let (table, round) = (&state.table, &state.view().round);
     let made = state.made();
     let said = made.map(|made| {
-        let verdict = made.correction(model);
+        let verdict = made.correction(model, state.standard);
         format!("Played: {}. {}", words::move_name(made.choice), verdict.unwrap_or_default())
     });
     let odds = made.and_then(|made| Some(move_odds(&made.position, model.answers.odds(&made.position)?)));

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { button, dealLiveRound, download, expectFigures, menu, open, practice, press, reload, seen, sitDown } from "./support.js";
+import { button, dealLiveRound, download, expectFigures, field, menu, open, practice, press, reload, seen, sitDown } from "./support.js";
 
 /** Runs one request against a store, and gives back its result with bytes as arrays. */
 const inStore = (page, store, method, bytes) =>
@@ -109,4 +109,25 @@ test("with storage full the game plays, and saves again once there is room", asy
   const settled = await seen(page);
   await reload(page);
   expect(await seen(page)).toEqual(settled);
+});
+
+test("a database that never opens does not stop the game", async ({ page }) => {
+  await page.addInitScript(() => (IDBFactory.prototype.open = () => Object.create(IDBOpenDBRequest.prototype, { onupgradeneeded: { set() {} }, onsuccess: { set() {} }, onerror: { set() {} } })));
+  await open(page);
+  await press(page, "Play", "Deal");
+  await expect(page.getByRole("alert")).toContainText("not being saved");
+});
+
+test("settings that could not be read at the start are not written over", async ({ page }) => {
+  await open(page);
+  await field(page, "Your name").fill("Ada");
+  await press(page, "Play");
+  await page.addInitScript(() => {
+    window.openDatabase = IDBFactory.prototype.open;
+    IDBFactory.prototype.open = undefined;
+  });
+  await reload(page);
+  await page.evaluate(() => (IDBFactory.prototype.open = window.openDatabase));
+  await press(page, "Mute", "Play here");
+  await expect(page.getByText("Good luck, Ada!")).toBeVisible();
 });

@@ -95,3 +95,12 @@ fn erasing_asks_first_and_leaves_a_first_visit() {
     }
     assert_eq!((tab.model.history.rounds(), tab.model.preferences.name.as_str()), (0, ""));
 }
+
+#[test]
+fn a_preference_changed_while_erasing_does_not_bring_the_rest_back() {
+    let mut tab = restored(VERSION_1);
+    tab.act(Msg::Erase);
+    tab.send(Msg::Confirm(true));
+    tab.act(game_of_21::app::Preference::Sound(false));
+    assert!(tab.stored.is_empty());
+}

@@ -94,6 +94,8 @@ fn the_money_can_end_a_game() {
         game.deal(bets(&[10])).unwrap();
         assert_eq!(game.ending(), Some(ending));
         assert_eq!(game.deal(bets(&[0])), Err(BetError::GameOver));
+        game.new_deck().unwrap();
+        assert_eq!(game.tally().lost, 1, "a shuffle does not lift this ending, so its summary stands");
         game.start_afresh(Game::STARTING_BANKROLL).unwrap();
         assert_eq!((game.ending(), game.view().bankroll), (None, Money::dollars(1000)));
     }

@@ -3,7 +3,7 @@
 use game_of_21::app::link::Link;
 use game_of_21::app::replay::Replay;
 use game_of_21::app::review::{self, Review};
-use game_of_21::app::{Msg, Screen, play, words};
+use game_of_21::app::{Effect, Msg, Request, SaveFailure, Screen, StorageMsg, play, words};
 use game_of_21::cards::{CardSet, Counts, Seed};
 use game_of_21::game::{Game, Money, Move, Preset, Table};
 use game_of_21::odds::{self, Decision, Policy, Position};
@@ -13,7 +13,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::support::{bets, dice, random_bets, random_rules, stacked, table};
-use crate::tab::Tab;
+use crate::tab::{Disk, Tab};
 
 fn entry(game: &Game, standard: Standard) -> Entry {
     let round = game.last_round().unwrap().clone();
@@ -109,7 +109,8 @@ fn any_round_replays_as_it_was_seen_and_survives_being_shared() {
                 seen.push(position);
                 game.play(*position.moves.iter().collect::<Vec<_>>().choose(dice).unwrap()).unwrap();
             }
-            let replay = Replay::new(table.clone(), game.last_round().unwrap().clone()).unwrap();
+            let replay =
+                Replay::new(table.clone(), Standard::Perfect, game.last_round().unwrap().clone()).unwrap();
             let link = Link::Replay(replay.clone());
             assert_eq!(link.to_string().parse().as_ref(), Ok(&link), "seed {seed}");
             let mut stepped = replay;
@@ -191,4 +192,47 @@ fn a_deck_is_sealed_before_its_first_bet_and_opened_only_when_done() {
     let (None, [seal]) = tab.model.decks() else { panic!("one deck is done") };
     assert!(seal.secret().ends_with(&format!(":{}", order.join(","))));
     assert_eq!(hex_digest([seal.secret().as_str()]), fingerprint);
+}
+
+#[test]
+fn a_page_that_cannot_be_read_just_now_is_counted_later() {
+    let mut tab = Tab::seated(Preset::Simple);
+    tab.play_until(60);
+    let (whole, mut stored) = (tab.stored.clone(), tab.stored);
+    stored.remove("ledger");
+    let mut tab = Tab::open("#/help", stored);
+    tab.send(Msg::Navigated("#/review".to_owned()));
+    tab.step();
+    let Some(Effect::Store(Request::Read(key))) = tab.pending.pop_front() else {
+        panic!("a page is asked for")
+    };
+    tab.act(StorageMsg::Read(key, Err(SaveFailure::Unavailable)));
+    assert!(!tab.model.is_busy() && tab.model.history.backlog() == 60);
+    tab.act(Msg::Navigated("#/review?show=fairness".to_owned()));
+    assert_eq!(tab.stored, whole);
+}
+
+#[test]
+fn a_damaged_page_hides_only_its_own_rounds() {
+    let mut tab = Tab::seated(Preset::Simple);
+    tab.play_until(105);
+    tab.stored.insert("rounds/0000001".to_owned(), vec![0]);
+    let mut tab = Tab::open("#/review?show=rounds", tab.stored);
+    tab.act(review::Msg::More);
+    assert!(
+        shown(&tab).list.rows.iter().map(|(number, _)| *number).eq((100..105).rev().chain((15..50).rev()))
+    );
+}
+
+#[test]
+fn a_replayed_round_can_be_tried_again_and_again() {
+    let mut tab = Tab::open("#/round?cards=T,9,K,9&moves=stand", Disk::new());
+    let Screen::Replay(replay) = tab.model.screen.clone() else { panic!("not a replay") };
+    for _ in 0..2 {
+        tab.act(Msg::Go(Link::Practice(replay.practice())));
+        tab.deal();
+        assert_eq!((tab.play().view(), tab.play().game().tally().won), (replay.view(), 0));
+        tab.act(play::Msg::Move(Move::Stand));
+        tab.act(Msg::Go(Link::Replay(replay.clone())));
+    }
 }

@@ -113,7 +113,9 @@ impl Tab {
             }
             Request::Save(records) => self.stored.extend(records),
             Request::Put(record) => self.stored.extend([record]),
-            Request::Read(key) => self.send(StorageMsg::Read(key.clone(), self.stored.get(&key).cloned())),
+            Request::Read(key) => {
+                self.send(StorageMsg::Read(key.clone(), Ok(self.stored.get(&key).cloned())))
+            }
             Request::ReadAll(export) => {
                 self.send(review::Msg::Exported(export, Some(self.stored.clone().into_iter().collect())))
             }

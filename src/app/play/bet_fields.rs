@@ -59,8 +59,7 @@ impl BetFields {
     /// The bets, or a sentence about the first field that is not one.
     pub fn read(&self) -> Result<Bets, String> {
         let read = |(spot, text): (usize, &String)| {
-            let field =
-                if self.texts.len() == 1 { "The bet".to_owned() } else { format!("Bet {}", spot + 1) };
+            let field = if self.texts.len() == 1 { "The bet".to_owned() } else { Self::label(spot) };
             Money::parse_dollars(text).map_err(|error| format!("{field} {error}."))
         };
         self.texts.iter().enumerate().map(read).collect::<Result<_, _>>().map(Bets)
@@ -76,7 +75,7 @@ impl BetFields {
         let bets = self.amounts();
         let bet = bets.0[self.selected];
         let spare = (bankroll.floor() - (bets.total() - bet)).max(Money::ZERO);
-        let max = rules.max.unwrap_or(Money::LIMIT);
+        let max = rules.highest_bet();
         let wanted = match edit {
             BetEdit::Type(spot, text) => {
                 self.texts.get_mut(spot).into_iter().for_each(|field| field.clone_from(&text));

@@ -1,9 +1,11 @@
 //! Backing up, restoring and erasing.
 
 use super::Review;
-use crate::app::backup::{Backup, BackupError, history_csv};
-use crate::app::save::Records;
+use crate::app::backup::{Backup, BackupError};
+use crate::app::history::PAGE;
+use crate::app::save::{self, Page, Record, Records};
 use crate::app::{Effect, Request};
+use crate::review::{CSV_HEADER, csv_row};
 
 /// A file that can be made of what is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +58,11 @@ impl Review {
             }
             Export::Csv => Effect::Download { name: "game-of-21-rounds.csv", bytes: history_csv(&records) },
         });
-        self.report(Ok("The file is with your downloads."));
+        self.report(match records.iter().all(|(key, bytes)| save::check(key, bytes).is_ok()) {
+            true => Ok("The file is with your downloads."),
+            false => Err("The file is with your downloads, but it lacks some records that cannot be opened."
+                .to_owned()),
+        });
     }
 
     /// Checks a file, and asks whether to restore it.
@@ -77,4 +83,17 @@ impl Review {
             Question::Erase => vec![Effect::Store(Request::Replace(None))],
         });
     }
+}
+
+/// Every round among these records, as CSV.
+fn history_csv(records: &Records) -> Vec<u8> {
+    let mut csv = CSV_HEADER.to_owned();
+    for (key, bytes) in records {
+        if let Some((number, Ok(Page(entries)))) =
+            save::page_number(key).map(|number| (number, Page::decode(bytes)))
+        {
+            csv.extend((number * PAGE..).zip(&entries).map(|(number, entry)| csv_row(number, entry)));
+        }
+    }
+    csv.into_bytes()
 }

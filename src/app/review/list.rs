@@ -1,7 +1,7 @@
 //! The list of rounds, read from storage as far as it is looked at.
 
 use crate::app::Effect;
-use crate::app::history::{History, Lookup};
+use crate::app::history::{History, Lookup, PAGE};
 use crate::review::Entry;
 
 /// How many rounds are listed at a time.
@@ -16,6 +16,8 @@ pub struct RoundList {
     pub rows: Vec<(u32, Entry)>,
     /// How many it should have.
     wanted: usize,
+    /// The first round of the latest page that could not be opened, and was passed over.
+    pub gap: Option<u32>,
     /// Whether there is no earlier round that can be read.
     pub is_complete: bool,
 }
@@ -29,7 +31,7 @@ impl Default for RoundList {
 impl RoundList {
     /// A list with nothing read yet.
     pub(super) fn new(only_mistakes: bool) -> Self {
-        Self { only_mistakes, rows: Vec::new(), wanted: STEP, is_complete: false }
+        Self { only_mistakes, rows: Vec::new(), wanted: STEP, gap: None, is_complete: false }
     }
 
     /// Asks for more rounds.
@@ -48,7 +50,8 @@ impl RoundList {
             match self.next(history).map(|number| (number, history.find(number))) {
                 Some((number, Lookup::Found(entries))) => self.rows.push((number, entries[0].clone())),
                 Some((number, Lookup::Unread)) => return history.fetch(number, effects),
-                Some((_, Lookup::Lost)) | None => self.is_complete = true,
+                Some((number, Lookup::Lost)) => self.gap = Some(number - number % PAGE),
+                None => self.is_complete = true,
             }
         }
         self.is_complete |= self.next(history).is_none();
@@ -56,11 +59,16 @@ impl RoundList {
 
     /// The number of the next round to list.
     fn next(&self, history: &History) -> Option<u32> {
-        match (self.rows.last(), self.only_mistakes) {
+        let next = match (self.rows.last(), self.only_mistakes) {
             (None, false) => history.rounds().checked_sub(1),
             (None, true) => history.ledger.last_mistake,
             (Some((number, _)), false) => number.checked_sub(1),
             (Some((_, entry)), true) => entry.mark?.previous_mistake,
+        }?;
+        match self.gap {
+            // The way to earlier mistakes was on the lost page.
+            Some(gap) if next >= gap => gap.checked_sub(1).filter(|_| !self.only_mistakes),
+            _ => Some(next),
         }
     }
 }

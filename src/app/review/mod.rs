@@ -88,7 +88,9 @@ impl Model {
     /// Acts on the review.
     pub(super) fn review(&mut self, msg: Msg, effects: &mut Vec<Effect>) {
         let has_custody = self.has_custody();
-        let Screen::Review(review) = &mut self.screen else { return };
+        // A file that was asked for still comes if the player has moved on.
+        let mut elsewhere = Review::default();
+        let review = if let Screen::Review(review) = &mut self.screen { review } else { &mut elsewhere };
         match msg {
             Msg::Span(span) => (review.span, review.table) = (span, None),
             Msg::Table(table) => review.table = table,
@@ -125,6 +127,8 @@ impl Model {
     pub(super) fn is_reviewing(&self, review: &Review) -> bool {
         let is_assessing =
             self.history.backlog() > 0 && !self.answers.failed && review.section != Section::Data;
-        is_assessing || review.is_waiting || (review.section == Section::Rounds && review.list.is_filling())
+        let is_listing = review.section == Section::Rounds && review.list.is_filling();
+        let is_reading = (is_assessing || is_listing) && !self.history.is_stalled;
+        is_reading || review.is_waiting || self.custody == Custody::Replacing
     }
 }

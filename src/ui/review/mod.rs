@@ -9,7 +9,7 @@ use yew::Html;
 
 use super::Sender;
 use super::forms::select;
-use super::widgets::{element, sheet, tabs, text};
+use super::widgets::{alert, element, sheet, tabs, text};
 use crate::app::link::Link;
 use crate::app::review::{Msg, Review, Section};
 use crate::app::{Model, words};
@@ -33,6 +33,10 @@ pub fn review(model: &Model, state: &Review, send: &Sender) -> Html {
             &format!("Still to be worked out: {}.", words::count(backlog as usize, "round")),
         ));
     }
+    parts.push(alert(
+        "error",
+        model.history.is_stalled.then_some("Part of the history could not be read just now."),
+    ));
     let no_rounds = Account::default();
     let account = model.history.ledger.account(state.span, state.table.as_ref()).unwrap_or(&no_rounds);
     match state.section {

@@ -17,6 +17,7 @@ pub fn rounds(list: &RoundList, send: &Sender) -> [Html; 3] {
     let only = list.only_mistakes;
     let end = match list.is_complete {
         false => button("button", "Earlier rounds", send.click(Msg::More)),
+        true if list.gap.is_some() => text("p", "error", "Some rounds are damaged, and could not be listed."),
         true => text("p", "aside", if list.rows.is_empty() { "There are none yet." } else { "" }),
     };
     [
@@ -35,7 +36,7 @@ pub fn rounds(list: &RoundList, send: &Sender) -> [Html; 3] {
 
 /// One round, as a link to its replay.
 fn row(number: u32, entry: &Entry) -> Html {
-    let replay = Replay::new(entry.table.clone(), entry.round.clone());
+    let replay = Replay::new(entry.table.clone(), entry.standard, entry.round.clone());
     let played = Date::new(&(entry.at.seconds_since(Timestamp(0)) * 1000.0).into())
         .to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED);
     let about = format!("Round {} · {} · {}", number + 1, entry.table.name(), String::from(played));

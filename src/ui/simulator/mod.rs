@@ -33,7 +33,7 @@ pub fn simulator(model: &Model, send: &Sender) -> Html {
         .find_map(|form| form.setup().err())
         .map(|error| error.to_string())
         .or(workers_error.clone());
-    let first_figures = state.runs.iter().map(|run| u32::from(run.report.is_some())).sum::<u32>();
+    let first_figures = state.runs.iter().any(|run| run.report.is_some()).to_string();
     let forms = plan.forms.iter().enumerate().map(|(place, form)| set_up(model, place, form, send));
     let runs = state.runs.iter().enumerate().map(|(place, run)| results::results(place, run, send));
     let page = sheet("simulator", "Simulator").with([

@@ -44,8 +44,8 @@ pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
             )
         }
     };
-    let turn = view.round.turn.map_or(0, |turn| 1 + 2 * turn.hand + usize::from(turn.insurance));
-    let stage = u32::try_from(8 * turn + mode.len()).unwrap_or(0);
+    let turn = view.round.turn.map(|turn| format!("{} {}", turn.hand, turn.insurance));
+    let stage = format!("{mode} {}", turn.unwrap_or_default());
     html! {
         <div class="table">
             <h1 class="unseen" tabindex="-1">{table.name()}</h1>

@@ -35,7 +35,7 @@ pub fn train(model: &Model, state: &Train, send: &Sender) -> Html {
         about.to_owned()
     };
     let all = link("button quiet", "All drills", &Link::Train(state.table.clone(), None));
-    let controls = u32::from(state.is_correcting()) + 2 * u32::from(state.is_asking());
+    let controls = format!("{} {}", state.is_correcting(), state.is_asking());
     let focus = html! { <Focus on={controls} target=".drill input[type=text], .drill .primary" /> };
     sheet("drill", name).with([all, text("p", "aside", &score), focus].into_iter().chain(body))
 }
