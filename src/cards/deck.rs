@@ -58,8 +58,8 @@ impl Deck {
     ///
     /// If the rest are in random order, so is the result. It is for simulations: a game uses [`Self::reshuffle`].
     pub fn shuffle_back(&mut self, rng: &mut impl Rng) {
-        // The seed for the discards has been spent.
-        if self.dry {
+        // With no cards left there is nothing to shuffle into, and the seed for the discards may be spent.
+        if self.size() == 0 {
             return self.reshuffle(rng);
         }
         shuffle_in(&mut self.order, self.next, rng);

@@ -123,6 +123,7 @@ impl CardSet for Hand {
 }
 
 impl FromIterator<Card> for Hand {
+    #[inline(never)]
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         let mut hand = Self::default();
         for card in cards {

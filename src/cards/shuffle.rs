@@ -52,21 +52,17 @@ fn below(bound: usize, rng: &mut impl Rng) -> usize {
     }
 }
 
-/// Sends each of the `first` items to a random place from its own on: Fisher–Yates, run backwards.
+/// Sends each of the `first` items to a random place from its own on: Fisher–Yates, run backwards. They go
+/// in twos, so there must be one more item to spare.
 ///
-/// If the others were in random order, all now are. This is for simulations, and trades a little
-/// exactness for speed: among 416 items, the odds of any four places are out by under one part in a million.
+/// If the others were in random order, all now are. This is for simulations, and rejects nothing: among
+/// 416 items, the odds of a place are out by one part in ten million at most.
 #[inline]
 pub(super) fn shuffle_in<T>(items: &mut [T], first: usize, rng: &mut impl Rng) {
-    /// The bits of a fraction, which leave room in a word to multiply it by up to 511.
-    const BITS: u32 = 55;
-    let mut fraction = rng.next_u64();
-    for place in (0..first).rev() {
-        // Four places are the first digits of one random fraction.
-        if place % 4 == 3 {
-            fraction = rng.next_u64();
+    for two in (0..first.div_ceil(2)).rev() {
+        let word = rng.next_u64();
+        for (place, fraction) in [(2 * two + 1, word >> 32), (2 * two, word % (1 << 32))] {
+            items.swap(place, place + ((fraction * (items.len() - place) as u64) >> 32) as usize);
         }
-        fraction = fraction % (1 << BITS) * (items.len() - place) as u64;
-        items.swap(place, place + (fraction >> BITS) as usize);
     }
 }

@@ -72,7 +72,8 @@ impl Total {
     #[inline]
     pub(super) fn plus_if(self, wanted: bool, value: Value) -> Self {
         debug_assert!(!(wanted && self.is_bust()), "a bust hand takes no card");
-        let ace = if value == Value::Ace { Self::HAS_ACE } else { 0 };
+        // Only an ace borrows, which sets every bit.
+        let ace = value.points().wrapping_sub(2) & Self::HAS_ACE;
         select_unpredictable(wanted, Self((self.0 + value.points()) | ace), self)
     }
 

@@ -1,7 +1,7 @@
 //! A player's money: what is bet on each round, and what comes of it.
 
 use super::batches::Batches;
-use super::counter::Counter;
+use super::counter::{Counter, HiLo};
 use super::seat::Seat;
 use super::sums::{PATH_POINTS, PATHS, Returns, slot, stage_of};
 use super::{Betting, Setup, Sums, TENTHS};
@@ -26,11 +26,11 @@ struct Step {
 }
 
 /// Plays trip after trip, and keeps the books.
-pub(super) struct Bettor<'a, C> {
+pub(super) struct Bettor<'a> {
     /// What is being simulated.
     setup: &'a Setup,
     /// Where the rounds are played.
-    seat: Seat<C>,
+    seat: Seat,
     /// The betting ladder.
     ladder: Vec<Step>,
     /// How often Martingale has doubled since its run began.
@@ -51,9 +51,9 @@ pub(super) struct Bettor<'a, C> {
     sums: Sums,
 }
 
-impl<'a, C: Counter> Bettor<'a, C> {
+impl<'a> Bettor<'a> {
     /// A bettor whose first round has this number in the whole run, which must begin a trip.
-    pub fn new(setup: &'a Setup, seat: Seat<C>, round: i64) -> Self {
+    pub fn new(setup: &'a Setup, seat: Seat, round: i64) -> Self {
         let step = |units| Step { bet: Money::dollars(units), dealt: Returns::default() };
         Self {
             setup,
@@ -112,16 +112,22 @@ impl<'a, C: Counter> Bettor<'a, C> {
     /// Plays up to the round with this number.
     #[inline(never)]
     fn play_until(&mut self, end: i64) {
+        if self.setup.counts_cards() { self.play_rounds::<HiLo>(end) } else { self.play_rounds::<()>(end) }
+    }
+
+    /// [`Self::play_until`], with this attention to the cards.
+    #[inline(never)]
+    fn play_rounds<C: Counter>(&mut self, end: i64) {
         let is_martingale = self.setup.betting == Betting::Martingale;
         while self.round < end {
-            let step = if is_martingale { self.doublings } else { self.seat.level() };
+            let step = if is_martingale { self.doublings } else { self.seat.level::<C>() };
             let bet = self.ladder[step].bet;
             if bet > self.bankroll {
                 self.go_broke();
             }
             // A round sat out is dealt to a neighbour, who bets a unit and never runs short.
             let (stake, funds) = if bet == Money::ZERO { (UNIT, Money::LIMIT) } else { (bet, self.bankroll) };
-            let net = self.seat.play(stake, funds);
+            let net = self.seat.play::<C>(stake, funds);
             self.ladder[step].dealt += Returns { rounds: 1, net: net.cents(), squares: net.cents().pow(2) };
             let won = if bet == Money::ZERO { Money::ZERO } else { net };
             self.bankroll += won;
@@ -160,6 +166,7 @@ impl<'a, C: Counter> Bettor<'a, C> {
     }
 
     /// Adds the open batch to the sums, and opens another.
+    #[inline(never)]
     fn close_batch(&mut self) {
         let batch = Batches::one(self.round - self.batch_start, self.batch_net.cents() / CENTS_A_TENTH);
         *slot(&mut self.sums.stages, stage_of(self.round)) += batch;

@@ -5,7 +5,6 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
 use super::bettor::Bettor;
-use super::counter::{Counter, HiLo};
 use super::seat::Seat;
 use super::{Playbook, Setup, Sums};
 use crate::cards::Seed;
@@ -44,14 +43,9 @@ impl Setup {
 impl Chunk {
     /// Plays its rounds, from a fresh deck. This belongs in a worker.
     pub fn run(&self) -> Sums {
-        if self.setup.counts_cards() { self.run_with::<HiLo>() } else { self.run_with::<()>() }
-    }
-
-    /// Plays its rounds, with this attention to the cards.
-    fn run_with<C: Counter>(&self) -> Sums {
         let setup = &self.setup;
         let first = i64::from(self.number) * setup.chunk_rounds();
-        let seat = Seat::<C>::new(&setup.rules.without_limits(), &self.playbook, self.generator());
+        let seat = Seat::new(&setup.rules.without_limits(), &self.playbook, self.generator());
         Bettor::new(setup, seat, first).play(setup.chunk_rounds().min(setup.rounds - first))
     }
 

@@ -21,13 +21,27 @@ const TAGS: [i32; Value::ALL.len()] = {
     tags
 };
 
-/// A player's attention to the cards. `()` pays none, and costs nothing.
-pub(super) trait Counter: Watcher + for<'a> Watcher<1, Preview<'a>> + Copy + Default {
+/// A player's attention to the cards in a common round. `()` pays none, and costs nothing.
+pub(super) trait Counter: for<'a> Watcher<1, Preview<'a>> + Copy {
+    /// Takes up the count so far.
+    fn resume(count: HiLo) -> Self;
+
+    /// The count so far.
+    fn count(self) -> HiLo;
+
     /// The level of the true count, with so many cards unseen.
     fn level(self, unseen: usize, levels: &Levels) -> usize;
 }
 
 impl Counter for () {
+    #[inline]
+    fn resume(_: HiLo) {}
+
+    #[inline]
+    fn count(self) -> HiLo {
+        HiLo::default()
+    }
+
     #[inline]
     fn level(self, _: usize, _: &Levels) -> usize {
         0
@@ -53,6 +67,16 @@ impl<const HANDS: usize, D> Watcher<HANDS, D> for HiLo {
 }
 
 impl Counter for HiLo {
+    #[inline]
+    fn resume(count: HiLo) -> Self {
+        count
+    }
+
+    #[inline]
+    fn count(self) -> HiLo {
+        self
+    }
+
     #[inline]
     fn level(self, unseen: usize, levels: &Levels) -> usize {
         let row = self.0.clamp(-MOST_RUNNING, MOST_RUNNING) + MOST_RUNNING;

@@ -68,7 +68,7 @@ pub enum Problem {
 
 /// A number that is not negative, with its thousands marked as an amount's are.
 fn grouped(number: i64) -> String {
-    Money::dollars(number).to_string().split_off('$'.len_utf8())
+    Money::dollars(number).to_string().chars().skip(1).collect()
 }
 
 /// Why a simulation cannot run.

@@ -64,7 +64,7 @@ fn take_digits(text: &mut &str, number: &mut i64) -> i64 {
     let mut taken = 0;
     while let [digit @ b'0'..=b'9', ..] = text.as_bytes() {
         *number = number.saturating_mul(10).saturating_add((digit - b'0').into());
-        (*text, taken) = (&text[1..], taken + 1);
+        (*text, taken) = (text.get(1..).unwrap_or_default(), taken + 1);
     }
     taken
 }

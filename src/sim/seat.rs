@@ -4,21 +4,21 @@
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Playbook;
-use super::counter::{Counter, Levels};
+use super::counter::{Counter, HiLo, Levels};
 use super::playbook::Lookup;
 use crate::cards::{CardSet, Deck, Hand, Preview, Value};
-use crate::game::{Money, Move, Moves, Round, Rules};
+use crate::game::{Money, Move, Moves, Options, Round, Rules};
 use crate::odds::Decision;
 use crate::strategy::{QUESTIONS, answer_insurance};
 
 /// One spot at a table, with the deck that is dealt to it.
-pub(super) struct Seat<C> {
+pub(super) struct Seat {
     /// The round on which [`Self::play_any`] plays. It holds the table's rules.
     round: Round,
     /// The deck.
     deck: Deck,
-    /// What the player remembers of the cards.
-    counter: C,
+    /// The running count. It means nothing for a player who does not count, and whose playbook ignores it.
+    counter: HiLo,
     /// How that becomes a true count.
     levels: Levels,
     /// How the player plays.
@@ -27,14 +27,14 @@ pub(super) struct Seat<C> {
     rng: Xoshiro256PlusPlus,
 }
 
-impl<C: Counter> Seat<C> {
+impl Seat {
     /// Sits down to a fresh deck.
     pub fn new(rules: &Rules, playbook: &Playbook, mut rng: Xoshiro256PlusPlus) -> Self {
         let deck = Deck::shuffled(rules.decks, &mut rng);
         Self {
             round: Round::new(*rules),
             deck,
-            counter: C::default(),
+            counter: HiLo::default(),
             levels: Levels::new(),
             lookup: Lookup::new(playbook),
             rng,
@@ -43,15 +43,15 @@ impl<C: Counter> Seat<C> {
 
     /// The level of the count between rounds.
     #[inline]
-    pub fn level(&self) -> usize {
-        self.counter.level(self.deck.size(), &self.levels)
+    pub fn level<C: Counter>(&self) -> usize {
+        C::resume(self.counter).level(self.deck.size(), &self.levels)
     }
 
     /// Plays a round for a bet that the table and the bankroll allow, and returns the net win.
     #[inline(always)]
-    pub fn play(&mut self, bet: Money, bankroll: Money) -> Money {
+    pub fn play<C: Counter>(&mut self, bet: Money, bankroll: Money) -> Money {
         self.deck.clear_table();
-        self.play_common(bet, bankroll).unwrap_or_else(|| self.play_any(bet, bankroll))
+        self.play_common::<C>(bet, bankroll).unwrap_or_else(|| self.play_any(bet, bankroll))
     }
 
     /// Shuffles if the deck is below the cut, and says whether it was.
@@ -60,7 +60,7 @@ impl<C: Counter> Seat<C> {
         let is_due = self.round.rules().is_below_cut(self.deck.size());
         if is_due {
             self.deck.shuffle_back(&mut self.rng);
-            self.counter = C::default();
+            self.counter = HiLo::default();
         }
         is_due
     }
@@ -70,10 +70,14 @@ impl<C: Counter> Seat<C> {
     /// These are the very steps of [`Self::play_any`]. But with room for one hand, and each move named
     /// where it is made, all of `Round` that does not apply compiles away.
     #[inline(always)]
-    fn play_common(&mut self, bet: Money, bankroll: Money) -> Option<Money> {
+    fn play_common<C: Counter>(&mut self, bet: Money, bankroll: Money) -> Option<Money> {
         let round = &mut Round::<1>::empty(*self.round.rules());
-        let (mut preview, mut memory) = (Preview::of(&self.deck), self.counter);
+        let (mut preview, mut memory) = (Preview::of(&self.deck), C::resume(self.counter));
         let (deck, counter) = (&mut preview, &mut memory);
+        // The cut sees to this, but saying so spares each opening card a check of its own.
+        if deck.left() < Options::LOWEST_CUT.into() {
+            return None;
+        }
         round.open(&[bet], bankroll, deck, counter);
         if round.turn().is_some_and(|turn| turn.insurance) {
             if self.lookup.insures(self.level_in_play(*counter, deck.left())) {
@@ -104,7 +108,7 @@ impl<C: Counter> Seat<C> {
         }
         round.finish(deck, counter);
         self.deck.skip(deck.drawn()?);
-        self.counter = *counter;
+        self.counter = counter.count();
         round.net()
     }
 
@@ -113,13 +117,15 @@ impl<C: Counter> Seat<C> {
     fn play_any(&mut self, bet: Money, bankroll: Money) -> Money {
         self.round.open(&[bet], bankroll, &mut self.deck, &mut self.counter);
         while let Some(choice) = self.choose() {
-            self.round.make(choice, &mut self.deck, &mut self.counter).expect("only a legal move is chosen");
+            let made = self.round.make(choice, &mut self.deck, &mut self.counter);
+            assert!(made.is_ok(), "only a legal move is chosen");
         }
         self.round.finish(&mut self.deck, &mut self.counter);
         self.round.bankroll() - bankroll
     }
 
     /// The playbook's move for the decision that the round is waiting for, if any.
+    #[inline(never)]
     fn choose(&self) -> Option<Move> {
         let (round, turn, left) = (&self.round, self.round.turn()?, self.deck.size());
         let is_legal = |choice| round.check(choice).is_ok();
@@ -139,13 +145,20 @@ impl<C: Counter> Seat<C> {
 
     /// The moves wanted for a hand, with so many cards left in the deck.
     #[inline(always)]
-    fn wanted(&self, hand: &Hand, pair: Option<Value>, up: Value, counter: C, left: usize) -> Moves {
+    fn wanted(
+        &self,
+        hand: &Hand,
+        pair: Option<Value>,
+        up: Value,
+        counter: impl Counter,
+        left: usize,
+    ) -> Moves {
         self.lookup.wanted(Decision { total: hand.total(), pair, up }, self.level_in_play(counter, left))
     }
 
     /// The level of the count at a decision, when the dealer's face-down card is unseen too.
     #[inline(always)]
-    fn level_in_play(&self, counter: C, left: usize) -> usize {
+    fn level_in_play(&self, counter: impl Counter, left: usize) -> usize {
         counter.level(left + usize::from(self.round.rules().has_hole_card()), &self.levels)
     }
 }

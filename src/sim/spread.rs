@@ -59,6 +59,7 @@ impl Spread {
     }
 
     /// Doubles the width of the bins.
+    #[inline(never)]
     fn widen(&mut self) {
         self.doublings += 1;
         for (bin, count) in (-BINS_A_SIDE..).zip(std::mem::take(&mut self.bins)) {
@@ -67,6 +68,7 @@ impl Spread {
     }
 
     /// The count in a bin, numbered from the one that starts at zero.
+    #[inline(never)]
     fn bin(&mut self, bin: i64) -> &mut i64 {
         slot(&mut self.bins, usize::try_from(bin + BINS_A_SIDE).unwrap_or_default())
     }

@@ -95,6 +95,7 @@ pub(super) fn stage_of(round: i64) -> usize {
 }
 
 /// The sum at a place, in a list that grows to hold it.
+#[inline(never)]
 pub(super) fn slot<T: Default>(sums: &mut Vec<T>, place: usize) -> &mut T {
     while sums.len() <= place {
         sums.push(T::default());

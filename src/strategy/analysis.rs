@@ -48,7 +48,13 @@ impl Chart {
 /// The openings that call for a decision, each with the slot of its cell.
 pub(super) fn by_cell(openings: &[Opening]) -> impl Iterator<Item = (usize, &Opening)> {
     let played = openings.iter().filter(|opening| opening.stake > 0.0 && opening.values[Move::Hit].is_some());
-    played.map(|opening| (Row::of(Decision::new(&opening.cards, opening.up)).slot(opening.up), opening))
+    played.map(|opening| (slot_of(opening), opening))
+}
+
+/// The slot of an opening's cell.
+#[inline(never)]
+fn slot_of(opening: &Opening) -> usize {
+    Row::of(Decision::new(&opening.cards, opening.up)).slot(opening.up)
 }
 
 /// Averages each move over the openings of each cell, by their chances, and ranks the moves.

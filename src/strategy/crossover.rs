@@ -15,6 +15,9 @@ const SAMPLED: [i32; 8] = [-10, -5, -1, 2, 4, 5, 7, 10];
 /// A Hi-Lo true count this much further from zero is about 1/e as common.
 const SPREAD: f64 = 2.5;
 
+/// The [`QUESTIONS`], and then what a hand does if every answer is no.
+const PLAYS: [Move; 5] = [QUESTIONS[0], QUESTIONS[1], QUESTIONS[2], QUESTIONS[3], Move::Hit];
+
 /// One step in deriving [`Indices`]: the search of one range of true counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct IndexJob {
@@ -46,7 +49,7 @@ impl IndexJob {
         for row in Row::all() {
             for up in Value::ALL {
                 for (asked, &question) in QUESTIONS.iter().enumerate() {
-                    search(Some(row), up, question, &[&QUESTIONS[asked + 1..], &[Move::Hit]].concat());
+                    search(Some(row), up, question, &PLAYS[asked + 1..]);
                 }
             }
         }
@@ -68,6 +71,7 @@ struct Span<'a> {
 
 impl Span<'_> {
     /// The value of a move, a fraction of the way along the range. A move that the cell lacks never wins.
+    #[inline(never)]
     fn value(&self, choice: Move, along: f64) -> f64 {
         match (self.low.value(choice), self.high.value(choice)) {
             (Some(low), Some(high)) => between(low, high, along),
@@ -76,12 +80,14 @@ impl Span<'_> {
     }
 
     /// The best of some moves, a fraction of the way along the range.
+    #[inline(never)]
     fn best(&self, moves: &[Move], along: f64) -> Move {
         let better = |best, next| if self.value(next, along) > self.value(best, along) { next } else { best };
         moves.iter().copied().fold(moves[0], better)
     }
 
     /// The index at which `question` overtakes the best of the `others`, or falls behind it.
+    #[inline(never)]
     fn index(&self, question: Move, others: &[Move], system: System) -> Option<Index> {
         let leads = |along| self.value(question, along) > self.value(self.best(others, along), along);
         let rises = leads(1.0);
@@ -119,7 +125,7 @@ impl Span<'_> {
     ///
     /// Other rows also hold hands of three cards, which can only hit or stand.
     fn is_moot(&self, question: Move, along: f64) -> bool {
-        let best = self.best(&[Move::Split, Move::Double, Move::Stand, Move::Hit], along);
+        let best = self.best(&PLAYS[1..], along);
         matches!(self.row, Some(Row::Pair(_)))
             && matches!(
                 (question, best),

@@ -29,6 +29,7 @@ impl Weighed {
     }
 
     /// Adds a hand that was dealt from `shoe`, which has this share of the average.
+    #[inline(never)]
     fn add(&mut self, hand: &Opening, system: System, shoe: &Counts, share: f64) {
         let (chance, unseen) = (share * hand.stake, shoe.less(&hand.cards).without(hand.up));
         let running = f64::from(system.running_from_unseen(&unseen).halves()) / 2.0;
@@ -50,12 +51,15 @@ pub(super) struct Sample {
 
 impl Sample {
     /// Runs the engine on each of the shoes that average to this true count.
+    #[inline(never)]
     pub fn take(rules: &Rules, system: System, true_count: i32) -> Self {
         let mut first_cards = vec![Weighed::default(); Row::SLOTS];
         let (mut any_cards, mut insurance) = (first_cards.clone(), Weighed::default());
         for (shoe, share) in shoes_at(rules.decks, system, true_count) {
             let add_to = |cells: &mut [Weighed], hands: &[Opening]| {
-                by_cell(hands).for_each(|(slot, hand)| cells[slot].add(hand, system, &shoe, share));
+                for (slot, hand) in by_cell(hands) {
+                    cells[slot].add(hand, system, &shoe, share);
+                }
             };
             let openings = odds::survey_with_draws(rules, &shoe, |hand| add_to(&mut any_cards, &[*hand]));
             add_to(&mut any_cards, &openings);
@@ -88,6 +92,7 @@ fn insurance_offer(shoe: &Counts) -> Opening {
 ///
 /// In that shoe each value is scarcer in proportion to its tag, which leaves fractions of cards. Rounding
 /// them down after adding every possible offset in turn loses nothing on average.
+#[inline(never)]
 fn shoes_at(decks: u8, system: System, true_count: i32) -> Vec<(Counts, f64)> {
     let (fresh, tag) = (Counts::full(decks), |card| system.tag(card).halves());
     let parts: i32 = Counts::full(1).values().map(|card| tag(card).pow(2)).sum();

@@ -82,6 +82,7 @@ impl System {
     }
 
     /// The sum of the tags of some cards.
+    #[inline(never)]
     pub fn sum(self, cards: &Counts) -> Count {
         let halves = Value::ALL.iter().map(|&card| self.tag(card).halves() * i32::from(cards[card]));
         Count::from_halves(halves.sum())

@@ -31,7 +31,7 @@ impl<const HANDS: usize> Round<HANDS> {
     #[inline(always)]
     fn play_dealer<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
         // No processor can guess when the dealer will stop, so the first draws are made without a branch.
-        if let Some(&next) = deck.to_come().first_chunk::<3>() {
+        if let Some(&next) = deck.to_come().first_chunk::<2>() {
             for card in next {
                 let draws = self.rules.dealer_draws(self.dealer.total());
                 deck.skip(draws.into());
