@@ -98,30 +98,28 @@ impl Model {
         !self.wanted().is_empty() || matches!(self.screen, Screen::Review(_))
     }
 
-    /// Gives the worker its next job, if it is free. The history is assessed when no screen is waiting.
+    /// Gives the worker its next job, if it is free.
     pub(super) fn tend_worker(&mut self, effects: &mut Vec<Effect>) {
         if self.answers.asked.is_none() {
-            let may_assess = self.has_custody() && !self.answers.failed;
-            self.answers.asked =
-                self.awaited_job().or_else(|| may_assess.then(|| self.history.next_job(effects))?);
+            self.answers.asked = self.awaited_job();
             effects.extend(self.answers.asked.clone().map(Effect::Work));
         }
+    }
+
+    /// Stops the workers after one has failed. What they had is asked again if the player tries again.
+    pub(super) fn lose_workers(&mut self, effects: &mut Vec<Effect>) {
+        (self.answers.failed, self.answers.asked, self.history.assessing) = (true, None, None);
+        effects.push(Effect::StopWorker);
     }
 
     /// Keeps the worker's answer, in place of the oldest that is not wanted.
     pub(super) fn take_answer(&mut self, answer: Option<Answer>, effects: &mut Vec<Effect>) {
         let wanted = self.wanted();
-        let Answers { known, asked, failed } = &mut self.answers;
+        let Answers { known, asked, .. } = &mut self.answers;
         match (asked.take(), answer) {
-            (Some(Job::Assess(entries)), Some(Answer { reply: Reply::Assess(assessments), .. })) => {
-                return self.count_rounds(&entries, &assessments, effects);
-            }
             (Some(job), Some(answer)) => known.push((job, answer)),
             (None, Some(_)) => {}
-            (_, None) => {
-                *failed = true;
-                effects.push(Effect::StopWorker);
-            }
+            (_, None) => return self.lose_workers(effects),
         }
         if known.len() > KEPT
             && let Some(oldest) = known.iter().position(|(job, _)| !wanted.contains(job))

@@ -51,7 +51,7 @@ impl MadeMove {
     pub fn correction(&self, model: &Model, standard: Standard) -> Option<String> {
         let Self { position, choice, stake } = *self;
         let (book, odds) = (model.book(&position.rules, standard)?, model.answers.odds(&position)?);
-        words::correction(&standard.judge(book, &position, odds, choice)?, choice, stake)
+        words::correction(&standard.judge(book, &position, odds, choice)?, stake)
     }
 }
 

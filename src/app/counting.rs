@@ -37,6 +37,19 @@ impl Model {
         Some((system.running_from_unseen(unseen), system.true_count(unseen).map(Count::whole)))
     }
 
+    /// What a screen reader is told of the count: the count where it is shown, or that it is asked for.
+    pub fn spoken_count(&self) -> Option<String> {
+        if self.count_check().is_some_and(|check| check.reply.is_none()) {
+            return Some("What is the running count? Its field is above the table.".to_owned());
+        }
+        let is_shown = self.preferences.count == CountDisplay::Shown && !self.play()?.is_busy();
+        let (running, true_count) = self.count().filter(|_| is_shown)?;
+        Some(format!(
+            "Count {running}{}.",
+            true_count.map(|count| format!(", true {count}")).unwrap_or_default()
+        ))
+    }
+
     /// The question about the count, if the table is asking it: after about one round in four.
     pub fn count_check(&self) -> Option<CountCheck> {
         let play = self.play().filter(|play| self.is_at_table() && !play.is_busy())?;

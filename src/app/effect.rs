@@ -5,6 +5,7 @@ use super::review::Export;
 use super::save::Records;
 use super::simulator::Ticket;
 use crate::jobs::Job;
+use crate::review::Entry;
 
 /// A request to the world outside the model. Answers come back as messages.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +25,9 @@ pub enum Effect {
     After(u32, Msg),
     /// Give the worker a job, starting it if need be.
     Work(Job),
-    /// Stop the worker.
+    /// Have the history's worker assess these rounds.
+    Assess(Vec<Entry>),
+    /// Stop both those workers.
     StopWorker,
     /// Give one of the simulator's workers a job, starting it if need be.
     Simulate(Ticket, Job),

@@ -4,13 +4,13 @@
 //! so nothing here is slower for a long history.
 
 use super::save::{self, Page, Record, Records};
-use super::{Effect, Model, Request, SaveFailure};
-use crate::jobs::Job;
+use super::{Answer, Effect, Model, Request, SaveFailure, Screen};
+use crate::jobs::Reply;
 use crate::review::{Assessment, Entry, Ledger};
 
 /// The number of rounds in a full page.
 pub const PAGE: u32 = 50;
-/// How many rounds go to the worker at once: few, so that a hint never waits long behind them.
+/// How many rounds go to the worker at once: few, so that little is lost when the page closes.
 const BATCH: usize = 4;
 /// How many pages are kept once read.
 const PAGES_KEPT: usize = 4;
@@ -28,6 +28,8 @@ pub struct History {
     asked: Option<u32>,
     /// Whether storage failed to give a page. None is asked for again until the player moves on.
     pub is_stalled: bool,
+    /// The rounds that a worker is assessing.
+    pub(super) assessing: Option<Vec<Entry>>,
     /// The sums over the rounds assessed so far.
     pub ledger: Ledger,
 }
@@ -111,12 +113,12 @@ impl History {
         self.read.push((number, page));
     }
 
-    /// The job that assesses the next rounds, if they are at hand. If not, they are sent for.
-    pub(super) fn next_job(&mut self, effects: &mut Vec<Effect>) -> Option<Job> {
+    /// The next rounds to assess, if they are at hand. If not, they are sent for.
+    fn next_batch(&mut self, effects: &mut Vec<Effect>) -> Option<Vec<Entry>> {
         while self.backlog() > 0 {
             match self.find(self.ledger.counted) {
                 Lookup::Found(entries) => {
-                    return Some(Job::Assess(entries.iter().take(BATCH).cloned().collect()));
+                    return Some(entries.iter().take(BATCH).cloned().collect());
                 }
                 Lookup::Lost => self.ledger.counted += 1,
                 Lookup::Unread => {
@@ -142,15 +144,27 @@ impl History {
 }
 
 impl Model {
-    /// Takes the worker's assessments. The marks and the sums are written together, so none counts twice.
+    /// Gives the next rounds to the history's own worker, so that no screen ever waits behind them.
+    pub(super) fn tend_history(&mut self, effects: &mut Vec<Effect>) {
+        if self.has_custody() && !self.answers.failed && self.history.assessing.is_none() {
+            self.history.assessing = self.history.next_batch(effects);
+            effects.extend(self.history.assessing.clone().map(Effect::Assess));
+        }
+    }
+
+    /// Takes that worker's answer. The marks and the sums are written together, so no round counts twice.
     pub(super) fn count_rounds(
         &mut self,
         assessed: &[Entry],
-        assessments: &[Assessment],
+        answer: Option<Answer>,
         effects: &mut Vec<Effect>,
     ) {
-        if self.has_custody() {
-            effects.extend(self.history.count(assessed, assessments).map(Request::Save).map(Effect::Store));
+        let Some(Answer { reply: Reply::Assess(assessments), .. }) = answer else {
+            return self.lose_workers(effects);
+        };
+        if self.history.assessing.take_if(|asked| asked == assessed).is_some() && self.has_custody() {
+            effects.extend(self.history.count(assessed, &assessments).map(Request::Save).map(Effect::Store));
         }
+        self.is_unchanged = !matches!(self.screen, Screen::Review(_));
     }
 }

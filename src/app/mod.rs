@@ -17,6 +17,7 @@ mod effect;
 pub mod history;
 mod indices;
 mod keys;
+mod lesson;
 pub mod link;
 mod model;
 mod navigation;

@@ -35,7 +35,7 @@ impl Replay {
 
     /// Takes a round's facts from a link.
     pub(super) fn read(query: &mut Query) -> Result<Self, LinkError> {
-        let Practice { table, cards: wanted, bankroll, bets, .. } = Practice::read(query)?;
+        let Practice { table, cards: wanted, unseen, bankroll, bets, .. } = Practice::read(query)?;
         let read_moves = |text: &str| {
             let words = text.split([',', ' ']).filter(|word| !word.is_empty());
             words.map(str::parse).collect::<Result<Vec<Move>, _>>().or(Err("must be moves such as hit,stand"))
@@ -44,7 +44,7 @@ impl Replay {
         let known = "must be basic, perfect or a counting system";
         let standard = query.value("standard", |key| Standard::from_key(key).ok_or(known))?;
         let fresh = Counts::full(table.rules.decks);
-        let deck = query.unseen()?.unwrap_or(fresh);
+        let deck = unseen.unwrap_or(fresh);
         // Stacking a deck checks the supply of each card, and gives a suit to those without one.
         let rng = &mut Seed::default().generator();
         let mut stacked = Deck::shuffled(table.rules.decks, rng);
@@ -62,22 +62,17 @@ impl Replay {
     /// Adds the round's facts to a link.
     pub(super) fn write(&self, link: QueryWriter) -> QueryWriter {
         let moves: Vec<_> = self.record.moves.iter().map(|choice| choice.key()).collect();
-        self.practice()
-            .write(link)
-            .with("moves", &moves.join(","))
-            .unseen(Some(self.record.deck))
-            .with("standard", self.standard.key())
+        self.practice().write(link).with("moves", &moves.join(",")).with("standard", self.standard.key())
     }
 
-    /// A practice deal with the round's cards on top of a fresh shuffle, so it shows nothing of the real deck.
+    /// A practice deal with the round's cards on top of the same cards left, in a new order.
     pub fn practice(&self) -> Practice {
         let RoundRecord { cards, bankroll, bets, .. } = &self.record;
-        Practice::new(
-            self.table.clone(),
-            cards.iter().copied().map(CardPattern::from).collect(),
-            *bankroll,
-            bets.clone(),
-        )
+        let top = cards.iter().copied().map(CardPattern::from).collect();
+        Practice {
+            unseen: Some(self.record.deck),
+            ..Practice::new(self.table.clone(), top, *bankroll, bets.clone())
+        }
     }
 
     /// The number of moves, which is also the last step.
@@ -85,9 +80,9 @@ impl Replay {
         self.record.moves.len()
     }
 
-    /// How the round ended, and the moves that led there.
-    pub fn ending(&self) -> (&RoundView, &[Move]) {
-        (&self.views[self.moves()].round, &self.record.moves)
+    /// How the round began, the moves, and how it ended.
+    pub fn outline(&self) -> (&RoundView, &[Move], &RoundView) {
+        (&self.views[0].round, &self.record.moves, &self.views[self.moves()].round)
     }
 
     /// The table at this step.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::cards::Value;
 use crate::game::{Game, Table};
-use crate::review::Timestamp;
+use crate::review::{Entry, Timestamp};
 use crate::strategy::Row;
 
 /// Everything that can happen to the app.
@@ -41,6 +41,8 @@ pub enum Msg {
     Go(Link),
     /// The worker answered its job; `None` if it failed.
     Answered(Option<Answer>),
+    /// The history's worker answered about these rounds; `None` if it failed.
+    Assessed(Vec<Entry>, Option<Answer>),
     /// The player wants another try with a worker that failed.
     RetryWorker,
     /// A cell of the chart was opened, or closed.
@@ -93,6 +95,7 @@ pub fn update(model: &mut Model, msg: Msg, now: Timestamp) -> Vec<Effect> {
     model.tend_review(&mut effects);
     model.tend_indices(&mut effects);
     model.tend_train(&mut effects);
+    model.tend_history(&mut effects);
     model.tend_worker(&mut effects);
     model.simulator.tend(now, &mut effects);
     effects.retain(|effect| model.preferences.sound || !matches!(effect, Effect::Sound(_)));
@@ -119,6 +122,7 @@ impl Model {
                 self.train(train::Msg::Proceed, effects)
             }
             Msg::Simulator(msg) => self.simulate(msg, effects),
+            Msg::Play(play::Msg::Proceed) if let Some(next) = self.after_lesson() => self.go(&next, effects),
             Msg::Train(msg) => self.train(msg, effects),
             Msg::CountAnswer(typed) => self.answer_count(typed),
             Msg::Play(msg) => self.tell_table(msg, effects),
@@ -143,6 +147,7 @@ impl Model {
             }
             Msg::Go(link) => self.go(&link, effects),
             Msg::Answered(answer) => self.take_answer(answer, effects),
+            Msg::Assessed(entries, answer) => self.count_rounds(&entries, answer, effects),
             Msg::RetryWorker => self.answers.failed = false,
             Msg::OpenCell(cell) => {
                 if let Screen::Chart(chart) = &mut self.screen {

@@ -21,6 +21,7 @@ use yew::Callback;
 
 use crate::app::{Effect, Msg, StorageMsg, simulator};
 use crate::cards::Seed;
+use crate::jobs::Job;
 use crate::review::Timestamp;
 
 /// A seed from the system's cryptographic generator.
@@ -54,6 +55,8 @@ pub struct Browser {
     speaker: sound::Speaker,
     /// The worker for the odds.
     worker: worker::Pool,
+    /// The worker for the history.
+    assessor: worker::Pool,
     /// The simulator's workers.
     simulators: worker::Pool,
     /// Listeners, which stop when dropped.
@@ -73,6 +76,7 @@ impl Browser {
             tabs: tabs::Tabs::new(send.clone()),
             speaker: sound::Speaker::default(),
             worker: worker::Pool::default(),
+            assessor: worker::Pool::default(),
             simulators: worker::Pool::default(),
             _listeners: listeners,
             send,
@@ -102,7 +106,14 @@ impl Browser {
             Effect::Persist => storage::persist(),
             Effect::After(millis, msg) => drop(Timeout::new(millis, move || send.emit(msg)).forget()),
             Effect::Work(job) => self.worker.ask(0, &job, send.reform(Msg::Answered)),
-            Effect::StopWorker => self.worker.stop(),
+            Effect::Assess(entries) => {
+                let job = Job::Assess(entries.clone());
+                self.assessor.ask(0, &job, send.reform(move |answer| Msg::Assessed(entries.clone(), answer)));
+            }
+            Effect::StopWorker => {
+                self.worker.stop();
+                self.assessor.stop();
+            }
             Effect::Simulate(ticket, job) => {
                 self.simulators.ask(
                     ticket.worker,

@@ -54,7 +54,7 @@ impl Bets {
         if !(1..=rules.max_spots()).contains(&self.0.len()) {
             return Err(BetError::Spots { most: rules.max_spots() });
         }
-        let max = rules.max.unwrap_or(Money::LIMIT);
+        let max = rules.highest_bet();
         for &bet in &self.0 {
             if bet < rules.min {
                 return Err(BetError::UnderMinimum(rules.min));
@@ -69,7 +69,7 @@ impl Bets {
 
     /// The nearest bets that the table and the bankroll allow. The last spots give way first.
     pub fn fitted(&self, rules: &Rules, bankroll: Money) -> Self {
-        let max = rules.max.unwrap_or(Money::LIMIT);
+        let max = rules.highest_bet();
         let mut left = bankroll.floor();
         let mut fitted = Vec::new();
         for &bet in self.0.iter().take(rules.max_spots()) {

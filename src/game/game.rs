@@ -5,7 +5,7 @@ use super::{
     BelowCut, BetError, Bets, Ending, Event, Money, Move, Refusal, Round, RoundRecord, RoundView, Rules,
     SavedGame, Table, Tally, View, Watcher,
 };
-use crate::cards::{CardError, CardPattern, CardSet, Deck, Seed};
+use crate::cards::{CardError, CardPattern, CardSet, Counts, Deck, Seed};
 
 /// An event, and the table as it looked just after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,6 +67,17 @@ impl Game {
         let Checkpoint { deck, seed, .. } = &mut self.checkpoint;
         deck.stack(top, &mut seed.fork().generator())?;
         Ok(self)
+    }
+
+    /// The game with its deck thinned to these cards. Those on top are the ones kept.
+    pub fn thinned(mut self, mut wanted: Counts) -> Self {
+        let (to_come, discards): (Vec<_>, Vec<_>) = self.checkpoint.deck.cards().iter().partition(|card| {
+            let is_wanted = wanted[card.value()] > 0;
+            wanted = wanted.without(card.value());
+            is_wanted
+        });
+        self.checkpoint.deck = Deck::in_order(&discards, &to_come);
+        self
     }
 
     /// The game in the form that is stored.

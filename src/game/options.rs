@@ -137,6 +137,7 @@ impl Options {
     }
 
     /// The largest first bet on a spot, limit or no limit.
+    #[inline]
     pub fn highest_bet(&self) -> Money {
         self.max.unwrap_or(Money::LIMIT)
     }

@@ -86,7 +86,7 @@ pub struct Settings {
 impl Settings {
     /// A weekend of flat bets and basic strategy at a table.
     pub fn at(rules: Rules) -> Self {
-        let unit = Money::dollars(10).min(rules.max.unwrap_or(Money::LIMIT)).max(rules.min);
+        let unit = Money::dollars(10).min(rules.highest_bet()).max(rules.min);
         Self {
             rules,
             play: Play::default(),

@@ -42,7 +42,7 @@ impl Setup {
 
     /// The most whole units that the table takes as a bet.
     pub(super) fn most_units(&self) -> i64 {
-        self.rules.max.unwrap_or(Money::LIMIT).cents() / self.unit.cents()
+        self.rules.highest_bet().cents() / self.unit.cents()
     }
 
     /// Whether the steps of [`Self::ladder`] are the true counts of [`COUNTS`].

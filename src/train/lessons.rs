@@ -18,12 +18,12 @@ pub const LESSONS: [Lesson; 5] = [
     Lesson {
         cards: "KH,9C,QS,9D",
         before: "Beat the dealer’s total without going over 21. Your bet is ready: press Deal.",
-        during: "Kings and queens count 10, so you have 20. Another card would almost surely be too many: Stand.",
+        during: "Kings and queens count 10, so you have 20. Another card would be too many: Stand.",
         after: "The higher total wins as much as was bet.",
     },
     Lesson {
         cards: "4D,TS,3C,8H,5S,8D",
-        before: "You see one of the dealer’s two cards. Deal again.",
+        before: "You see one of the dealer’s two cards. Deal.",
         during: "The dealer’s 10 is strong, and you are low. Hit until you have 17 or more, then Stand.",
         after: "Against a 7 or higher, hit to 17.",
     },
@@ -37,12 +37,12 @@ pub const LESSONS: [Lesson; 5] = [
         cards: "AS,9H,5D,TD,5C",
         before: "An ace counts 11, or 1 if that would be too many. Deal.",
         during: "With the ace as 11 your total is soft: no card can bust it. Hit.",
-        after: "Always hit a soft 17 or less.",
+        after: "Never stand on a soft 17 or less.",
     },
     Lesson {
         cards: "6S,5H,5C,TH,9S,4C",
-        before: "Sometimes it pays to raise your bet. Deal.",
+        before: "With a good start, you can double your stake in mid-hand. Deal.",
         during: "11 is the best start there is. Double: twice the stake, for exactly one more card.",
-        after: "That is the game. Hint gives the best move at any table, and the strategy drill teaches the rest.",
+        after: "That is the game. Hint gives the best move at any table, and Train teaches the rest.",
     },
 ];

@@ -29,6 +29,11 @@ pub struct Course {
 }
 
 impl Course {
+    /// Whether enough has been answered for an estimate to be more than a guess.
+    pub fn is_telling(&self) -> bool {
+        self.asked >= 20
+    }
+
     /// The skill on a subject, if it has come up.
     pub fn skill(&self, subject: Subject) -> Option<&Skill> {
         self.skills.iter().find(|(known, ..)| *known == subject).map(|(_, skill, _)| skill)

@@ -74,7 +74,7 @@ impl Quiz {
             prompt: Prompt::Cards(cards),
             question: format!("Starting from {}, what is the running count?", system.start(decks)),
             answers: (count, count),
-            working: format!("The running count is {count}."),
+            working: format!("The running count was {count}."),
         }
     }
 
@@ -88,7 +88,7 @@ impl Quiz {
             prompt: Prompt::Tray { discards: discards.unsigned_abs(), decks },
             question: format!("A full tray is {decks} decks. How many are left to play, to half a deck?"),
             answers: (low, high),
-            working: format!("{left} cards are left: about {} decks.", amount(nearest)),
+            working: format!("{left} cards were left: about {} decks.", amount(nearest)),
         }
     }
 
@@ -109,7 +109,7 @@ impl Quiz {
             prompt: Prompt::Words,
             question: format!("{given} What is the true count, rounded down?"),
             answers: (count, count),
-            working: format!("{given} Dividing and rounding down gives {count}."),
+            working: format!("Dividing and rounding down gave {count}."),
         }
     }
 
@@ -122,7 +122,7 @@ impl Quiz {
             question: format!("{given} How many units does your ramp bet?"),
             answers: (units, units),
             working: format!(
-                "The true count is {}, where your ramp bets {}.",
+                "The true count was {}, where your ramp bets {}.",
                 Count::whole(count),
                 amount(units)
             ),

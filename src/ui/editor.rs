@@ -32,21 +32,28 @@ pub fn editor(model: &Model, state: &Editor, send: &Sender) -> Html {
     };
     let presets = Preset::VARIANTS.iter().map(start).collect();
     let options = sheet("editor", "Your own table").with([
-        element("section", "panel")
-            .with([title.view(), select_row("Start from", "Sets every option below.", presets, send)]),
+        element("section", "panel").with([select_row(
+            "Start from",
+            "Sets every option below.",
+            presets,
+            send,
+        )]),
         text("p", "aside", GAINS),
         element("section", "panel")
             .with(Rule::VARIANTS.iter().map(|&rule| option(rule, state, &model.answers, send))),
+        element("section", "panel").with([
+            title.view(),
+            element("div", "actions").with([
+                button("button", "Save", send.click(Msg::Save)),
+                button("button", "Copy link", send.click(Msg::Share)),
+                chart.unwrap_or_default(),
+            ]),
+        ]),
     ]);
     let footer = element("div", "footer").with([
         edge(table.and_then(|table| model.answers.round_value(&table.rules))),
-        chart.unwrap_or_default(),
         status(state.status.unwrap_or_default()),
-        element("div", "actions").with([
-            button("button", "Copy link", send.click(Msg::Share)),
-            button("button", "Save", send.click(Msg::Save)),
-            button("button primary", "Sit down", send.click(Msg::Sit)),
-        ]),
+        button("button primary", "Sit down", send.click(Msg::Sit)),
     ]);
     Html::from_iter([options, footer])
 }

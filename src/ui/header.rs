@@ -13,12 +13,13 @@ use crate::app::{Model, Msg, Preference, Screen, play};
 /// The wordmark, the bankroll, mute, help and the menu.
 pub fn header(model: &Model, send: &Sender) -> Html {
     let sound = model.preferences.sound;
+    let place = if model.practice().is_some() { "Practice" } else { "Table" };
     let home = model.table_link().to_string();
     html! {
         <header class="bar">
             {element("div", "wordmark").with([mark(), text("span", "", "Game of 21")])}
             if model.screen != Screen::Table {
-                <a class="back" href={home} aria-label="Back to the table">{icon("back")}{"Table"}</a>
+                <a class="back" href={home} aria-label={format!("Back to the {}", place.to_ascii_lowercase())}>{icon("back")}{place}</a>
             }
             {bankroll(model)}
             <button
@@ -63,7 +64,7 @@ fn menu(model: &Model, send: &Sender) -> Html {
         items.push(button("", "Quit", send.click(Msg::AtTable(play::Msg::Quit))));
     }
     if model.practice().is_some() {
-        items.push(link("", "Leave practice", &Link::Play(None)));
+        items.insert(0, link("", "Leave practice", &Link::Play(None)));
     }
     items.into_iter().collect()
 }

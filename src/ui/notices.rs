@@ -5,10 +5,8 @@ use yew::Html;
 use super::Sender;
 use super::forms::{Entry, Field, form, submit};
 use super::widgets::{alert, button, element, link, sheet, status, text};
-use crate::app::link::{Link, LinkError, Practice};
+use crate::app::link::{Link, LinkError};
 use crate::app::{CountCheck, Model, Msg, StorageMsg, words};
-use crate::game::Tally;
-use crate::train::LESSONS;
 
 /// The strips above the screen.
 pub fn notices(model: &Model, send: &Sender) -> Html {
@@ -43,7 +41,7 @@ pub fn notices(model: &Model, send: &Sender) -> Html {
             button("button small", "Later", send.click(Msg::ReleaseReady(false))),
         ]));
     }
-    notices.extend(lesson(model));
+    notices.extend(model.lesson_words().map(|words| element("div", "notice lesson").with([status(&words)])));
     notices.extend(model.count_check().map(|check| count_check(&check, send)));
     element("div", "notices").with(notices)
 }
@@ -66,24 +64,6 @@ fn offer(model: &Model, send: &Sender) -> Option<Html> {
         sit,
         button("button small", "Stay here", send.click(Msg::Offer(None))),
     ]))
-}
-
-/// A guided deal's words, and the way on once it is over.
-fn lesson(model: &Model) -> Option<Html> {
-    let (number, play) = (model.practice()?.lesson?, model.play().filter(|_| model.is_at_table())?);
-    let (lesson, next) = (LESSONS.get(number)?, Practice::lesson(number + 1));
-    let (words, onward) = match (play.game().tally() == Tally::default() || play.is_busy(), next) {
-        (true, _) if play.view().round.hands.is_empty() => (lesson.before, Html::default()),
-        (true, _) => (lesson.during, Html::default()),
-        (false, Some(next)) => {
-            (lesson.after, link("button small primary", "Next lesson", &Link::Practice(next)))
-        }
-        (false, None) => (lesson.after, link("button small primary", "Go to my game", &Link::Play(None))),
-    };
-    Some(
-        element("div", "notice lesson")
-            .with([status(&format!("{} of {}. {words}", number + 1, LESSONS.len())), onward]),
-    )
 }
 
 /// The table's question about the count, or its reply.

@@ -31,7 +31,7 @@ pub fn page(model: &Model, send: &Sender) -> Html {
     let visit = format!("{name} {}", drill.map_or("", <&str>::from));
     let (count, speech) = model.play().map(|play| play.speech.clone()).unwrap_or_default();
     let coach_says = model.coaching().map(|coaching| {
-        let sentences = [coaching.correction(), coaching.advice().map(|(_, why)| why)];
+        let sentences = [coaching.correction(), coaching.advice().map(|(_, why)| why), model.spoken_count()];
         sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
     });
     html! {

@@ -12,7 +12,7 @@ const SIDE: f64 = 1000.0;
 pub struct Series {
     /// Its name in the legend and in the table of figures; with none, it is in neither.
     pub name: &'static str,
-    /// Its style: `line`, `dashed`, `faint`, `band` or `inner band`.
+    /// Its style: `line`, `dashed`, `faint`, `band`, `inner band` or `gold band`.
     pub class: &'static str,
     /// Its low and high value at each of the plot's places; for a line they are equal.
     pub values: Vec<(f64, f64)>,

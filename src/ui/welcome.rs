@@ -5,7 +5,8 @@ use yew::{Html, html};
 use super::Sender;
 use super::card::{Entrance, PlayingCard};
 use super::forms::{heading, name_field, radio};
-use super::widgets::text;
+use super::widgets::{link, text};
+use crate::app::link::{Link, Practice};
 use crate::app::{Model, Msg, words};
 use crate::cards::{Card, Rank, Suit};
 use crate::game::{Preset, Table};
@@ -29,6 +30,7 @@ pub fn welcome(model: &Model, send: &Sender) -> Html {
         let content = heading(&table.name(), &about);
         radio("table", table == chosen, send.change(Msg::Offer(Some(table.clone()))), content)
     });
+    let lesson = Practice::lesson(0).map(|deal| link("", "Never played?", &Link::Practice(deal)));
     let cards = [None, Some(Card::new(Rank::King, Suit::Hearts)), Some(Card::new(Rank::Ace, Suit::Spades))];
     html! {
         <form class="welcome" onsubmit={send.submit(Msg::Sit(chosen.clone()))}>
@@ -43,7 +45,7 @@ pub fn welcome(model: &Model, send: &Sender) -> Html {
                 {name_field(&model.preferences.name, "Optional", send)}
                 <div class="options" role="radiogroup" aria-label="Table">{options.collect::<Html>()}</div>
                 <button class="button primary" data-once="">{"Play"}</button>
-                {text("small", "", "You start with $1,000 of play money.")}
+                <small>{"$1,000 of play money. "}{lesson}</small>
             </div>
         </form>
     }

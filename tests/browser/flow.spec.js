@@ -77,7 +77,7 @@ test("help describes the table being played, and leaves the round waiting", asyn
   await page.getByRole("link", { name: "Help" }).click();
   await expect(page.getByText("It is early surrender")).toBeVisible();
   await expect(page.getByText("beats any other 21 and pays 6:5")).toBeVisible();
-  await page.getByRole("link", { name: "Back to the table" }).click();
+  await page.getByRole("link", { name: "Back to the practice" }).click();
   await expectFigures(page, "player-total", 16);
 });
 

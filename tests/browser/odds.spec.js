@@ -51,7 +51,7 @@ test("a hint and a correction say why", async ({ page }) => {
   await press(page, "Deal", "Hint");
   await expect(page.locator(".advice")).toContainText("Stand. One more card busts you 39% of the time");
   await press(page, "Hit");
-  await expect(page.locator(".correction")).toContainText("Stand was better: hitting cost $1.38.");
+  await expect(page.locator(".correction")).toContainText("Standing was better, by $1.38 on average.");
 });
 
 test("the deck counter opens on the unseen cards", async ({ page }) => {

@@ -130,7 +130,7 @@ test("a mistake replays with its odds, and can be tried again", async ({ page })
   await page.getByRole("link", { name: "Rounds" }).click();
   await page.getByRole("switch", { name: /Only rounds with a mistake/ }).check();
   await idle(page);
-  await page.getByRole("link", { name: /· Stand Mistake|· Stand .*Mistake/ }).first().click();
+  await page.getByRole("link", { name: /against \d+ · Stand .*Mistake/ }).first().click();
   await reload(page);
   await expect(page.locator("p.panel")).toContainText(/Played: Stand\. \w+ was better/);
   await expect(page.getByTestId("ev-hit")).toBeVisible();

@@ -34,7 +34,7 @@ test("the strategy drill explains each answer, and keeps the progress", async ({
     await idle(page);
     await page.keyboard.press("r");
     await page.keyboard.press("h");
-    await expect(feedback(page)).toContainText(/was better: \w+ cost \$.* per \$1 on average/, { timeout: 300 });
+    await expect(feedback(page)).toContainText(/was better, by .*\$.* per \$1 on average/, { timeout: 300 });
   }).toPass({ intervals: [0] });
   await press(page, "Next hand");
   await expect(feedback(page)).toContainText(/You have .* The dealer shows /);
@@ -42,7 +42,7 @@ test("the strategy drill explains each answer, and keeps the progress", async ({
   await reload(page);
   await expect(page.getByRole("link", { name: /^Strategy.* of \d+ right/ })).toBeVisible();
   await expect(page.locator(".map .worst")).toHaveCount(1);
-  await expect(page.locator(".edge")).toContainText(/against you ≈[\d.]+%; at best ≈0.53%/);
+  await expect(page.locator(".edge")).toContainText(/against you:? ≈[\d.]+%; at best ≈0.53%/);
 });
 
 test("the running count drill goes by itself, or at one's own pace", async ({ page }) => {
@@ -53,6 +53,7 @@ test("the running count drill goes by itself, or at one's own pace", async ({ pa
   await answer(page, "a few");
   await expect(feedback(page)).toContainText("Type a count");
   await answer(page, 99);
+  await press(page, "Next");
   await page.getByRole("combobox", { name: "Pace" }).selectOption("My own");
   await button(page, "Start").focus();
   await answer(page, await countCards(page));
@@ -71,7 +72,7 @@ test("the tray can be judged from what a screen reader is told", async ({ page }
   await drill(page, "tray");
   const [, percent] = (await feedback(page).textContent()).match(/(\d+)% full/);
   await answer(page, String(Math.round(12 * (1 - percent / 100)) / 2).replace(".", ","));
-  await expect(feedback(page)).toContainText(/Right\. \d+ cards are left/);
+  await expect(feedback(page)).toContainText(/Right\. \d+ cards were left/);
 });
 
 test("the true count is answered by touch alone", async ({ page }) => {
@@ -92,7 +93,7 @@ test("the index drill gives the index with each answer", async ({ page }) => {
   await drill(page, "indices");
   await expect(page.getByRole("heading", { name: /^True count/ })).toBeVisible();
   await page.locator(".move:not([aria-disabled=true])").first().click();
-  await expect(feedback(page)).toContainText(/ at \S+ or more, otherwise /);
+  await expect(feedback(page)).toContainText(/, or \w+ from \S+ up/);
 });
 
 test("the chart shows the published indices", async ({ page }) => {
@@ -111,7 +112,7 @@ test("the first lesson leads from deal to deal", async ({ page }) => {
   await press(page, "Deal");
   await expect(page.locator(".lesson")).toContainText("so you have 20");
   await press(page, "Stand");
-  await page.getByRole("link", { name: "Next lesson" }).click();
+  await press(page, "Next lesson");
   await expect(page.locator(".lesson")).toContainText("2 of 5");
 });
 

@@ -1,8 +1,9 @@
 //! The coach, and the page's use of the worker.
 
-use game_of_21::app::{Effect, Msg, Preference, Screen, play};
-use game_of_21::game::Move;
-use game_of_21::strategy::Standard;
+use game_of_21::app::{Effect, Msg, Preference, Screen, play, words};
+use game_of_21::cards::Value;
+use game_of_21::game::{Move, Preset};
+use game_of_21::strategy::{Row, Standard, System};
 
 use crate::tab::{Disk, Tab};
 
@@ -21,7 +22,7 @@ fn correction(options: &str, standard: Standard, choice: Move) -> Option<String>
 fn a_correction_gives_the_better_move_the_cost_and_why() {
     assert_eq!(
         correction("cards=T,7,3,5,K", Standard::Basic, Move::Hit).unwrap(),
-        "Stand was better: hitting cost $1.38. One more card busts you 39% of the time: \
+        "Standing was better, by $1.38 on average. One more card busts you 39% of the time: \
          standing loses 14¢ per $1 on average; hitting loses 28¢."
     );
     assert_eq!(correction("cards=T,7,3,5,K", Standard::Basic, Move::Stand), None);
@@ -34,7 +35,7 @@ fn where_the_chart_and_the_cards_disagree_both_are_shown() {
         assert_eq!(correction(CLOSE_CALL, Standard::Basic, choice).unwrap(), format!("No mistake. {both}"));
     }
     let strict = correction(CLOSE_CALL, Standard::Perfect, Move::Stand).unwrap();
-    assert!(strict.starts_with("Hit was better") && strict.ends_with(both), "{strict}");
+    assert!(strict.starts_with("Hitting was better") && strict.ends_with(both), "{strict}");
 }
 
 #[test]
@@ -93,4 +94,14 @@ fn the_calculator_names_what_is_impossible() {
         let message = calculator.position().unwrap_err().to_string();
         assert!(message.contains(part), "{options}: {message}");
     }
+}
+
+#[test]
+fn a_cell_with_several_indices_says_which_applies_when() {
+    let tab = Tab::open("#/chart?table=vegas&count=hi-lo", Disk::new());
+    let indices = tab.model.indices.get(&Preset::Vegas.rules(), System::HiLo).unwrap();
+    assert_eq!(
+        words::index_plays(indices, Some(Row::Hard(16)), Value::Ten),
+        "16 against 10: Hit, or Surrender from −3 up. If you cannot surrender: Hit, or Stand from 0 up."
+    );
 }

@@ -78,6 +78,9 @@ impl Tab {
             Some(Effect::Store(request)) => self.serve(request),
             Some(Effect::Download { bytes, .. }) => self.downloads.push(bytes),
             Some(Effect::Work(job)) => self.send(Msg::Answered(answer(&job))),
+            Some(Effect::Assess(entries)) => {
+                self.send(Msg::Assessed(entries.clone(), answer(&Job::Assess(entries))))
+            }
             Some(Effect::Simulate(ticket, job)) => self.send(simulator::Msg::Answered(ticket, answer(&job))),
             Some(Effect::After(_, msg)) => self.send(msg),
             _ => {}

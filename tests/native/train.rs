@@ -176,13 +176,15 @@ fn the_coach_judges_by_the_indices_and_checks_the_bet() {
     let mut tab = Tab::practice("table=single-deck&coach=mistakes&cards=2,4,2,4,5,4,5,5,3,3,7,3,5,9");
     tab.act(Preference::Standard(Standard::Counting(System::HiLo)));
     tab.deal();
-    moves("hit hit hit stand").into_iter().for_each(|choice| tab.act(play::Msg::Move(choice)));
+    for choice in moves("hit hit hit stand") {
+        tab.act(play::Msg::Move(choice));
+    }
     tab.deal();
     let coach = |tab: &Tab| tab.model.coaching().unwrap().correction().unwrap();
     assert_eq!(tab.play().position().unwrap().up, Value::Three);
     assert_eq!(coach(&tab), "Your ramp bets $80. The true count was +12, and you bet $10.");
     tab.act(play::Msg::Move(Move::Hit));
-    assert!(coach(&tab).starts_with("Stand was better"), "{}", coach(&tab));
+    assert!(coach(&tab).starts_with("Standing was better"), "{}", coach(&tab));
 }
 
 #[test]

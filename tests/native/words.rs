@@ -32,9 +32,13 @@ fn a_result_gives_the_word_both_totals_and_the_reason() {
         (
             "table=vegas&cards=T,A,9,K",
             "insure",
-            "Even $0 The dealer had a blackjack under the ace; you had 19. Insurance pays $10.",
+            "Broke even $0 The dealer had a blackjack under the ace; you had 19. Insurance pays $10.",
         ),
-        ("table=vegas&cards=A,9,A,T,K,7", "split", "Even $0 The dealer has 19: 1 hand won, 1 hand lost."),
+        (
+            "table=vegas&cards=A,9,A,T,K,7",
+            "split",
+            "Broke even $0 The dealer has 19: 1 hand won, 1 hand lost.",
+        ),
     ] {
         let tab = played(options, made);
         let (table, round) = (tab.play().game().table(), &tab.play().view().round);

@@ -2,7 +2,7 @@
 
 use super::{LinkError, Query, QueryWriter};
 use crate::app::{Coach, Speed};
-use crate::cards::CardPattern;
+use crate::cards::{CardPattern, Counts};
 use crate::game::{Bets, Game, Money, Preset, Table};
 use crate::train::LESSONS;
 
@@ -13,6 +13,8 @@ pub struct Practice {
     pub table: Table,
     /// The cards on top of the deck.
     pub cards: Vec<CardPattern>,
+    /// The cards left in the deck, if it is not a whole one.
+    pub unseen: Option<Counts>,
     /// The money to play with.
     pub bankroll: Money,
     /// The bets that the fields start with, one for each spot.
@@ -30,7 +32,17 @@ pub struct Practice {
 impl Practice {
     /// A deal of these cards, with the player's own name, speed and coach.
     pub fn new(table: Table, cards: Vec<CardPattern>, bankroll: Money, bets: Bets) -> Self {
-        Self { table, cards, bankroll, bets, name: None, speed: None, coach: None, lesson: None }
+        Self {
+            table,
+            cards,
+            unseen: None,
+            bankroll,
+            bets,
+            name: None,
+            speed: None,
+            coach: None,
+            lesson: None,
+        }
     }
 
     /// One of the guided deals, counting from zero.
@@ -58,6 +70,7 @@ impl Practice {
         Ok(Self {
             table,
             lesson: None,
+            unseen: query.unseen()?,
             cards: CardPattern::parse_list(&query.text("cards").unwrap_or_default())?,
             bankroll: query.value("bankroll", Money::parse)?.unwrap_or(Game::STARTING_BANKROLL),
             bets: Bets(bets),
@@ -78,6 +91,7 @@ impl Practice {
         let word = str::to_ascii_lowercase;
         link.table(&self.table)
             .with("cards", &cards.join(","))
+            .unseen(self.unseen)
             .with("bankroll", &self.bankroll.decimal())
             .with("bets", &bets.join(","))
             .maybe("name", self.name.as_deref())

@@ -122,6 +122,7 @@ impl Play {
     /// Sits down to a practice deal.
     pub fn practice(deal: &Practice, seed: Seed) -> Result<Self, CardError> {
         let game = Game::new(deal.table.clone(), deal.bankroll, seed).stacked(&deal.cards)?;
+        let game = deal.unseen.into_iter().fold(game, Game::thinned);
         let bets = BetFields::from(&deal.bets.fitted(game.rules(), deal.bankroll));
         Ok(Self { is_saved: false, bets, ..Self::saved(game) })
     }
@@ -284,11 +285,8 @@ impl Play {
         let news = words::deck_news(self.game.table(), &events, self.view());
         self.note = news.map(Note::News).or(self.note.take());
         self.fit_bets();
-        let mut speech = words::narrate(&self.game, &events, manner.says_totals);
-        if let Some(Note::News(news)) = &self.note {
-            speech = format!("{speech} {news}");
-        }
-        self.say(speech);
+        let news = if let Some(Note::News(news)) = &self.note { Some(news.as_str()) } else { None };
+        self.say(words::narrate(&self.game, &events, news, manner.says_totals));
     }
 
     /// Brings the bets within the limits and the bankroll, and says so.

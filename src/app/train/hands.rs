@@ -18,7 +18,7 @@ fn index_of(indices: &Indices, subject: Subject) -> Option<&Index> {
 impl Train {
     /// Whether a wrong answer is on screen, waiting to be read.
     pub fn is_correcting(&self) -> bool {
-        self.made.is_some() && matches!(self.feedback, Some((Grade::Wrong, _)))
+        matches!(self.feedback, Some((Grade::Wrong, _)))
     }
 }
 
@@ -87,7 +87,7 @@ impl Model {
         let (chart, odds) = (self.answers.chart(&position.rules)?, self.answers.odds(position)?);
         let judgement = Standard::Basic.judge(chart.into(), position, odds, made)?;
         if judgement.mistake.is_some() {
-            return Some((false, words::correction(&judgement, made, Question::STAKE)?));
+            return Some((false, words::correction(&judgement, Question::STAKE)?));
         }
         let hand = words::capitalised(&position.hand.total().to_string());
         Some((true, format!("{hand} against {}: {}", position.up, words::advice(judgement.advice, odds)?)))
@@ -108,7 +108,7 @@ impl Model {
             hand.round.moves,
             count,
         );
-        let rule = words::index_play(index_of(indices, hand.topic.subject)?);
-        Some((made == right, format!("{}. {rule}.", words::move_name(right))))
+        let rule = words::index_plays(indices, hand.topic.subject.row, hand.topic.subject.up);
+        Some((made == right, format!("{}. {rule}", words::move_name(right))))
     }
 }

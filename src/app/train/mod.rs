@@ -98,6 +98,11 @@ impl Train {
         link.table(table).maybe("drill", drill.map(<&str>::from))
     }
 
+    /// Drops the question and all that was said of it, so that another is asked.
+    fn move_on(&mut self) {
+        (self.hand, self.made, self.quiz, self.feedback) = (None, None, None, None);
+    }
+
     /// The jobs that it needs.
     pub(super) fn wanted(&self) -> Vec<Job> {
         let rules = &self.table.rules;
@@ -123,12 +128,11 @@ impl Model {
     pub(super) fn train(&mut self, msg: Msg, effects: &mut Vec<Effect>) {
         self.with_train(|model, train| match msg {
             Msg::Filter(filter) => {
-                (train.filter, train.hand, train.made, train.feedback) = (filter, None, None, None)
+                train.filter = filter;
+                train.move_on();
             }
+            Msg::Proceed if train.is_correcting() => train.move_on(),
             Msg::Proceed if train.quiz.is_some() => model.proceed_with_quiz(train, effects),
-            Msg::Proceed if train.is_correcting() => {
-                (train.hand, train.made, train.feedback) = (None, None, None)
-            }
             Msg::Beat(beat) if beat == train.beat && train.is_flashing() => {
                 model.proceed_with_quiz(train, effects)
             }
@@ -139,7 +143,7 @@ impl Model {
                 let fields = train.ramp.get_or_insert_with(|| ramp_fields(&model.preferences.ramp));
                 fields.get_mut(place).into_iter().for_each(|field| field.clone_from(&text));
                 if let Ok(ramp) = Ramp::from_fields(fields.iter().map(String::as_str)) {
-                    train.quiz = None;
+                    train.move_on();
                     model.handle(Preference::Ramp(ramp).into(), effects);
                 }
             }

@@ -71,8 +71,10 @@ impl Model {
             Ok(answer) => answer,
             Err(error) => return train.feedback = Some((Grade::Unread, format!("{error}"))),
         };
-        let Some(quiz) = train.quiz.take() else { return };
-        let (is_right, mut said) = (quiz.accepts(answer), quiz.working);
+        let Some(quiz) = &train.quiz else { return };
+        let (is_right, mut said) = (quiz.accepts(answer), quiz.working.clone());
+        // A wrong answer leaves its question in view, beside the working.
+        train.quiz.take_if(|_| is_right);
         if train.drill == Some(Drill::Countdown) {
             said = format!("{said} You took {} seconds.", words::decimal(train.seconds, 1));
             let best = &mut self.progress.best_countdown;

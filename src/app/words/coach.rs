@@ -1,9 +1,10 @@
 //! What the coach says.
 
 use super::{capitalised, marked, move_name, percent};
+use crate::cards::Value;
 use crate::game::{Money, Move};
 use crate::odds::{Odds, RoundValue};
-use crate::strategy::{Advice, Count, Index, Judgement, Reason};
+use crate::strategy::{Advice, Count, Index, Indices, Judgement, Reason, Row};
 
 /// What the mark of an estimate means.
 pub const ESTIMATE: &str =
@@ -27,7 +28,7 @@ pub fn advice(advice: Advice, odds: &Odds) -> Option<String> {
 }
 
 /// For a mistake: the better move, the cost in money, and why. Otherwise any disagreement.
-pub fn correction(judgement: &Judgement, played: Move, stake: Money) -> Option<String> {
+pub fn correction(judgement: &Judgement, stake: Money) -> Option<String> {
     let both = judgement.advice.disagrees().then(|| disagreement(judgement.advice));
     let Some(mistake) = judgement.mistake else { return both.map(|both| format!("No mistake. {both}")) };
     let cost = match Money::nearest(stake.as_cents() * mistake.cost) {
@@ -35,8 +36,7 @@ pub fn correction(judgement: &Judgement, played: Move, stake: Money) -> Option<S
         Money::ZERO => "under a cent".to_owned(),
         cost => marked(&cost.to_string(), mistake.precision),
     };
-    let (better, played) = (move_name(mistake.better), played.gerund().to_ascii_lowercase());
-    let verdict = format!("{better} was better: {played} cost {cost}. {}", mistake.reason);
+    let verdict = format!("{} was better, by {cost} on average. {}", mistake.better.gerund(), mistake.reason);
     Some([verdict].into_iter().chain(both).collect::<Vec<_>>().join(" "))
 }
 
@@ -46,13 +46,21 @@ pub fn edge(value: &RoundValue) -> (&'static str, String) {
     (whose, marked(&percent(value.play.abs(), 2), value.precision))
 }
 
-/// An index play: "16 against 10: Stand at 0 or more, otherwise Hit".
-pub fn index_play(index: &Index) -> String {
-    let hand = index.row.map_or_else(|| "Any hand".to_owned(), |row| capitalised(&row.to_string()));
-    let (above, below) = (move_name(index.at_or_above), move_name(index.below));
-    format!(
-        "{hand} against {}: {above} at {} or more, otherwise {below}",
-        index.up,
-        Count::whole(index.index)
-    )
+/// All the index plays of one cell, or of insurance, in the order that their questions are asked:
+/// "16 against 10: Hit, or Surrender from −3 up. If you cannot surrender: Hit, or Stand from 0 up."
+pub fn index_plays(indices: &Indices, row: Option<Row>, up: Value) -> String {
+    let hand = row.map_or_else(|| "Any hand".to_owned(), |row| capitalised(&row.to_string()));
+    let (mut said, mut given) = (Vec::new(), format!("{hand} against {up}"));
+    for question in [Move::Insure, Move::Surrender, Move::Split, Move::Double, Move::Stand] {
+        let asked = || indices.of(row, up).filter(|index| index.question() == question);
+        // A move that is right only between two counts has two indices.
+        let Some(lower) = asked().min_by_key(|index| index.index) else { continue };
+        let step = |index: &Index| {
+            format!(", or {} from {} up", move_name(index.at_or_above), Count::whole(index.index))
+        };
+        let upper = asked().find(|index| index.index > lower.index).map(step).unwrap_or_default();
+        said.push(format!("{given}: {}{}{upper}.", move_name(lower.below), step(lower)));
+        given = format!("If you cannot {}", question.key());
+    }
+    said.join(" ")
 }

@@ -10,7 +10,7 @@ mod rules;
 mod simulation;
 mod speech;
 
-pub use coach::{ESTIMATE, advice, correction, edge, index_play};
+pub use coach::{ESTIMATE, advice, correction, edge, index_plays};
 pub use figures::{cents, decimal, grouped, marked, percent, roughly, signed};
 pub use names::{MAX_NAME, capitalised, count, dealer, move_name, table_name, table_title};
 pub use options::{option_about, option_label, value_label};

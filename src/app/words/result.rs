@@ -22,7 +22,7 @@ impl Headline {
             ([hand @ PlayerHand { insurance: None, .. }], _) => hand_result(hand.outcome?),
             _ if round.is_blackjack_win() => "Blackjack",
             (_, Verdict::Won) => "Win",
-            (_, Verdict::Tied) => "Even",
+            (_, Verdict::Tied) => "Broke even",
             (_, Verdict::Lost) => "Lose",
         };
         Some(Self { word, net: round.net?, verdict })

@@ -1,8 +1,9 @@
 //! What the review says.
 
-use super::{count, move_name, percent};
+use super::{Headline, count, move_name, percent};
 use crate::app::replay::Replay;
-use crate::game::Money;
+use crate::cards::CardSet;
+use crate::game::{Money, PlayerHand};
 use crate::review::{Account, Habit, Slip};
 
 /// Whether it was the house, mistakes or luck, in a sentence or two.
@@ -19,13 +20,16 @@ pub fn verdict(account: &Account) -> String {
     let luck = if split.luck < Money::ZERO { "bad luck" } else { "good luck" };
     let edge = if split.expected > Money::ZERO { "your edge" } else { "the house’s edge" };
     let causes = [(split.luck, luck), (split.mistakes, "mistakes"), (split.expected, edge)];
-    let (_, cause) = causes
+    let (largest, cause) = causes
         .into_iter()
         .fold(causes[0], |most, other| if other.0.abs() > most.0.abs() { other } else { most });
     let is_ordinary = split.luck.abs().as_cents() <= account.path.latest().luck();
+    // Parts of a few cents are not worth a name.
+    let cause = (largest.abs() >= Money::dollars(1)).then(|| format!(" The largest part is {cause}."));
     format!(
-        "You are {standing} after {}. The largest part is {cause}, and your luck is {} the ordinary range.",
+        "You are {standing} after {}.{} Your luck is {} the ordinary range.",
         count(account.rounds() as usize, "round"),
+        cause.unwrap_or_default(),
         if is_ordinary { "within" } else { "outside" }
     )
 }
@@ -50,11 +54,16 @@ pub fn habit(&Habit { slip: Slip { row, up, played, cost }, times }: &Habit) -> 
     )
 }
 
-/// A round's totals and moves: "20 against 19 · Hit, Stand".
+/// A round's first cards, its moves and its result: "10,6 against 9 · Hit · Bust".
 pub fn round_in_brief(replay: &Replay) -> String {
-    let (end, moves) = replay.ending();
-    let totals: Vec<_> = end.hands.iter().map(|hand| hand.cards.total().points().to_string()).collect();
-    let dealer = end.dealer_total().map(|total| format!(" against {}", total.points())).unwrap_or_default();
-    let moves: Vec<_> = moves.iter().map(|&choice| move_name(choice)).collect();
-    format!("{}{dealer}{}{}", totals.join(", "), if moves.is_empty() { "" } else { " · " }, moves.join(", "))
+    let ((start, moves, end), rules) = (replay.outline(), &replay.table.rules);
+    let first_two = |hand: &PlayerHand| {
+        hand.cards.visible().take(2).map(|card| card.value().to_string()).collect::<Vec<_>>().join(",")
+    };
+    let hands = start.hands.iter().map(first_two).collect::<Vec<_>>().join(" and ");
+    let up = start.up_card(rules.dealing).map(|card| format!(" against {}", card.value()));
+    let mut parts = vec![hands + &up.unwrap_or_default()];
+    parts.extend(moves.iter().map(|&choice| move_name(choice).to_owned()));
+    parts.extend(Headline::of(end, rules).map(|headline| headline.word.to_owned()));
+    parts.join(" · ")
 }

@@ -25,8 +25,8 @@ fn hand_does(round: &RoundView, hand: usize, you_do: &str, it_does: &str) -> Str
     if round.hands.len() == 1 { format!("You {you_do}") } else { format!("Hand {} {it_does}", hand + 1) }
 }
 
-/// What a change did, from its events, and what the player can do next.
-pub fn narrate(game: &Game, events: &[Event], totals: bool) -> String {
+/// What a change did, from its events and any news, and what the player can do next.
+pub fn narrate(game: &Game, events: &[Event], news: Option<&str>, totals: bool) -> String {
     let (table, view) = (game.table(), game.view());
     let (round, dealer) = (&view.round, dealer(table));
     let mut said = Vec::new();
@@ -53,9 +53,10 @@ pub fn narrate(game: &Game, events: &[Event], totals: bool) -> String {
             _ => None,
         }));
     }
+    said.extend(news.map(str::to_owned));
     if events.contains(&Event::Settled) || round.turn.is_some() {
         said.push(describe_state(table, round, totals));
-    } else if events.is_empty() && game.ending().is_none() {
+    } else if game.ending().is_none() {
         said.push(format!("{}. Place your bet.", table.name()));
     }
     if let Some(over) = game.ending() {
@@ -106,7 +107,12 @@ fn describe_cards(table: &Table, round: &RoundView, totals: bool) -> String {
     let mut said: Vec<_> = (round.hands.iter().enumerate())
         .map(|(place, hand)| {
             let subject = hand_does(round, place, "have", "has");
-            format!("{subject} {}{}.", cards(hand.cards.cards()), making(hand.cards.total(), totals))
+            let total = if hand.is_blackjack() {
+                ": blackjack".to_owned()
+            } else {
+                making(hand.cards.total(), totals)
+            };
+            format!("{subject} {}{total}.", cards(hand.cards.cards()))
         })
         .collect();
     if let Some(total) = round.dealer_total() {
@@ -125,15 +131,10 @@ fn describe_state(table: &Table, round: &RoundView, totals: bool) -> String {
     }
     let (Some(turn), Some(hand)) = (round.turn, round.active_hand()) else { return String::new() };
     let moves = list(round.moves.iter().map(|choice| move_name(choice).to_owned()).collect(), "or");
-    match round.hands.len() {
-        1 => format!("{moves}?"),
-        _ => format!(
-            "Hand {}, {}{}. {moves}?",
-            turn.hand + 1,
-            cards(hand.cards.cards()),
-            making(hand.cards.total(), totals)
-        ),
-    }
+    let holding = if totals { hand.cards.total().to_string() } else { cards(hand.cards.cards()) };
+    let which = (round.hands.len() > 1).then(|| format!("Hand {}, {holding}: ", turn.hand + 1));
+    let terms = turn.insurance.then(|| prompt(round, totals) + " ");
+    format!("{}{}{moves}?", which.unwrap_or_default(), terms.unwrap_or_default())
 }
 
 /// The amount on each spot.
@@ -173,9 +174,9 @@ pub fn deck_news(table: &Table, events: &[Event], view: &View) -> Option<String>
 pub fn prompt(round: &RoundView, totals: bool) -> String {
     let (Some(turn), Some(hand)) = (round.turn, round.active_hand()) else { return String::new() };
     if round.moves.contains(Move::EvenMoney) {
-        format!("Take {} now, whatever the dealer holds?", hand.stake)
+        format!("Take a sure {} now?", hand.stake)
     } else if turn.insurance {
-        format!("Insure for {}? It pays 2:1 on a blackjack.", hand.insurance_cost())
+        format!("Insure against a blackjack for {}?", hand.insurance_cost())
     } else if !totals {
         "Your move.".to_owned()
     } else {

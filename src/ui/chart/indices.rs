@@ -35,7 +35,7 @@ pub fn systems(state: &ChartScreen, send: &Sender) -> Html {
 
 /// Every index play, the most useful first, with its unrounded crossover.
 pub fn index_list(indices: &Indices) -> Html {
-    let line = |index: &Index| {
+    let crossover = |index: &Index| {
         let short = |value: Value| value.to_string().replace("10", "T");
         let hand = match index.row {
             None => "insurance".to_owned(),
@@ -48,17 +48,16 @@ pub fn index_list(indices: &Indices) -> Html {
             short(index.up),
             if index.question() == Move::Surrender { "-surrender" } else { "" }
         );
-        let crossover =
-            figure(id, exact(index.crossover), &format!("≈{}", words::signed(index.crossover, 1)));
-        element("li", "").with([
-            words::index_play(index).into(),
-            " ".into(),
-            element("small", "").with([crossover]),
-        ])
+        figure(id, exact(index.crossover), &format!(" ≈{}", words::signed(index.crossover, 1)))
     };
+    let line = |&Index { row, up, .. }: &Index| {
+        let level_at = element("small", "").with(indices.of(row, up).map(crossover));
+        element("li", "").with([words::index_plays(indices, row, up).into(), level_at])
+    };
+    let leads_its_cell = |index: &&Index| indices.of(index.row, index.up).next() == Some(index);
     element("section", "panel indices").with([
         text("h2", "", "Index plays, most useful first"),
         text("small", "", HOW_TO_READ),
-        element("ol", "habits").with(indices.all().iter().map(line)),
+        element("ol", "habits").with(indices.all().iter().filter(leads_its_cell).map(line)),
     ])
 }

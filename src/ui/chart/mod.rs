@@ -56,7 +56,7 @@ pub fn chart(model: &Model, state: &ChartScreen, send: &Sender) -> Html {
     match model.answers.get(&state.job()) {
         Some(Answer { reply: Reply::Analysis(Ok(analysis)), millis }) => {
             parts.extend(results(analysis, *millis, indices, state, send));
-            values = state.open.map(|(row, up)| open_cell(&analysis.chart, row, up, send));
+            values = state.open.map(|(row, up)| open_cell(&analysis.chart, indices, row, up, send));
         }
         Some(Answer { reply: Reply::Analysis(Err(error)), .. }) => {
             parts.push(alert("error", Some(&error.to_string())));
@@ -78,7 +78,7 @@ fn results(
     let (rules, Analysis { chart, round }) = (&state.table.rules, analysis);
     let (whose, size) = words::edge(round);
     let insurance = match chart.insurance() > 0.0 {
-        _ if !rules.insurance => "",
+        _ if !rules.insurance || indices.is_some() => "",
         true => " With these cards, take insurance.",
         false => " Decline insurance.",
     };
@@ -128,7 +128,7 @@ fn results(
 }
 
 /// The value of each move in one cell.
-fn open_cell(chart: &Chart, row: Row, up: Value, send: &Sender) -> Html {
+fn open_cell(chart: &Chart, indices: Option<&Indices>, row: Row, up: Value, send: &Sender) -> Html {
     let cell = chart.cell(row, up);
     let scale = cell.values.iter().fold(1.0, |scale: f64, (_, value)| scale.max(value.abs()));
     let line = |(choice, value): (Move, f64)| {
@@ -145,6 +145,7 @@ fn open_cell(chart: &Chart, row: Row, up: Value, send: &Sender) -> Html {
             {text("h2", "", &words::capitalised(&format!("{row} against {up}")))}
             {button("button small", "Close", send.click(Msg::OpenCell(None)))}
             {element("ul", "bars").with(cell.values.iter().map(line))}
+            {indices.map(|indices| text("p", "", &words::index_plays(indices, Some(row), up)))}
             {text("small", "", about)}
         </section>
     }

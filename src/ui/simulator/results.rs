@@ -11,6 +11,10 @@ use crate::ui::numbers::exact;
 use crate::ui::plot::{Plot, Series};
 use crate::ui::widgets::{button, data_table, element, figure, text, tile};
 
+/// What the Kelly column is.
+const KELLY: &str = "The Kelly bet, in units, grows this bankroll fastest; many bet half of it, for far less \
+                     risk. Where you have no edge it is the least that stays in the game.";
+
 /// A share with its sign, to so many places.
 fn share(fraction: f64, places: u8) -> String {
     format!("{}%", words::signed(fraction * 100.0, places))
@@ -39,7 +43,7 @@ pub fn results(place: usize, run: &Run, send: &Sender) -> Html {
     if let Some(Trips { ruin, ahead, .. }) = &report.trips {
         tiles.push(plain(
             "Risk of ruin",
-            words::percent(ruin.value, 2),
+            words::percent(ruin.value, 1),
             &format!("In a trip; ≈{} playing for ever", words::percent(report.lifetime_ruin, 0)),
         ));
         tiles.push(plain(
@@ -119,24 +123,26 @@ fn fan(setup: &Setup, trips: &Trips) -> Html {
 
 /// How trips end.
 fn spread(setup: &Setup, trips: &Trips) -> Html {
-    let bars = Series {
-        name: "Share of trips",
-        class: "inner band",
-        values: trips.spread.iter().map(|bar| (0.0, bar.share)).collect(),
+    let side = |name, class, is_ahead: bool| {
+        let shares =
+            trips.spread.iter().map(|bar| (0.0, if (bar.from >= 0.0) == is_ahead { bar.share } else { 0.0 }));
+        Series { name, class, values: shares.collect() }
     };
     let places = trips.spread.iter().map(|bar| bar.from * setup.unit.as_cents() / 100.0).collect();
     panel(&Plot {
         label: "How trips end",
         along: "Net win, $",
         places,
-        series: vec![bars],
+        series: vec![side("Level or ahead", "gold band", true), side("Behind", "inner band", false)],
         show: &|part| words::percent(part, 1),
     })
 }
 
 /// The estimate of the edge, as the rounds add up.
 fn convergence(report: &Report) -> Html {
-    let estimates = || report.convergence.iter().map(|(_, estimate): &(_, Estimate)| *estimate);
+    // The first few estimates are so wide that they would flatten the rest.
+    let points = || report.convergence.iter().filter(|(rounds, _)| *rounds >= report.rounds / 200);
+    let estimates = || points().map(|(_, estimate): &(_, Estimate)| *estimate);
     let series = vec![
         Series {
             name: "95% interval",
@@ -145,7 +151,7 @@ fn convergence(report: &Report) -> Html {
         },
         Series::line("Your edge", "line", estimates().map(|edge| edge.value)),
     ];
-    let places = report.convergence.iter().map(|&(rounds, _)| real(rounds)).collect();
+    let places = points().map(|&(rounds, _)| real(rounds)).collect();
     panel(&Plot {
         label: "The estimate settling",
         along: "Rounds, log scale",
@@ -165,10 +171,6 @@ fn counting(Counting { by_count, kelly }: &Counting) -> Html {
     element("div", "panel").with([
         text("h3", "", "By true count"),
         data_table(&["Count", "How often", "Your edge", "Kelly bet"], rows.collect()),
-        text(
-            "small",
-            "",
-            "The Kelly bet, in units, grows this bankroll fastest. Many bet half of it, for far less risk.",
-        ),
+        text("small", "", KELLY),
     ])
 }

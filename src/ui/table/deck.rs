@@ -5,7 +5,7 @@ use yew::{Html, Properties, classes, component, html};
 use crate::app::chart::ChartScreen;
 use crate::app::link::Link;
 use crate::app::words;
-use crate::game::{DeckView, Rules, Table};
+use crate::game::{BelowCut, DeckView, Rules, Table};
 use crate::strategy::Count;
 use crate::ui::card::back;
 use crate::ui::odds::unseen;
@@ -53,7 +53,7 @@ pub fn DeckCounter(DeckProps { deck, table, between_rounds, casino, shuffled }: 
                 {element("span", "").with([
                     element("span", "").with([figure("cards-left", left.clone(), &left), " left ".into()]),
                     text("span", "", &decks),
-                    text("span", "cut-at", &format!(" cut at {}", rules.cut)),
+                    text("span", "cut-at", &format!(" {} {}", if rules.below_cut == BelowCut::End { "needs" } else { "cut at" }, rules.cut)),
                 ])}
             </button>
             <div id="unseen-cards" class="panel deck-panel" popover="auto">

@@ -16,6 +16,9 @@ pub struct HandProps {
     pub moving: Option<(usize, Entrance)>,
     /// Whether it is the one of several that is being played.
     pub active: bool,
+    /// Whether it is the first of a spot's hands, and must be told from the spot before.
+    #[prop_or_default]
+    pub set_off: bool,
     /// Its caption.
     pub children: Html,
 }
@@ -29,7 +32,7 @@ pub fn HandOfCards(props: &HandProps) -> Html {
     });
     html! {
         <div
-            class={classes!("hand", props.active.then_some("active"))}
+            class={classes!("hand", props.active.then_some("active"), props.set_off.then_some("set-off"))}
             role="group"
             tabindex="-1"
             aria-label={&props.label}

@@ -17,8 +17,13 @@ use yew::{Html, html};
 
 use super::Sender;
 use super::focus::Focus;
+use super::widgets::element;
+use crate::app::link::Link;
 use crate::app::play::{Note, Play};
 use crate::app::{Model, words};
+
+/// What gets the focus when a button goes away: the result, the hand in play, or an empty table's heading.
+const FOCUS: &str = ".result, .hand.active, .player:not(:has(.active)) .hand, .table:has(.spots) h1";
 
 /// The whole table.
 pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
@@ -27,6 +32,10 @@ pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
     let (advised, advice) = coaching.and_then(|coaching| coaching.advice()).unzip();
     let says = felt::CoachLines { advice, correction: coaching.and_then(|coaching| coaching.correction()) };
     let (mode, controls) = match play.ending() {
+        _ if let Some(next) = model.after_lesson() => {
+            let label = if next == Link::Play(None) { "My own game" } else { "Next lesson" };
+            ("lesson", element("div", "summary").with([summary::onward(label, &send)]))
+        }
         Some(ending) => ("over", summary::summary(play, ending, &name, &send)),
         None if play.shows_live_round() => {
             let odds = coaching.and_then(|coaching| coaching.odds()).cloned();
@@ -51,7 +60,7 @@ pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
             <h1 class="unseen" tabindex="-1">{table.name()}</h1>
             {felt::felt(model, play, &says)}
             <section class="dock" data-mode={mode} aria-label="Controls">{controls}</section>
-            <Focus on={stage} target=".result, .hand.active, .player:not(:has(.active)) .hand" />
+            <Focus on={stage} target={FOCUS} />
         </div>
     }
 }

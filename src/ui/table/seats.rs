@@ -70,7 +70,9 @@ impl Seats<'_> {
             let is_drawing = matches!(self.event, Some(Event::PlayerCard { hand, .. }) if hand == place);
             let moving = is_drawing.then(|| (cards.len() - 1, Entrance::Dealt));
             let active = several && round.turn.is_some_and(|turn| turn.hand == place);
-            html! { <HandOfCards {label} {cards} {moving} {active}>{self.caption(hand, several)}</HandOfCards> }
+            let starts_spot = place > 0 && round.hands[place - 1].spot != hand.spot;
+            let set_off = starts_spot && round.hands.iter().any(|hand| hand.split);
+            html! { <HandOfCards {label} {cards} {moving} {active} {set_off}>{self.caption(hand, several)}</HandOfCards> }
         });
         let sizes: Vec<_> = round.hands.iter().map(|hand| hand.cards.size()).collect();
         row(if several { "hands player several" } else { "hands player" }, &sizes, hands)

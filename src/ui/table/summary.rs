@@ -19,25 +19,32 @@ pub fn summary(play: &Play, ending: Ending, name: &str, send: &Sender) -> Html {
         ("Net", tally.net.signed()),
         ("Bankroll", view.bankroll.to_string()),
     ];
-    let onward = match ending {
+    let label = match ending {
         Ending::DeckFinished => "New deck".to_owned(),
         Ending::Quit => "Play again".to_owned(),
         Ending::OutOfMoney | Ending::UnderMinimum => format!("Fresh {}", Game::STARTING_BANKROLL),
     };
     let elsewhere = if ending == Ending::UnderMinimum { "Cheaper table" } else { "Another table" };
     element("div", "summary").with([
-            element("div", "farewell").with([
-                    text("h2", "", &words::ending(ending, play.game().rules(), view)),
-                    element("p", "").with(["Thanks for playing, ".into(), text("bdi", "name", name), ".".into()]),
-                ]),
-            element("dl", "score").with(score.map(|(label, value)| {
-                    element("div", "").with([text("dt", "", label), text("dd", "", &value)])
-                })),
-            link("button", elsewhere, &Link::Tables),
-            html! {
-                <button type="button" class="button primary proceed" data-once="" onclick={send.click(play::Msg::Proceed)}>
-                    {onward}{key_hint("Enter")}
-                </button>
-            },
-        ])
+        element("div", "farewell").with([
+            text("h2", "", &words::ending(ending, play.game().rules(), view)),
+            element("p", "").with(["Thanks for playing, ".into(), text("bdi", "name", name), ".".into()]),
+        ]),
+        element("dl", "score").with(
+            score.map(|(label, value)| {
+                element("div", "").with([text("dt", "", label), text("dd", "", &value)])
+            }),
+        ),
+        link("button", elsewhere, &Link::Tables),
+        onward(&label, send),
+    ])
+}
+
+/// The button that takes the place and the key of Deal.
+pub fn onward(label: &str, send: &Sender) -> Html {
+    html! {
+        <button type="button" class="button primary proceed" data-once="" onclick={send.click(play::Msg::Proceed)}>
+            {label}{key_hint("Enter")}
+        </button>
+    }
 }

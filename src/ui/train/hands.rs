@@ -68,9 +68,15 @@ pub fn edge_against_player(model: &Model, state: &Train) -> Html {
     let (Some(syllabus), Some(analysis)) = (&state.syllabus, model.answers.analysis(rules)) else {
         return Html::default();
     };
-    let (best, errors) = (-analysis.round.play, syllabus.cost(model.progress.course(rules), model.now));
+    let course = model.progress.course(rules);
+    let (best, errors) = (-analysis.round.play, syllabus.cost(course, model.now));
     element("p", "edge").with([
-        "House edge against you ".into(),
+        (if course.is_telling() {
+            "House edge against you "
+        } else {
+            "A first guess at the edge against you: "
+        })
+        .into(),
         text("b", "", &format!("≈{}", words::percent(best + errors, 2))),
         format!("; at best {}", words::marked(&words::percent(best, 2), analysis.round.precision)).into(),
     ])

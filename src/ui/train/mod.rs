@@ -43,7 +43,7 @@ pub fn train(model: &Model, state: &Train, send: &Sender) -> Html {
 /// A drill's name, and what it is.
 fn describe(drill: Drill) -> (&'static str, &'static str) {
     match drill {
-        Drill::Strategy => ("Strategy", "The right move, costliest hands first."),
+        Drill::Strategy => ("Strategy", "The right move, costliest hands first, at $10 a hand."),
         Drill::Running => ("Running count", "Keep the count as the cards go by."),
         Drill::Countdown => ("Countdown", "Count 48 cards of a deck against the clock."),
         Drill::Tray => ("Decks left", "Judge the decks left from the discard tray."),

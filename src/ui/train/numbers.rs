@@ -34,6 +34,7 @@ pub fn drill(model: &Model, state: &Train, send: &Sender) -> Vec<Html> {
     };
     let question = if state.is_flashing() { Html::default() } else { text("p", "", &quiz.question) };
     let control = match state.is_asking() {
+        _ if state.is_correcting() => button("button primary", "Next", send.click(Msg::Proceed)),
         true => answer(state, send),
         false => button(
             "button primary",
