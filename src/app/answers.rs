@@ -59,6 +59,14 @@ impl Answers {
         Some(&self.analysis(rules)?.chart)
     }
 
+    /// The chart that came last, whatever it is for.
+    pub fn latest_chart(&self) -> Option<&Chart> {
+        self.known.iter().rev().find_map(|(_, answer)| match &answer.reply {
+            Reply::Analysis(Ok(analysis)) => Some(&analysis.chart),
+            _ => None,
+        })
+    }
+
     /// The value of a table's round from a fresh deck.
     pub fn round_value(&self, rules: &Rules) -> Option<RoundValue> {
         match self.get(&Job::RoundValue(*rules))?.reply {

@@ -74,7 +74,7 @@ impl Browser {
         Self {
             storage: Rc::default(),
             tabs: tabs::Tabs::new(send.clone()),
-            speaker: sound::Speaker::default(),
+            speaker: sound::Speaker::new(),
             worker: worker::Pool::default(),
             assessor: worker::Pool::default(),
             simulators: worker::Pool::default(),

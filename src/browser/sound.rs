@@ -1,5 +1,9 @@
 //! Quiet table sounds, synthesised with Web Audio.
 
+use std::cell::LazyCell;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState, AudioNode, AudioScheduledSourceNode, BiquadFilterType};
 
@@ -36,15 +40,24 @@ fn score(sound: Sound) -> (Note, f64, &'static [f32]) {
     }
 }
 
-/// Plays sounds. Its context is made at the first one, since browsers want a gesture first.
-#[derive(Default)]
-pub struct Speaker(Option<AudioContext>);
+/// How long after start-up the context is made: after the first paint, and before most first taps.
+const WARM_UP_MILLIS: u32 = 250;
+
+/// Plays sounds.
+pub struct Speaker(Rc<LazyCell<Option<AudioContext>>>);
 
 impl Speaker {
+    /// A speaker that readies itself soon. Making a context is slow, and would hold up the first tap.
+    pub fn new() -> Self {
+        let context: Rc<LazyCell<_>> = Rc::new(LazyCell::new(|| AudioContext::new().ok()));
+        let early = Rc::clone(&context);
+        Timeout::new(WARM_UP_MILLIS, move || _ = LazyCell::force(&early)).forget();
+        Self(context)
+    }
+
     /// Plays a sound. Sound is never the only signal, so a failure passes in silence.
-    pub fn play(&mut self, sound: Sound) {
-        self.0 = self.0.take().or_else(|| AudioContext::new().ok());
-        let Some(context) = &self.0 else { return };
+    pub fn play(&self, sound: Sound) {
+        let Some(context) = LazyCell::force(&self.0) else { return };
         if context.state() != AudioContextState::Running {
             context.resume().ok();
         }

@@ -3,6 +3,7 @@ import playwright from "eslint-plugin-playwright";
 import globals from "globals";
 
 export default [
+  { ignores: ["**/test-results"] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.worker } } },
   { ...playwright.configs["flat/recommended"], files: ["**/*.spec.js"] },

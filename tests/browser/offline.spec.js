@@ -7,7 +7,6 @@ import { button, dealLiveRound, idle, open, press, reload, seen, sitDown } from 
 
 // Each test has a host of its own, to shut down or to publish to.
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright requires the pattern
   hosting: async ({}, use) => {
     const hosting = await host();
     await use(hosting);

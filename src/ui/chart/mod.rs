@@ -20,7 +20,7 @@ use crate::cards::Value;
 use crate::game::Move;
 use crate::jobs::Reply;
 use crate::odds::Precision;
-use crate::strategy::{Analysis, Chart, Count, Indices, Row};
+use crate::strategy::{Analysis, Chart, Count, Index, Indices, Row};
 
 /// What each code in a cell means, with the move that a table must have for it to arise.
 const LEGEND: [(Move, &str, &str); 7] = [
@@ -55,39 +55,52 @@ pub fn chart(model: &Model, state: &ChartScreen, send: &Sender) -> Html {
     let mut values = None;
     match model.answers.get(&state.job()) {
         Some(Answer { reply: Reply::Analysis(Ok(analysis)), millis }) => {
-            parts.extend(results(analysis, *millis, indices, state, send));
+            parts.push(edge(analysis, state));
+            parts.extend(cells(&analysis.chart, indices, state, send));
+            parts.extend([method(analysis, *millis), indices.map(index_list).unwrap_or_default()]);
             values = state.open.map(|(row, up)| open_cell(&analysis.chart, indices, row, up, send));
         }
         Some(Answer { reply: Reply::Analysis(Err(error)), .. }) => {
             parts.push(alert("error", Some(&error.to_string())));
         }
         _ if model.answers.failed => {}
-        _ => parts.push(text("p", "aside", "Working it out…")),
+        _ => {
+            parts.push(text("p", "edge", "Working it out…"));
+            // The wait is a frame or two, so the last chart stays up and the page does not flash.
+            parts.extend(
+                model.answers.latest_chart().into_iter().flat_map(|chart| cells(chart, None, state, send)),
+            );
+        }
     }
     Html::from_iter([sheet("chart", "Strategy chart").with(parts), values.unwrap_or_default()])
 }
 
-/// The edge, the grids, the legend and any index plays.
-fn results(
-    analysis: &Analysis,
-    millis: f64,
-    indices: Option<&Indices>,
-    state: &ChartScreen,
-    send: &Sender,
-) -> [Html; 5] {
-    let (rules, Analysis { chart, round }) = (&state.table.rules, analysis);
+/// The edge, and what to do about insurance.
+fn edge(Analysis { chart, round }: &Analysis, state: &ChartScreen) -> Html {
     let (whose, size) = words::edge(round);
     let insurance = match chart.insurance() > 0.0 {
-        _ if !rules.insurance || indices.is_some() => "",
+        _ if !state.table.rules.insurance || state.count.is_some() => "",
         true => " With these cards, take insurance.",
         false => " Decline insurance.",
     };
+    element("p", "edge").with([
+        whose.into(),
+        " ".into(),
+        figure("round-ev", exact(round.play), &size),
+        " with the best play.".into(),
+        insurance.into(),
+    ])
+}
+
+/// The grids and their legend.
+fn cells(chart: &Chart, indices: Option<&Indices>, state: &ChartScreen, send: &Sender) -> [Html; 2] {
+    let rules = &state.table.rules;
     let cell = |row, up| {
         let cell = chart.cell(row, up);
-        let index = indices.and_then(|indices| {
-            indices.of(Some(row), up).find(|index| [index.below, index.at_or_above].contains(&cell.best))
-        });
-        let label = format!("{row} against {up}: {}", words::move_name(cell.best));
+        let bears_on_cell = |index: &&Index| [index.below, index.at_or_above].contains(&cell.best);
+        let index = indices.and_then(|indices| indices.of(Some(row), up).find(bears_on_cell));
+        let index = index.map(|index| Count::whole(index.index).to_string());
+        let spoken_index = index.as_ref().map(|index| format!(", index {index}")).unwrap_or_default();
         // Tab stops once in each grid, and the arrow keys go on from there.
         let is_first =
             up == Value::Two && matches!(row, Row::Hard(5) | Row::Soft(13) | Row::Pair(Value::Two));
@@ -96,35 +109,30 @@ fn results(
                 type="button"
                 data-move={cell.best.key()}
                 tabindex={if is_first { "0" } else { "-1" }}
-                aria-label={index.map_or(label.clone(), |index| format!("{label}, index {}", Count::whole(index.index)))}
+                aria-label={format!("{row} against {up}: {}{spoken_index}", words::move_name(cell.best))}
                 aria-expanded={(state.open == Some((row, up))).to_string()}
                 onclick={send.click(Msg::OpenCell(Some((row, up))))}
             >
                 {cell.code()}
-                {index.map(|index| text("sup", "", &Count::whole(index.index).to_string()))}
+                {index.map(|index| text("sup", "", &index))}
             </button>
         }
     };
-    let key = |(choice, code, meaning): (Move, &str, &str)| html! { <li><b data-move={choice.key()}>{code}</b>{meaning}</li> };
-    [
-        element("p", "edge").with([
-            whose.into(),
-            " ".into(),
-            figure("round-ev", exact(round.play), &size),
-            " with the best play.".into(),
-            insurance.into(),
-        ]),
-        grids(rules, &cell),
-        element("ul", "legend")
-            .with(LEGEND.into_iter().filter(|(choice, ..)| rules.ever_allows(*choice)).map(key)),
-        element("p", "aside").with([
-            "Worked out for these rules in ".into(),
-            figure("analysis-ms", exact(millis), &words::decimal(millis, 0)),
-            " ms. ".into(),
-            (if round.precision.is_estimate() { words::ESTIMATE } else { "" }).into(),
-        ]),
-        indices.map(index_list).unwrap_or_default(),
-    ]
+    let key = |(choice, code, meaning): (Move, &str, &str)| {
+        html! { <li><b data-move={choice.key()}>{code}</b>{meaning}</li> }
+    };
+    let keys = LEGEND.into_iter().filter(|(choice, ..)| rules.ever_allows(*choice)).map(key);
+    [grids(rules, &cell), element("ul", "legend").with(keys)]
+}
+
+/// How long the analysis took, and what in it is an estimate.
+fn method(analysis: &Analysis, millis: f64) -> Html {
+    element("p", "aside").with([
+        "Worked out for these rules in ".into(),
+        figure("analysis-ms", exact(millis), &words::decimal(millis, 0)),
+        " ms. ".into(),
+        (if analysis.round.precision.is_estimate() { words::ESTIMATE } else { "" }).into(),
+    ])
 }
 
 /// The value of each move in one cell.

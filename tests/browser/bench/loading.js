@@ -44,15 +44,26 @@ const ACTIONS = [
   ["#/tables"],
   ["#/editor?table=atlantic"],
   ["#/chart?table=atlantic&count=hi-lo", "16 against 10:", "12 against 3:"],
-  ["#/odds?table=atlantic&hand=2,2&dealer=2", "Use a fresh deck|Clear"],
+  ["#/odds?table=atlantic&hand=2,2&dealer=2", "Clear"],
   ["#/train?table=atlantic"],
   ["#/train?table=atlantic&drill=strategy", "Stand"],
   ["#/train?table=atlantic&drill=countdown", "Start", "Next"],
   ["#/review"],
-  ["#/simulate?table=atlantic&strategy=hi-lo&rounds=2e6", "Run", "Compare"],
+  ["#/simulate?table=atlantic&strategy=hi-lo&rounds=2e6", "Run"],
   ["#/settings"],
   ["#/help"],
 ];
+
+/** Taps a button with nothing else going on: the driver's own queries would run on the slowed thread. */
+async function quietTap(page, name) {
+  const button = page.getByRole("button", { name: new RegExp(`^${name}( |$)`) }).first();
+  await button.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await button.boundingBox();
+  await page.waitForTimeout(300);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.waitForTimeout(300);
+  await idle(page);
+}
 
 export async function responsiveness(newPage) {
   const page = await newPage(PHONE);
@@ -62,18 +73,17 @@ export async function responsiveness(newPage) {
     addEventListener("click", ({ timeStamp }) => requestAnimationFrame(() => setTimeout(() => window.taps.push(performance.now() - timeStamp))), true);
   });
   await go(page, "#/help");
+  await page.waitForTimeout(1000);
   await slowDown(page);
-  const rows = [];
-  for (const [hash, ...names] of ACTIONS) {
-    const opening = await timeOpening(page, hash);
-    for (const name of names) {
-      await page.getByRole("button", { name: new RegExp(`^(${name})( |$)`) }).first().tap();
-      await page.waitForTimeout(300);
-      await idle(page);
+  const rows = ACTIONS.map(([hash]) => ({ screen: hash.slice(0, 42) }));
+  // The first pass also compiles each part of the wasm, and draws each picture for the first time.
+  for (const pass of ["first", "again"]) {
+    for (const [place, [hash, ...names]] of ACTIONS.entries()) {
+      rows[place][`final ms, ${pass}`] = round(await timeOpening(page, hash), 0);
+      for (const name of names) await quietTap(page, name);
+      await page.keyboard.press("Escape");
+      rows[place][`taps ms, ${pass}`] = (await page.evaluate(() => window.taps.splice(0))).map(Math.round).join(" ");
     }
-    await page.keyboard.press("Escape");
-    const taps = await page.evaluate(() => window.taps.splice(0));
-    rows.push({ screen: hash.slice(0, 42), "final ms": round(opening, 0), "taps ms": taps.map((time) => round(time, 0)).join(" ") });
   }
   console.table(rows);
 

@@ -7,22 +7,38 @@ const fresh = (decks) => [...Array(9).fill(4 * decks), 16 * decks];
 /** A deck with about half its cards gone, unevenly. */
 const depleted = (decks) => fresh(decks).map((count, value) => Math.ceil(count * (0.35 + ((value * 7 + decks) % 5) * 0.07)));
 
+/** Sends the page's latest jobs to a worker while nothing is being drawn, and gives each one's least time. */
+const repeat = (page, number, runs) =>
+  page.evaluate(
+    async ([number, runs]) => {
+      await new Promise((resolve) => setTimeout(resolve, 200));
+      window.bench ??= new Worker("worker-boot.js");
+      const times = [];
+      for (const job of window.jobs.splice(0).slice(-number)) {
+        let least = Infinity;
+        for (let run = 0; run < runs; run++) {
+          window.bench.postMessage(job);
+          least = Math.min(least, (await new Promise((resolve) => (window.bench.onmessage = resolve))).data[1]);
+        }
+        times.push(least);
+      }
+      return times;
+    },
+    [number, runs],
+  );
+
 async function analysis(page, decks, hands, deck) {
-  const times = [];
-  for (let run = 0; run < RUNS; run++) {
-    // The page keeps answers by their rules, and the minimum bet makes them new without changing the work.
-    await go(page, `#/chart?table=vegas&decks=${decks}&hands=${hands}&min=${run}&unseen=${deck}`);
-    await page.getByTestId("analysis-ms").waitFor();
-    times.push(await figure(page, "analysis-ms"));
-  }
-  const [ours, theirs] = [Math.min(...times), parseFloat(peer("ODDS_PEER", Number(hands > 2), 0, RUNS, ...deck))];
-  return theirs ? `${round(ours)} ms (${round(theirs / ours)}× ${round(theirs)})` : `${round(ours)} ms`;
+  await go(page, `#/chart?table=vegas&decks=${decks}&hands=${hands}&unseen=${deck}`);
+  await page.getByTestId("analysis-ms").waitFor();
+  const [onScreen, [ours]] = [await figure(page, "analysis-ms"), await repeat(page, 1, RUNS)];
+  const theirs = parseFloat(peer("ODDS_PEER", Number(hands > 2), 0, RUNS, ...deck));
+  return `${round(ours)} ms${theirs ? `, ${round(theirs / ours)}× the peer's ${round(theirs)}` : ""} (${round(onScreen)} on screen)`;
 }
 
 export async function odds(newPage) {
   const page = await newPage();
   await watchWasm(page);
-  await go(page, "#/chart?table=vegas");
+  await go(page, "#/chart?table=vegas&min=1");
   console.log(`Cold analysis of six decks: ${round(await figure(page, "analysis-ms"))} ms`);
 
   const rows = [];
@@ -32,14 +48,13 @@ export async function odds(newPage) {
   }
   console.table(rows);
 
-  await page.evaluate(() => (window.jobMillis = []));
   const values = [..."A23456789T"];
   for (const [place, first] of values.entries()) {
     for (const [second, up] of values.slice(place).flatMap((second) => values.map((up) => [second, up]))) {
       await go(page, `#/odds?table=atlantic&rsa=yes&hsa=yes&hand=${first},${second}&dealer=${up}`);
     }
   }
-  const times = await page.evaluate(() => window.jobMillis);
+  const times = await repeat(page, 550, 1);
   console.log(`${times.length} decisions at eight decks: median ${round(median(times), 2)} ms, worst ${round(Math.max(...times))} ms`);
   console.log(`Worker memory: ${await workerMegabytes(page.workers()[0])} MB`);
 

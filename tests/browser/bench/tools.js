@@ -20,7 +20,7 @@ export const figure = async (page, id) => Number(await page.getByTestId(id).getA
 
 /** Runs the peer that an environment variable names, and gives its output; nothing if it is not set. */
 export const peer = (variable, ...options) =>
-  process.env[variable] && execFileSync(process.env[variable], options.map(String), { encoding: "utf8" });
+  process.env[variable] && execFileSync(process.env[variable], options.map(String), { encoding: "utf8", stdio: "pipe" });
 
 /** Changes the address, and gives the milliseconds until the screen is final and painted. */
 export const timeOpening = (page, hash) =>
@@ -35,14 +35,14 @@ export const timeOpening = (page, hash) =>
     return performance.now() - start;
   }, hash);
 
-/** Notes the time that the workers report for each job in `jobMillis`, and the page's wasm memory in `memory`. */
+/** Notes the bytes of each job that the page sends in `jobs`, and the page's wasm memory in `memory`. */
 export const watchWasm = (page) =>
   page.addInitScript(() => {
-    Object.assign(window, { jobMillis: [] });
+    window.jobs = [];
     window.Worker = class extends Worker {
-      constructor(url) {
-        super(url);
-        this.addEventListener("message", ({ data }) => window.jobMillis.push(data[1]));
+      postMessage(job) {
+        window.jobs.push(job);
+        super.postMessage(job);
       }
     };
     const instantiate = WebAssembly.instantiateStreaming;
