@@ -5,7 +5,9 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, AudioNode, AudioScheduledSourceNode, BiquadFilterType};
+use web_sys::{
+    AudioBuffer, AudioContext, AudioContextState, AudioNode, AudioScheduledSourceNode, BiquadFilterType,
+};
 
 use crate::app::Sound;
 
@@ -44,74 +46,83 @@ fn score(sound: Sound) -> (Note, f64, &'static [f32]) {
 const WARM_UP_MILLIS: u32 = 250;
 
 /// Plays sounds.
-pub struct Speaker(Rc<LazyCell<Option<AudioContext>>>);
+pub struct Speaker(Rc<LazyCell<Option<Audio>>>);
 
 impl Speaker {
-    /// A speaker that readies itself soon. Making a context is slow, and would hold up the first tap.
+    /// A speaker that readies itself soon. That is slow, and would hold up the first tap.
     pub fn new() -> Self {
-        let context: Rc<LazyCell<_>> = Rc::new(LazyCell::new(|| AudioContext::new().ok()));
-        let early = Rc::clone(&context);
+        let audio: Rc<LazyCell<_>> = Rc::new(LazyCell::new(|| Audio::new().ok()));
+        let early = Rc::clone(&audio);
         Timeout::new(WARM_UP_MILLIS, move || _ = LazyCell::force(&early)).forget();
-        Self(context)
+        Self(audio)
     }
 
     /// Plays a sound. Sound is never the only signal, so a failure passes in silence.
     pub fn play(&self, sound: Sound) {
-        let Some(context) = LazyCell::force(&self.0) else { return };
-        if context.state() != AudioContextState::Running {
-            context.resume().ok();
+        let Some(audio) = LazyCell::force(&self.0) else { return };
+        // A context stays suspended until the player has touched the page.
+        if audio.context.state() != AudioContextState::Running {
+            audio.context.resume().ok();
         }
         let (note, gap, pitches) = score(sound);
-        let mut at = context.current_time();
+        let mut at = audio.context.current_time();
         for ratio in pitches {
-            strike(context, Note { pitch: note.pitch * ratio, ..note }, at).ok();
+            audio.strike(Note { pitch: note.pitch * ratio, ..note }, at).ok();
             at += gap;
         }
     }
 }
 
-/// Schedules one note.
-fn strike(context: &AudioContext, note: Note, at: f64) -> Result<(), JsValue> {
-    let envelope = context.create_gain()?;
-    envelope
-        .gain()
-        .set_value_at_time(note.volume, at)?
-        .exponential_ramp_to_value_at_time(0.001, at + note.length)?;
-    envelope.connect_with_audio_node(&context.destination())?;
-    let source = if note.noisy {
-        noise(context, note.pitch, &envelope)
-    } else {
-        tone(context, note.pitch, &envelope)
-    }?;
-    source.start_with_when(at)?;
-    source.stop_with_when(at + note.length)
+/// What sounds are made with.
+struct Audio {
+    /// The browser's mixer.
+    context: AudioContext,
+    /// White noise.
+    noise: AudioBuffer,
 }
 
-/// A sine wave, connected to `output`.
-fn tone(context: &AudioContext, pitch: f32, output: &AudioNode) -> Result<AudioScheduledSourceNode, JsValue> {
-    let source = context.create_oscillator()?;
-    source.frequency().set_value(pitch);
-    source.connect_with_audio_node(output)?;
-    Ok(source.into())
-}
+impl Audio {
+    /// Starts the mixer, and makes the noise.
+    fn new() -> Result<Self, JsValue> {
+        /// Enough for the longest noisy note at any usual sample rate.
+        const SAMPLES: u16 = 8192;
+        let context = AudioContext::new()?;
+        let noise = context.create_buffer(1, SAMPLES.into(), context.sample_rate())?;
+        let mut bytes = [0; SAMPLES as usize];
+        getrandom::fill(&mut bytes).ok();
+        noise.copy_to_channel(
+            &bytes.iter().map(|&byte| f32::from(byte) / 128.0 - 1.0).collect::<Vec<_>>(),
+            0,
+        )?;
+        Ok(Self { context, noise })
+    }
 
-/// A band of noise around `pitch`, connected to `output`.
-fn noise(
-    context: &AudioContext,
-    pitch: f32,
-    output: &AudioNode,
-) -> Result<AudioScheduledSourceNode, JsValue> {
-    /// Enough for the longest noisy note at any usual sample rate.
-    const SAMPLES: u16 = 8192;
-    let mut bytes = [0; SAMPLES as usize];
-    getrandom::fill(&mut bytes).ok();
-    let buffer = context.create_buffer(1, SAMPLES.into(), context.sample_rate())?;
-    buffer
-        .copy_to_channel(&bytes.iter().map(|&byte| f32::from(byte) / 128.0 - 1.0).collect::<Vec<_>>(), 0)?;
-    let (source, filter) = (context.create_buffer_source()?, context.create_biquad_filter()?);
-    source.set_buffer(Some(&buffer));
-    filter.set_type(BiquadFilterType::Bandpass);
-    filter.frequency().set_value(pitch);
-    source.connect_with_audio_node(&filter)?.connect_with_audio_node(output)?;
-    Ok(source.into())
+    /// Schedules one note.
+    fn strike(&self, note: Note, at: f64) -> Result<(), JsValue> {
+        let (envelope, end) = (self.context.create_gain()?, at + note.length);
+        envelope.gain().set_value_at_time(note.volume, at)?.exponential_ramp_to_value_at_time(0.001, end)?;
+        envelope.connect_with_audio_node(&self.context.destination())?;
+        let source =
+            if note.noisy { self.hiss(note.pitch, &envelope) } else { self.tone(note.pitch, &envelope) }?;
+        source.start_with_when(at)?;
+        source.stop_with_when(end)
+    }
+
+    /// A sine wave, connected to `output`.
+    fn tone(&self, pitch: f32, output: &AudioNode) -> Result<AudioScheduledSourceNode, JsValue> {
+        let source = self.context.create_oscillator()?;
+        source.frequency().set_value(pitch);
+        source.connect_with_audio_node(output)?;
+        Ok(source.into())
+    }
+
+    /// A band of noise around `pitch`, connected to `output`.
+    fn hiss(&self, pitch: f32, output: &AudioNode) -> Result<AudioScheduledSourceNode, JsValue> {
+        let (source, filter) = (self.context.create_buffer_source()?, self.context.create_biquad_filter()?);
+        source.set_buffer(Some(&self.noise));
+        filter.set_type(BiquadFilterType::Bandpass);
+        filter.frequency().set_value(pitch);
+        source.connect_with_audio_node(&filter)?.connect_with_audio_node(output)?;
+        Ok(source.into())
+    }
 }

@@ -1,5 +1,6 @@
 //! The frame around every screen.
 
+use gloo::utils::document;
 use yew::{Html, classes, html};
 
 use super::focus::Focus;
@@ -13,12 +14,7 @@ use crate::app::{Custody, Model, Screen};
 /// The whole page.
 pub fn page(model: &Model, send: &Sender) -> Html {
     let (name, screen) = screen(model, send);
-    let is_home = matches!(name, "" | "Table" | "Welcome");
-    gloo::utils::document().set_title(&format!(
-        "{}{}Game of 21",
-        if is_home { "" } else { name },
-        if is_home { "" } else { " · " }
-    ));
+    set_title(name);
     let preferences = &model.preferences;
     let class = classes!(
         "app",
@@ -72,5 +68,16 @@ fn screen(model: &Model, send: &Sender) -> (&'static str, Html) {
         Screen::Settings(state) => ("Settings", settings::settings(model, state, send)),
         Screen::Help => ("Help", help::help(model)),
         Screen::BadLink(error) => ("Broken link", notices::bad_link(error)),
+    }
+}
+
+/// Names the browser's tab after the screen.
+fn set_title(screen: &str) {
+    let title = match screen {
+        "" | "Table" | "Welcome" => "Game of 21".to_owned(),
+        _ => format!("{screen} · Game of 21"),
+    };
+    if document().title() != title {
+        document().set_title(&title);
     }
 }

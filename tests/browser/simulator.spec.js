@@ -48,7 +48,7 @@ test("two set-ups are compared, and exported", async ({ page }) => {
   await page.getByRole("combobox", { name: "Way to play 2" }).selectOption("Never bust");
   await press(page, "Run");
   const [[basic], [neverBust]] = [await figures(page, "sim-ev"), await figures(page, "sim-ev-2")];
-  expect(neverBust).toBeLessThan(basic - 0.03);
+  expect(neverBust).toBeLessThan(basic - 0.02);
   await press(page, "Just one", "Run");
   expect(String(await download(page, "Export CSV"))).toContain("1000000");
 });

@@ -27,7 +27,7 @@ test("a link only offers its table, and never in the middle of a round", async (
 test("a table of one's own is checked, kept and shared", async ({ page, context, browser }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "#/editor?table=vegas");
-  await option(page, "Decks", "2").check();
+  await option(page, "Decks", /^2/).check();
   await expect(field(page, "Cut card")).toHaveValue("26");
   await field(page, "Minimum bet").fill("2000");
   await expect(page.getByRole("alert")).toContainText("“min”");
