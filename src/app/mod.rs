@@ -27,6 +27,7 @@ pub mod replay;
 pub mod review;
 pub mod save;
 mod seals;
+mod seating;
 pub mod settings;
 pub mod simulator;
 pub mod train;

@@ -45,7 +45,7 @@ impl Model {
                 Screen::Table
             }
             Link::Practice(deal) => {
-                // Coming back finds the game as it was, but a lesson or a replay's deal that is over starts again.
+                // Coming back finds the game as it was, but a finished lesson or retry starts again.
                 let is_retry = deal.lesson.is_some() || matches!(self.screen, Screen::Replay(_));
                 let is_over = self.play().is_some_and(|play| !play.game().is_in_round());
                 if self.practice() != Some(&deal) || (is_retry && is_over) {

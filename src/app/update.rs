@@ -1,14 +1,14 @@
 //! The one update loop.
 
 use super::link::Link;
-use super::play::{self, Play};
+use super::play;
 use super::save::Record;
 use super::{
     Answer, Custody, Effect, Key, Model, Preference, Request, Screen, StorageMsg, calculator, editor, review,
     settings, simulator, train,
 };
 use crate::cards::Value;
-use crate::game::{Game, Table};
+use crate::game::Table;
 use crate::review::{Entry, Timestamp};
 use crate::strategy::Row;
 
@@ -115,17 +115,10 @@ impl Model {
             Msg::ReleaseReady(is_offered) => self.release_ready = is_offered,
             Msg::Upgrade => effects.push(Effect::Upgrade),
             Msg::Key(key) => self.press(key, effects),
-            Msg::Play(play::Msg::Move(choice)) if matches!(self.screen, Screen::Train(_)) => {
-                self.answer_hand(choice)
-            }
-            Msg::Play(play::Msg::Proceed) if matches!(self.screen, Screen::Train(_)) => {
-                self.train(train::Msg::Proceed, effects)
-            }
             Msg::Simulator(msg) => self.simulate(msg, effects),
-            Msg::Play(play::Msg::Proceed) if let Some(next) = self.after_lesson() => self.go(&next, effects),
             Msg::Train(msg) => self.train(msg, effects),
             Msg::CountAnswer(typed) => self.answer_count(typed),
-            Msg::Play(msg) => self.tell_table(msg, effects),
+            Msg::Play(msg) => self.play_on_screen(msg, effects),
             Msg::AtTable(msg) => {
                 self.go(&self.table_link(), effects);
                 self.request = Some(msg);
@@ -168,57 +161,5 @@ impl Model {
             Msg::Editor(msg) => self.edit_table(msg, effects),
             Msg::Settings(msg) => self.change_settings(msg, effects),
         }
-    }
-
-    /// Goes to the player's own game, and asks something of it once it is ready.
-    pub(super) fn ask_own_game(&mut self, request: play::Msg, effects: &mut Vec<Effect>) {
-        self.drop_offer_from_link(effects);
-        self.go(&Link::Play(None), effects);
-        self.offer = None;
-        self.request = Some(request);
-    }
-
-    /// Passes a message to the game in view.
-    fn tell_table(&mut self, msg: play::Msg, effects: &mut Vec<Effect>) {
-        let (at_table, manner) = (self.is_at_table(), self.manner());
-        let practice = self.practice.as_mut().map(|(_, play)| play);
-        if let Some(play) = practice.or(self.own.as_mut()).filter(|_| at_table) {
-            play.update(msg, manner, effects);
-        }
-    }
-
-    /// Keeps the games in step with the screen, whatever the message was.
-    fn tend_table(&mut self, effects: &mut Vec<Effect>) {
-        let (in_view, manner) = (self.screen == Screen::Table, self.manner());
-        if self.custody == Custody::Unclaimed && self.lacks_custody() {
-            self.claim(false, effects);
-        }
-        if let Some((_, practice)) = self.practice.as_mut().filter(|_| !in_view) {
-            practice.skip_ahead(manner);
-        }
-        if let Some(own) = self.own.as_mut().filter(|_| !in_view || self.practice.is_some()) {
-            own.skip_ahead(manner);
-        }
-        if self.is_at_table()
-            && !self.is_busy()
-            && let Some(request) = self.request.take()
-        {
-            self.carry_out(request, effects);
-        }
-    }
-
-    /// Does what was asked from another screen. A newcomer's game begins with the first request.
-    fn carry_out(&mut self, request: play::Msg, effects: &mut Vec<Effect>) {
-        match (self.play(), &request) {
-            (Some(play), play::Msg::ChangeTable(table)) if play.game().is_in_round() => {
-                self.offer = Some(table.clone());
-            }
-            (Some(_), _) => {}
-            (None, _) => {
-                let game = Game::new(self.table(), Game::STARTING_BANKROLL, self.entropy.fork());
-                self.own = Some(Play::saved(game));
-            }
-        }
-        self.tell_table(request, effects);
     }
 }

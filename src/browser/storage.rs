@@ -82,7 +82,7 @@ impl Storage {
         overlay(self.known.get_or_insert_default(), guarded.cloned());
     }
 
-    /// Fails if storage is not as this tab last saw it. A tab that has never seen it may write only to an empty one.
+    /// Fails if storage is not as this tab last saw it: empty, for a tab that has never seen it.
     async fn check_unchanged(&self, visit: &Visit) -> Result<(), Failed> {
         for key in if self.known.is_some() { &GUARDED[..] } else { &save::KEYS } {
             if visit.get(key).await? != self.known.as_ref().and_then(|known| find(known, key)) {

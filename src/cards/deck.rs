@@ -56,7 +56,8 @@ impl Deck {
 
     /// Shuffles the cards dealt back in among the rest, at a cost for each of them alone.
     ///
-    /// If the rest are in random order, so is the result. It is for simulations: a game uses [`Self::reshuffle`].
+    /// If the rest are in random order, so is the result.
+    /// It is for simulations: a game uses [`Self::reshuffle`].
     pub fn shuffle_back(&mut self, rng: &mut impl Rng) {
         // With no cards left there is nothing to shuffle into, and the seed for the discards may be spent.
         if self.size() == 0 {

@@ -212,7 +212,7 @@ impl Game {
         if self.is_in_round() { Err(Refusal::RoundInPlay) } else { Ok(&mut self.checkpoint) }
     }
 
-    /// Clears the table and shuffles. After a finished deck or Quit this begins a new game, on the same bankroll.
+    /// Clears the table and shuffles. After a finished deck or Quit this begins a new game.
     pub fn new_deck(&mut self) -> Result<(), Refusal> {
         let state = self.between_rounds()?;
         if matches!(state.ending(), Some(Ending::DeckFinished | Ending::Quit)) {

@@ -1,5 +1,6 @@
 //! The rules of play. Moves go in, events come out.
 
+mod amount;
 mod bets;
 mod checkpoint;
 mod event;
@@ -18,11 +19,12 @@ mod table;
 mod tally;
 mod view;
 
+pub use amount::AmountError;
 pub use bets::{BetError, Bets};
 pub use checkpoint::{Ending, SavedGame};
 pub use event::{Event, Watcher};
 pub use game::{Game, Scene};
-pub use money::{AmountError, Money};
+pub use money::Money;
 pub use moves::{Move, Moves, Refusal};
 pub use options::{BelowCut, BlackjackPays, Dealing, Doubling, Options, Soft17, Ties};
 pub use outcome::{Outcome, Verdict};

@@ -172,7 +172,9 @@ pub fn ramp(
     let field = |(place, (count, value)): (usize, (i32, &String))| {
         let (count, oninput) = (Count::whole(count), send.input(move |text| edit(place, text)));
         let label = format!("Units at a true count of {count}");
-        let input = html! { <input type="text" inputmode="numeric" aria-label={label} value={value.clone()} {oninput} /> };
+        let input = html! {
+            <input type="text" inputmode="numeric" aria-label={label} value={value.clone()} {oninput} />
+        };
         element("div", "").with([count.to_string().into(), input])
     };
     element("div", "row").with([

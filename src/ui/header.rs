@@ -14,12 +14,13 @@ use crate::app::{Model, Msg, Preference, Screen, play};
 pub fn header(model: &Model, send: &Sender) -> Html {
     let sound = model.preferences.sound;
     let place = if model.practice().is_some() { "Practice" } else { "Table" };
+    let back = format!("Back to the {}", place.to_ascii_lowercase());
     let home = model.table_link().to_string();
     html! {
         <header class="bar">
             {element("div", "wordmark").with([mark(), text("span", "", "Game of 21")])}
             if model.screen != Screen::Table {
-                <a class="back" href={home} aria-label={format!("Back to the {}", place.to_ascii_lowercase())}>{icon("back")}{place}</a>
+                <a class="back" href={home} aria-label={back}>{icon("back")}{place}</a>
             }
             {bankroll(model)}
             <button
@@ -33,7 +34,9 @@ pub fn header(model: &Model, send: &Sender) -> Html {
             </button>
             <a class="tool" aria-label="Help" href={Link::Help.to_string()}>{icon("help")}</a>
             <button type="button" class="tool" aria-label="Menu" popovertarget="menu">{icon("menu")}</button>
-            <nav id="menu" class="menu" popover="auto" aria-label="Menu" onclick={close_menu}>{menu(model, send)}</nav>
+            <nav id="menu" class="menu" popover="auto" aria-label="Menu" onclick={close_menu}>
+                {menu(model, send)}
+            </nav>
         </header>
     }
 }

@@ -8,6 +8,10 @@ use super::widgets::{alert, button, element, link, sheet, status, text};
 use crate::app::link::{Link, LinkError};
 use crate::app::{CountCheck, Model, Msg, StorageMsg, words};
 
+/// Why a tab must take the game over.
+const ONE_TAB: &str = "One tab plays at a time, so that nothing is lost. You can carry on here, just \
+                       where you left off.";
+
 /// The strips above the screen.
 pub fn notices(model: &Model, send: &Sender) -> Html {
     let mut notices = Vec::new();
@@ -87,13 +91,9 @@ fn count_check(check: &CountCheck, send: &Sender) -> Html {
 /// The screen of a tab whose game another tab is playing.
 pub fn elsewhere(send: &Sender) -> Html {
     sheet("message", "Your game is open in another tab").with([
-            text(
-                "p",
-                "",
-                "One tab plays at a time, so that nothing is lost. You can carry on here, just where you left off.",
-            ),
-            button("button primary", "Play here", send.click(StorageMsg::PlayHere)),
-        ])
+        text("p", "", ONE_TAB),
+        button("button primary", "Play here", send.click(StorageMsg::PlayHere)),
+    ])
 }
 
 /// The screen for a link that cannot be followed.

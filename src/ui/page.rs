@@ -37,7 +37,9 @@ pub fn page(model: &Model, send: &Sender) -> Html {
                 {notices::notices(model, send)}
                 <>{[html! { <div key={name} class="screen">{screen}</div> }].to_vec()}</>
             </main>
-            <div class="unseen" role="status" aria-live="polite">{vec![html! { <p key={count}>{speech}</p> }]}</div>
+            <div class="unseen" role="status" aria-live="polite">
+                {vec![html! { <p key={count}>{speech}</p> }]}
+            </div>
             <p class="unseen" aria-live="polite">{coach_says}</p>
             <Focus on={visit} target="main h1" always=true />
         </div>

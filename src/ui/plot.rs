@@ -62,7 +62,9 @@ impl Plot<'_> {
         let zero = (low < 0.0 && high > 0.0).then(|| polyline("zero", format!("0,{0} 1000,{0}", y(0.0))));
         let shapes: Html = self.series.iter().map(shape).chain(zero).collect();
         let picture = html! {
-            <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" role="img" aria-label={self.label.to_owned()}>{shapes}</svg>
+            <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" role="img" aria-label={self.label.to_owned()}>
+                {shapes}
+            </svg>
         };
         let key = |series: &Series| element("li", "").with([text("i", series.class, ""), series.name.into()]);
         element("figure", "plot").with([

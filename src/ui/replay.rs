@@ -23,7 +23,8 @@ pub fn replay(model: &Model, state: &Replay, send: &Sender) -> Html {
     let odds = made.and_then(|made| Some(move_odds(&made.position, model.answers.odds(&made.position)?)));
     let step = |label, to: Option<usize>| {
         let onclick = send.click(Msg::ReplayStep(to.unwrap_or(state.step)));
-        html! { <button type="button" class="button" aria-disabled={to.is_none().to_string()} {onclick}>{label}</button> }
+        let disabled = to.is_none().to_string();
+        html! { <button type="button" class="button" aria-disabled={disabled} {onclick}>{label}</button> }
     };
     let place = if made.is_some() {
         format!("Move {} of {}", state.step + 1, state.moves())

@@ -12,8 +12,8 @@ use crate::cards::{Card, Rank, Suit};
 use crate::game::{Preset, Table};
 
 /// The game in a few lines.
-const HOW_TO_PLAY: &str = "Get closer to 21 than the computer without going over. Hit takes a card, Stand stops. \
-                           Faces count 10, aces 1 or 11.";
+const HOW_TO_PLAY: &str = "Get closer to 21 than the computer without going over. Hit takes a card, \
+                           Stand stops. Faces count 10, aces 1 or 11.";
 
 /// The title, how to play, a name, a table and Play.
 pub fn welcome(model: &Model, send: &Sender) -> Html {

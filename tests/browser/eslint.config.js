@@ -9,6 +9,9 @@ export default [
   { ...playwright.configs["flat/recommended"], files: ["**/*.spec.js"] },
   {
     files: ["**/*.spec.js"],
-    rules: { "playwright/expect-expect": ["error", { assertFunctionPatterns: ["^expect"] }] },
+    rules: {
+      "playwright/expect-expect": ["error", { assertFunctionPatterns: ["^expect"] }],
+      "playwright/no-skipped-test": ["error", { allowConditional: true }],
+    },
   },
 ];

@@ -9,8 +9,9 @@ const readScreen = () => ({
   figures: Object.fromEntries([...document.querySelectorAll("[data-testid]")].map(({ dataset }) => [dataset.testid, Number(dataset.value)])),
 });
 
-for (const [name, setup] of Object.entries(BROWSERS).filter(([, { isInstalled }]) => isInstalled)) {
+for (const [name, setup] of Object.entries(BROWSERS)) {
   test(`${name} plays a round, resumes, draws the chart and simulates`, async ({ baseURL }, info) => {
+    test.skip(!setup.isInstalled, "it is not installed, and there is no apt to get it with");
     test.setTimeout(240_000);
     await withBrowser(setup, async (browser) => {
       const settled = async (figure) => {

@@ -1,16 +1,18 @@
 //! The table: a game, and how much of it the player has been shown.
 
 mod bet_fields;
+mod input;
 mod stage;
+mod telling;
 
 pub use bet_fields::{BetEdit, BetFields, CHIPS};
 use stage::Stage;
 
+use super::Speed;
 use super::coach::MadeMove;
 use super::link::Practice;
-use super::{Effect, Sound, Speed, words};
 use crate::cards::{CardError, Counts, Seed};
-use crate::game::{Ending, Event, Game, Money, Move, Moves, Refusal, RoundRecord, Scene, Table, View};
+use crate::game::{Ending, Event, Game, Money, Move, Moves, RoundRecord, Table, View};
 use crate::odds::Position;
 
 /// What can happen at the table.
@@ -161,155 +163,5 @@ impl Play {
     /// Why the game is over, once the player has seen it end.
     pub fn ending(&self) -> Option<Ending> {
         self.game.ending().filter(|_| !self.is_busy())
-    }
-
-    /// Applies a message.
-    pub fn update(&mut self, msg: Msg, manner: Manner, effects: &mut Vec<Effect>) {
-        let no_scenes = |()| Vec::new();
-        let changed = match msg {
-            Msg::Bet(edit) => return self.edit_bets(edit, effects),
-            Msg::ReadTable => {
-                return self.say(words::describe_table(self.game.table(), self.view(), manner.says_totals));
-            }
-            Msg::Saved if self.stage.is_held() => return self.show_next(manner, effects),
-            Msg::Beat(beat) if self.stage.awaits(beat) => return self.show_next(manner, effects),
-            Msg::Saved | Msg::Beat(_) => return,
-            // No move is ever made on a card that has not been seen.
-            _ if self.is_busy() => return self.skip_ahead(manner),
-            Msg::Proceed => return self.proceed(manner, effects),
-            Msg::Hint => return self.wants_hint = self.game.is_in_round(),
-            Msg::Move(choice) => return self.make_move(choice, manner, effects),
-            Msg::Quit => self.game.quit().map(no_scenes),
-            Msg::NewDeck => self.game.new_deck().map(|()| self.shuffle_scene()),
-            Msg::ChangeTable(table) => self.game.change_table(table).map(no_scenes),
-            Msg::StartAfresh(bankroll) => self.game.start_afresh(bankroll).map(|()| {
-                self.bets = self.game.bets().into();
-                Vec::new()
-            }),
-        };
-        match changed {
-            Ok(scenes) => self.present(scenes, manner, effects),
-            Err(refusal) => self.refuse(refusal.to_string()),
-        }
-    }
-
-    /// Makes a move, and remembers it for the coach.
-    fn make_move(&mut self, choice: Move, manner: Manner, effects: &mut Vec<Effect>) {
-        let before = self.position().zip(self.view().round.active_hand().map(|hand| hand.stake));
-        match self.game.play(choice) {
-            Ok(scenes) => {
-                self.present(scenes, manner, effects);
-                self.last_move = before.map(|(position, stake)| MadeMove { position, choice, stake });
-            }
-            Err(refusal) => self.refuse(refusal.to_string()),
-        }
-    }
-
-    /// Deals, or does what the end of the game offers in the place of Deal.
-    fn proceed(&mut self, manner: Manner, effects: &mut Vec<Effect>) {
-        match self.game.ending() {
-            Some(Ending::DeckFinished | Ending::Quit) => self.update(Msg::NewDeck, manner, effects),
-            Some(Ending::OutOfMoney | Ending::UnderMinimum) => {
-                self.update(Msg::StartAfresh(Game::STARTING_BANKROLL), manner, effects);
-            }
-            None if self.game.is_in_round() => self.refuse(Refusal::RoundInPlay.to_string()),
-            None => match self
-                .bets
-                .read()
-                .and_then(|bets| self.game.deal(bets).map_err(|error| error.to_string()))
-            {
-                Ok(scenes) => {
-                    let unseen = self.view().deck.unseen;
-                    self.present(scenes, manner, effects);
-                    self.last_bet = Some((unseen, self.game.bets().0[0]));
-                }
-                Err(reason) => self.refuse(reason),
-            },
-        }
-    }
-
-    /// Edits the bets, if their controls are in view.
-    fn edit_bets(&mut self, edit: BetEdit, effects: &mut Vec<Effect>) {
-        if self.shows_live_round() || self.ending().is_some() {
-            return;
-        }
-        let moves_chips = !matches!(edit, BetEdit::Type(..) | BetEdit::Select(_));
-        self.note.take_if(|note| matches!(note, Note::Refusal(_)) && !matches!(edit, BetEdit::Select(_)));
-        match self.bets.edit(edit, self.game.rules(), self.stage.view().bankroll) {
-            Err(error) => self.refuse(error.to_string()),
-            Ok(()) if moves_chips => {
-                effects.push(Effect::Sound(Sound::Chips));
-                self.say(words::describe_bets(&self.bets.amounts()));
-            }
-            Ok(()) => {}
-        }
-    }
-
-    /// The one scene of a deck shuffled on request.
-    fn shuffle_scene(&self) -> Vec<Scene> {
-        vec![Scene { event: Event::Shuffled, view: self.game.view() }]
-    }
-
-    /// Saves a change, and shows it once the save has ended.
-    fn present(&mut self, scenes: Vec<Scene>, manner: Manner, effects: &mut Vec<Effect>) {
-        self.note = (scenes.is_empty() && self.game.ending().is_none()).then_some(Note::Greeting);
-        (self.wants_hint, self.last_move, self.last_bet) = (false, None, None);
-        let settles = scenes.iter().any(|scene| scene.event == Event::Settled);
-        self.stage.hold(scenes);
-        if self.is_saved {
-            self.change = Some(Change { settled: self.game.last_round().filter(|_| settles).cloned() });
-        } else {
-            self.show_next(manner, effects);
-        }
-    }
-
-    /// Shows scenes up to the next pause.
-    fn show_next(&mut self, manner: Manner, effects: &mut Vec<Effect>) {
-        self.stage.advance(self.game.rules(), manner.speed, effects);
-        if self.stage.has_run_out() {
-            self.conclude(manner);
-        }
-    }
-
-    /// Finishes the animation. A change that is still being saved is shown whole once it is.
-    pub(super) fn skip_ahead(&mut self, manner: Manner) {
-        self.stage.hurry();
-        if self.stage.has_run_out() {
-            self.conclude(manner);
-        }
-    }
-
-    /// Catches the screen up with the game, and says what happened.
-    fn conclude(&mut self, manner: Manner) {
-        let events = self.stage.finish(self.game.view());
-        let news = words::deck_news(self.game.table(), &events, self.view());
-        self.note = news.map(Note::News).or(self.note.take());
-        self.fit_bets();
-        let news = if let Some(Note::News(news)) = &self.note { Some(news.as_str()) } else { None };
-        self.say(words::narrate(&self.game, &events, news, manner.says_totals));
-    }
-
-    /// Brings the bets within the limits and the bankroll, and says so.
-    fn fit_bets(&mut self) {
-        let Ok(wanted) = self.bets.read() else { return };
-        let fitted = wanted.fitted(self.game.rules(), self.view().bankroll);
-        if fitted != wanted && !self.game.is_in_round() && self.game.ending().is_none() {
-            self.bets = (&fitted).into();
-            let news = words::bets_fitted(&wanted, &fitted);
-            self.note = Some(Note::News(match self.note.take() {
-                Some(Note::News(earlier)) => format!("{earlier} {news}"),
-                _ => news,
-            }));
-        }
-    }
-
-    /// Shows why an input was refused.
-    fn refuse(&mut self, reason: String) {
-        self.note = Some(Note::Refusal(reason));
-    }
-
-    /// Gives a screen reader a sentence.
-    fn say(&mut self, sentence: String) {
-        self.speech = (self.speech.0.wrapping_add(1), sentence);
     }
 }

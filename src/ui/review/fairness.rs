@@ -7,6 +7,21 @@ use crate::app::{Model, words};
 use crate::review::{Account, Check, Expectation, Seal};
 use crate::ui::widgets::{data_table, element, text};
 
+/// How the ranges are found.
+const RANGES: &str = "Each range comes from the exact odds for the cards left, and a fair count stays in \
+                      it about 19 times in 20. Wins and pushes are of the hands that the dealer played \
+                      against.";
+
+/// What a fingerprint is, and what it proves.
+const FINGERPRINTS: &str = "Each deck gets a fingerprint when it is shuffled: the SHA-256 of its order \
+                            and a secret salt, which also fixes any reshuffle of its discards. Note it \
+                            before you bet. Once the deck is done, both are shown here. A match proves \
+                            that the order was fixed before the bets, though not that it was random.";
+
+/// How to check one.
+const HOW_TO_CHECK: &str = "This line holds the salt and then the order. Run it to get the same \
+                            fingerprint (on a Mac, use shasum -a 256).";
+
 /// What happened, against the range that the cards left made likely.
 pub fn counts(account: &Account) -> Html {
     let row = |(&check, expectation): (&Check, Expectation)| {
@@ -29,17 +44,13 @@ pub fn counts(account: &Account) -> Html {
         vec![name.to_owned(), words::grouped(seen), range, verdict.to_owned()]
     };
     element("section", "panel").with([
-            text("h2", "", "Did the cards fall as they should?"),
-            data_table(
-                &["Count", "Seen", "Expected", "So far"],
-                Check::VARIANTS.iter().zip(account.checks).map(row).collect(),
-            ),
-            text(
-                "small",
-                "",
-                "Each range comes from the exact odds for the cards left, and a fair count stays in it about 19 times in 20. Wins and pushes are of the hands that the dealer played against.",
-            ),
-        ])
+        text("h2", "", "Did the cards fall as they should?"),
+        data_table(
+            &["Count", "Seen", "Expected", "So far"],
+            Check::VARIANTS.iter().zip(account.checks).map(row).collect(),
+        ),
+        text("small", "", RANGES),
+    ])
 }
 
 /// The fingerprint of the deck in play, and the secrets of those that are done.
@@ -51,20 +62,13 @@ pub fn decks(model: &Model) -> Html {
     let opened = |(age, seal): (usize, &Seal)| {
         let (name, fingerprint) = (format!("{} ago: ", words::count(age + 1, "deck")), seal.fingerprint());
         element("details", "").with([
-                element("summary", "").with([name.into(), text("span", "", &fingerprint[..12]), "…".into()]),
-                text("code", "", &fingerprint),
-                text(
-                    "small",
-                    "",
-                    "This line holds the salt and then the order. Run it to get the same fingerprint (on a Mac, use shasum -a 256).",
-                ),
-                text("code", "", &format!("printf %s '{}' | sha256sum", seal.secret())),
-            ])
+            element("summary", "").with([name.into(), text("span", "", &fingerprint[..12]), "…".into()]),
+            text("code", "", &fingerprint),
+            text("small", "", HOW_TO_CHECK),
+            text("code", "", &format!("printf %s '{}' | sha256sum", seal.secret())),
+        ])
     };
-    let about = "Each deck gets a fingerprint when it is shuffled: the SHA-256 of its order and a secret salt, which also fixes \
-                 any reshuffle of its discards. Note it before you bet. Once the deck is done, both are shown here. A match \
-                 proves that the order was fixed before the bets, though not that it was random.";
-    let parts = [text("h2", "", "Was the order fixed before the bets?"), text("p", "", about)];
+    let parts = [text("h2", "", "Was the order fixed before the bets?"), text("p", "", FINGERPRINTS)];
     element("section", "panel seals")
         .with(parts.into_iter().chain(current).chain(done.iter().rev().enumerate().map(opened)))
 }

@@ -34,6 +34,7 @@ pub fn results(account: &Account, is_everything: bool) -> Vec<Html> {
         ]),
     ];
     if account.rounds() > 0 {
+        parts.push(text("p", "aside", "Where hands can be split, the three parts are estimates."));
         parts.push(
             element("section", "panel").with([text("h2", "", "Your bankroll, up or down"), path(account)]),
         );

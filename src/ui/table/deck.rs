@@ -41,6 +41,7 @@ pub fn DeckCounter(DeckProps { deck, table, between_rounds, casino, shuffled }: 
     if *casino {
         return element("div", "deck").with([stack]);
     }
+    let limit = if rules.below_cut == BelowCut::End { "needs" } else { "cut at" };
     let chart = (*between_rounds && cut).then(|| {
         let chart = ChartScreen { unseen: Some(deck.unseen), ..table.clone().into() };
         link("button small", "The chart and the edge for these cards", &Link::Chart(chart))
@@ -53,7 +54,7 @@ pub fn DeckCounter(DeckProps { deck, table, between_rounds, casino, shuffled }: 
                 {element("span", "").with([
                     element("span", "").with([figure("cards-left", left.clone(), &left), " left ".into()]),
                     text("span", "", &decks),
-                    text("span", "cut-at", &format!(" {} {}", if rules.below_cut == BelowCut::End { "needs" } else { "cut at" }, rules.cut)),
+                    text("span", "cut-at", &format!(" {limit} {}", rules.cut)),
                 ])}
             </button>
             <div id="unseen-cards" class="panel deck-panel" popover="auto">
@@ -80,5 +81,6 @@ pub fn tray(discards: usize, rules: &Rules, count: Option<(Count, Option<Count>)
 /// Face-down cards, as thick as their share of the whole, with a cut card so many from the bottom.
 pub fn pile(cards: usize, whole: u16, cut: Option<u16>) -> Html {
     let style = format!("--pile:{cards};--whole:{whole};--cut:{}", cut.unwrap_or(0));
-    html! { <span class={classes!("pile", (cards == 0).then_some("empty"), cut.map(|_| "cut"))} {style}>{back()}</span> }
+    let class = classes!("pile", (cards == 0).then_some("empty"), cut.map(|_| "cut"));
+    html! { <span {class} {style}>{back()}</span> }
 }

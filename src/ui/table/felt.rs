@@ -25,20 +25,23 @@ pub fn felt(model: &Model, play: &Play, coach: &CoachLines) -> Html {
     let count = model.count().filter(|_| model.preferences.count == CountDisplay::Shown);
     let (table, view) = (play.game().table(), play.view());
     let seats = Seats { table, round: &view.round, name, event: play.event(), totals: !casino };
+    let (between_rounds, shuffled) = (!play.shows_live_round(), play.event() == Some(Event::Shuffled));
     let middle = match view.round.net {
         Some(_) => html! { <RoundResult table={table.clone()} round={view.round.clone()} /> },
         None => coach.advice.as_deref().map_or_else(|| print(table), |advice| coach_line("advice", advice)),
     };
     element("div", "felt").with([
-            tray(view.deck.discards, &table.rules, count),
-            html! { <DeckCounter {casino} deck={view.deck} table={table.clone()} between_rounds={!play.shows_live_round()} shuffled={play.event() == Some(Event::Shuffled)} /> },
-            seats.dealer(),
-            element("div", "middle").with([middle]),
-            if view.round.hands.is_empty() { circles(play, name) } else { seats.player() },
-            element("div", "note").with([note(play, name)]
-                    .into_iter()
-                    .chain(coach.correction.as_deref().map(|line| coach_line("correction", line)))),
-        ])
+        tray(view.deck.discards, &table.rules, count),
+        html! { <DeckCounter deck={view.deck} table={table.clone()} {between_rounds} {casino} {shuffled} /> },
+        seats.dealer(),
+        element("div", "middle").with([middle]),
+        if view.round.hands.is_empty() { circles(play, name) } else { seats.player() },
+        element("div", "note").with(
+            [note(play, name)]
+                .into_iter()
+                .chain(coach.correction.as_deref().map(|line| coach_line("correction", line))),
+        ),
+    ])
 }
 
 /// Something that the coach says, with its first sentence in bold.

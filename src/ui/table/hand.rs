@@ -38,7 +38,9 @@ pub fn HandOfCards(props: &HandProps) -> Html {
             aria-label={&props.label}
             aria-current={props.active.then_some("true")}
         >
-            <div class="fan" style={format!("--cards:{}", width(props.cards.len()))}>{cards.collect::<Html>()}</div>
+            <div class="fan" style={format!("--cards:{}", width(props.cards.len()))}>
+                {cards.collect::<Html>()}
+            </div>
             {props.children.clone()}
         </div>
     }

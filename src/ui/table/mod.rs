@@ -39,7 +39,8 @@ pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
         Some(ending) => ("over", summary::summary(play, ending, &name, &send)),
         None if play.shows_live_round() => {
             let odds = coaching.and_then(|coaching| coaching.odds()).cloned();
-            let buttons = html! { <MoveButtons rules={table.rules} round={view.round.clone()} {odds} {advised} send={send.clone()} /> };
+            let (rules, round) = (table.rules, view.round.clone());
+            let buttons = html! { <MoveButtons {rules} {round} {odds} {advised} send={send.clone()} /> };
             (
                 "moves",
                 moves::with_prompt(buttons, &words::prompt(&view.round, !model.preferences.casino), &send),

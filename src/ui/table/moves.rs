@@ -17,8 +17,10 @@ pub struct MovesProps {
     /// The round, with its legal moves.
     pub round: RoundView,
     /// The odds to show, if the player wants them.
+    #[prop_or_default]
     pub odds: Option<Odds>,
     /// The move that the coach advises.
+    #[prop_or_default]
     pub advised: Option<Move>,
     /// Where the moves go.
     pub send: Sender,
@@ -42,7 +44,9 @@ pub fn MoveButtons(MovesProps { rules, round, odds, advised, send }: &MovesProps
                 aria-keyshortcuts={key.clone()}
                 onclick={send.click(play::Msg::Move(choice))}
             >
-                {words::move_name(choice)}{" "}{odds.as_ref().and_then(|odds| odds.of(choice)).map(move_value)}{key_hint(&key)}
+                {words::move_name(choice)}{" "}
+                {odds.as_ref().and_then(|odds| odds.of(choice)).map(move_value)}
+                {key_hint(&key)}
             </button>
         }
     };

@@ -23,9 +23,10 @@ pub fn RoundResult(ResultProps { table, round }: &ResultProps) -> Html {
     };
     let class = classes!("result", tone(Some(verdict)), round.is_blackjack_win().then_some("flourish"));
     let money = figure("round-net", net.decimal(), &net.signed());
+    let money = element("span", if net == Money::ZERO { "nil" } else { "" }).with([money]);
     html! {
         <div {class} tabindex="-1">
-            {element("h2", "").with([word.into(), " ".into(), element("span", if net == Money::ZERO { "nil" } else { "" }).with([money])])}
+            {element("h2", "").with([word.into(), " ".into(), money])}
             {text("p", "", &words::reason(table, round))}
         </div>
     }

@@ -72,7 +72,8 @@ impl Seats<'_> {
             let active = several && round.turn.is_some_and(|turn| turn.hand == place);
             let starts_spot = place > 0 && round.hands[place - 1].spot != hand.spot;
             let set_off = starts_spot && round.hands.iter().any(|hand| hand.split);
-            html! { <HandOfCards {label} {cards} {moving} {active} {set_off}>{self.caption(hand, several)}</HandOfCards> }
+            let caption = self.caption(hand, several);
+            html! { <HandOfCards {label} {cards} {moving} {active} {set_off}>{caption}</HandOfCards> }
         });
         let sizes: Vec<_> = round.hands.iter().map(|hand| hand.cards.size()).collect();
         row(if several { "hands player several" } else { "hands player" }, &sizes, hands)

@@ -42,8 +42,9 @@ pub fn summary(play: &Play, ending: Ending, name: &str, send: &Sender) -> Html {
 
 /// The button that takes the place and the key of Deal.
 pub fn onward(label: &str, send: &Sender) -> Html {
+    let onclick = send.click(play::Msg::Proceed);
     html! {
-        <button type="button" class="button primary proceed" data-once="" onclick={send.click(play::Msg::Proceed)}>
+        <button type="button" class="button primary proceed" data-once="" {onclick}>
             {label}{key_hint("Enter")}
         </button>
     }

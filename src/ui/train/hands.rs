@@ -30,7 +30,7 @@ pub fn drill(model: &Model, state: &Train, send: &Sender) -> Vec<Html> {
         true => (String::new(), button("button primary", "Next hand", send.click(Msg::Proceed))),
         false => (
             format!("{count} {}", words::describe_hand(table, round, true)),
-            html! { <MoveButtons {rules} round={round.clone()} odds={None} advised={None} send={send.clone()} /> },
+            html! { <MoveButtons {rules} round={round.clone()} send={send.clone()} /> },
         ),
     };
     let footer = match state.drill {

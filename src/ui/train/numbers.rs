@@ -22,7 +22,10 @@ pub fn drill(model: &Model, state: &Train, send: &Sender) -> Vec<Html> {
         true => &state.cards()[state.shown.saturating_sub(flash.cards.into())..state.shown],
         false => &[],
     };
-    let card = |(place, &card): (usize, &Card)| html! { <PlayingCard key={state.shown * 4 + place} card={Some(card)} entrance={Entrance::Still} /> };
+    let card = |(place, &card): (usize, &Card)| {
+        // A new key for each showing, so that the same card twice is still seen to change.
+        html! { <PlayingCard key={state.shown * 4 + place} card={Some(card)} entrance={Entrance::Still} /> }
+    };
     let (picture, spoken) = match quiz.prompt {
         Prompt::Tray { discards, decks } => {
             let whole = u16::from(decks) * u16::from(Card::PER_DECK);

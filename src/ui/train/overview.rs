@@ -18,9 +18,11 @@ use crate::ui::settings::system_row;
 use crate::ui::widgets::{data_table, element, link, sheet, text};
 
 /// Why counting works, and how it is done.
-const COUNTING: &str = "Tens and aces help you, and small cards help the dealer. So add each card’s tag as you see it: that is \
-    the running count, and it starts again at each shuffle. Divide it by the decks left and round down for the true count. \
-    The higher that is, the more you bet, and a few moves change too. The gain is small and slow, and no use where ties lose.";
+const COUNTING: &str = "Tens and aces help you, and small cards help the dealer. So add each card’s tag \
+                        as you see it: that is the running count, and it starts again at each shuffle. \
+                        Divide it by the decks left and round down for the true count. The higher that \
+                        is, the more you bet, and a few moves change too. The gain is small and slow, \
+                        and no use where ties lose.";
 
 /// The first lesson, basic strategy, and then counting.
 pub fn overview(model: &Model, state: &Train, send: &Sender) -> Html {

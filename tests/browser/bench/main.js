@@ -6,8 +6,9 @@ import { history } from "./history.js";
 import { loading, responsiveness } from "./loading.js";
 import { odds } from "./odds.js";
 import { simulator } from "./simulator.js";
+import { training } from "./training.js";
 
-const PARTS = { odds, simulator, loading, responsiveness, history, endurance };
+const PARTS = { odds, simulator, training, loading, responsiveness, history, endurance };
 
 const hosting = await host();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });

@@ -1,0 +1,70 @@
+//! Which game a message at the table is for, and requests that must wait for it.
+
+use super::link::Link;
+use super::play::{self, Play};
+use super::{Custody, Effect, Model, Screen, train};
+use crate::game::Game;
+
+impl Model {
+    /// Acts on the table's buttons and keys, which the drills and the lesson share.
+    pub(super) fn play_on_screen(&mut self, msg: play::Msg, effects: &mut Vec<Effect>) {
+        match (&self.screen, msg) {
+            (Screen::Train(_), play::Msg::Move(choice)) => self.answer_hand(choice),
+            (Screen::Train(_), play::Msg::Proceed) => self.train(train::Msg::Proceed, effects),
+            (_, play::Msg::Proceed) if let Some(next) = self.after_lesson() => self.go(&next, effects),
+            (_, msg) => self.tell_table(msg, effects),
+        }
+    }
+
+    /// Goes to the player's own game, and asks something of it once it is ready.
+    pub(super) fn ask_own_game(&mut self, request: play::Msg, effects: &mut Vec<Effect>) {
+        self.drop_offer_from_link(effects);
+        self.go(&Link::Play(None), effects);
+        self.offer = None;
+        self.request = Some(request);
+    }
+
+    /// Passes a message to the game in view.
+    fn tell_table(&mut self, msg: play::Msg, effects: &mut Vec<Effect>) {
+        let (at_table, manner) = (self.is_at_table(), self.manner());
+        let practice = self.practice.as_mut().map(|(_, play)| play);
+        if let Some(play) = practice.or(self.own.as_mut()).filter(|_| at_table) {
+            play.update(msg, manner, effects);
+        }
+    }
+
+    /// Keeps the games in step with the screen, whatever the message was.
+    pub(super) fn tend_table(&mut self, effects: &mut Vec<Effect>) {
+        let (in_view, manner) = (self.screen == Screen::Table, self.manner());
+        if self.custody == Custody::Unclaimed && self.lacks_custody() {
+            self.claim(false, effects);
+        }
+        if let Some((_, practice)) = self.practice.as_mut().filter(|_| !in_view) {
+            practice.skip_ahead(manner);
+        }
+        if let Some(own) = self.own.as_mut().filter(|_| !in_view || self.practice.is_some()) {
+            own.skip_ahead(manner);
+        }
+        if self.is_at_table()
+            && !self.is_busy()
+            && let Some(request) = self.request.take()
+        {
+            self.carry_out(request, effects);
+        }
+    }
+
+    /// Does what was asked from another screen. A newcomer's game begins with the first request.
+    fn carry_out(&mut self, request: play::Msg, effects: &mut Vec<Effect>) {
+        match (self.play(), &request) {
+            (Some(play), play::Msg::ChangeTable(table)) if play.game().is_in_round() => {
+                self.offer = Some(table.clone());
+            }
+            (Some(_), _) => {}
+            (None, _) => {
+                let game = Game::new(self.table(), Game::STARTING_BANKROLL, self.entropy.fork());
+                self.own = Some(Play::saved(game));
+            }
+        }
+        self.tell_table(request, effects);
+    }
+}
