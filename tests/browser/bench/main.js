@@ -1,14 +1,14 @@
 // Measures the release build in Chromium. Name some parts to run only those.
 import { chromium } from "@playwright/test";
 import { host } from "../host.js";
-import { endurance } from "./endurance.js";
+import { endurance, random } from "./endurance.js";
 import { history } from "./history.js";
 import { loading, responsiveness } from "./loading.js";
 import { odds } from "./odds.js";
 import { simulator } from "./simulator.js";
 import { training } from "./training.js";
 
-const PARTS = { odds, simulator, training, loading, responsiveness, history, endurance };
+const PARTS = { odds, simulator, training, loading, responsiveness, history, endurance, random };
 
 const hosting = await host();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
