@@ -66,3 +66,11 @@ for (const [width, height, least] of [[360, 640, 80], [1440, 900, 150]]) {
     expect(Math.min(...widths)).toBeGreaterThanOrEqual(least);
   });
 }
+
+test("the most crowded round scrolls its hands to the active one, and never the moves", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await practice(page, "table=vegas&spots=3&cards=8,9,7,6,8,9,7,T,T,T,T,T,T,T");
+  await press(page, "Deal", "Split", "Stand", "Stand", "Split", "Stand", "Stand", "Split", "Stand");
+  await expect(page.getByRole("group", { name: "Player, hand 6" })).toBeInViewport({ ratio: 0.95 });
+  await expect(button(page, "Stand")).toBeInViewport({ ratio: 1 });
+});

@@ -64,6 +64,8 @@ test("500 rounds with reloads at random points end as an unbroken run does", asy
 });
 
 test("rounds from two tabs, and from while storage was full, are each kept once", async ({ page, context }) => {
+  // Chromium takes half a minute to notice a new quota.
+  test.setTimeout(300_000);
   await sitDown(page, "#/play?table=simple");
   await playRounds(page, 2);
   const other = await context.newPage();

@@ -56,6 +56,9 @@ test("without locks, a stale tab still cannot overwrite the game", async ({ page
   await context.addInitScript(() => delete Navigator.prototype.locks);
   await sitDown(page);
   await dealLiveRound(page);
+  // The review waits for any round to be valued, so that the move is this tab's next write.
+  await open(page, "#/review");
+  await open(page, "#/play");
   const other = await context.newPage();
   await open(other);
   await press(other, "Stand");

@@ -33,7 +33,8 @@ export async function withBrowser({ command, capabilities }, drive) {
   const [program, ...options] = command(port);
   const driver = spawn(program, options, { stdio: "ignore", detached: true });
   const call = async (path, body, method = "POST") => {
-    const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) })).json();
+    const request = { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+    const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, request)).json();
     if (value?.error) throw new Error(`${path}: ${value.error} ${value.message}`);
     return value;
   };

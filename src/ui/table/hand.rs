@@ -57,5 +57,8 @@ pub fn row(class: &'static str, sizes: &[usize], hands: impl IntoIterator<Item =
     let style = format!("--hands:{};--overlaps:{overlaps}", sizes.len());
     let hands: Vec<_> =
         (hands.into_iter().enumerate()).map(|(place, hand)| html! { <key={place}>{hand}</> }).collect();
-    html! { <div {class} {style}><div class="spread">{hands}</div></div> }
+    // Only a crowded row may scroll, since that clips the cards and chips on their way to it.
+    let spread =
+        classes!("spread", (sizes.len() > 4 || (sizes.len() > 1 && overlaps > 9)).then_some("crowded"));
+    html! { <div {class} {style}><div class={spread}>{hands}</div></div> }
 }
