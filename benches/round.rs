@@ -6,7 +6,7 @@ use game_of_21::cards::Counts;
 use game_of_21::game::{Options, Preset, Rules};
 use game_of_21::odds::round_value_under;
 use game_of_21::sim::{Betting, Play, Playbook, Report, Settings, Setup, Sums};
-use game_of_21::strategy::{Chart, IndexJob, Indices, System};
+use game_of_21::strategy::{Chart, Indices, System};
 use strum::VariantArray;
 
 /// Ten chunks.
@@ -15,8 +15,7 @@ const ROUNDS: i64 = 7_500_000;
 /// Runs a simulation, prints the rate of its quickest chunk, and checks that its edge is near `expected`.
 fn time(settings: Settings, expected: f64, allowance: f64) {
     let setup = Setup::try_from(Settings { rounds: ROUNDS, ..settings }).unwrap();
-    let jobs = IndexJob::all(&setup.rules, System::HiLo).filter(|_| setup.play == Play::Indices);
-    let indices = Indices::assemble(&jobs.map(|job| job.run()).collect::<Vec<_>>());
+    let indices = Indices::derive(&setup.rules, (setup.play == Play::Indices).then_some(System::HiLo));
     let playbook = Playbook::new(&setup.rules, setup.play, &indices);
     let (mut sums, mut quickest) = (Sums::default(), Duration::MAX);
     for number in 0..setup.chunks() {

@@ -79,7 +79,7 @@ impl Model {
     /// The coach at the table in view.
     pub fn coaching(&self) -> Option<Coaching<'_>> {
         Some(Coaching {
-            play: self.play().filter(|_| self.is_at_table())?,
+            play: self.play_at_table()?,
             model: self,
             coach: self.practice().and_then(|practice| practice.coach).unwrap_or(self.preferences.coach),
         })

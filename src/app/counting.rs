@@ -52,7 +52,7 @@ impl Model {
 
     /// The question about the count, if the table is asking it: after about one round in four.
     pub fn count_check(&self) -> Option<CountCheck> {
-        let play = self.play().filter(|play| self.is_at_table() && !play.is_busy())?;
+        let play = self.play_at_table().filter(|play| !play.is_busy())?;
         let (deck, is_settled) = (play.view().deck, play.view().round.net.is_some());
         let is_fresh = deck.left == usize::from(play.game().rules().deck_size());
         let asks = self.preferences.count == CountDisplay::Asked

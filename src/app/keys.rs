@@ -63,12 +63,8 @@ impl Model {
         if let Some((_, &chip)) = ('1'..).zip(&CHIPS).find(|&(digit, _)| digit == letter) {
             return Some(play::Msg::Bet(play::BetEdit::Add(chip)));
         }
-        let controls = play::controls(
-            self.play()
-                .filter(|_| self.is_at_table())
-                .map(|play| play.view().round.moves)
-                .unwrap_or_default(),
-        );
+        let controls =
+            play::controls(self.play_at_table().map(|play| play.view().round.moves).unwrap_or_default());
         controls.into_iter().find(|&choice| Key::letter(choice) == letter).map(play::Msg::Move)
     }
 }

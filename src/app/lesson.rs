@@ -11,7 +11,7 @@ const ASTRAY: &str = "That was not the best move, but play on. Hint will help.";
 impl Model {
     /// The words of the guided deal in view.
     pub fn lesson_words(&self) -> Option<String> {
-        let (number, play) = (self.practice()?.lesson?, self.play().filter(|_| self.is_at_table())?);
+        let (number, play) = (self.practice()?.lesson?, self.play_at_table()?);
         let lesson = LESSONS.get(number)?;
         let words = if self.after_lesson().is_some() {
             lesson.after
@@ -25,7 +25,7 @@ impl Model {
 
     /// Where the guided deal in view leads, once it is over. That takes the place of Deal.
     pub fn after_lesson(&self) -> Option<Link> {
-        let (number, play) = (self.practice()?.lesson?, self.play().filter(|_| self.is_at_table())?);
+        let (number, play) = (self.practice()?.lesson?, self.play_at_table()?);
         let is_over = play.game().tally() != Tally::default() && !play.is_busy();
         is_over.then(|| Practice::lesson(number + 1).map_or(Link::Play(None), Link::Practice))
     }

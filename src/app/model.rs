@@ -175,6 +175,11 @@ impl Model {
         self.screen == Screen::Table && !self.lacks_custody()
     }
 
+    /// The game in view, if this tab may play it.
+    pub fn play_at_table(&self) -> Option<&Play> {
+        self.play().filter(|_| self.is_at_table())
+    }
+
     /// Whether the screen's figures are not yet final, or the next input would not be accepted.
     pub fn is_busy(&self) -> bool {
         match &self.screen {

@@ -4,7 +4,7 @@ use yew::{Html, html};
 
 use super::Sender;
 use super::forms::{Entry, Field, table_chooser};
-use super::odds::{bar, bar_row, move_value, unseen, value_bar};
+use super::odds::{bar, bar_row, move_value, unseen, value_bar, value_scale};
 use super::widgets::{alert, button, element, sheet, text};
 use crate::app::calculator::{Calculator, Msg, Pile};
 use crate::app::link::Link;
@@ -63,7 +63,7 @@ fn pile(pile: Pile, state: &Calculator, send: &Sender) -> Html {
 /// Each move's value and chances.
 pub fn move_odds(position: &Position, odds: &Odds) -> Html {
     let best = odds.best().map(|best| best.choice);
-    let scale = odds.moves.iter().fold(1.0, |scale: f64, odds| scale.max(odds.value.abs()));
+    let scale = value_scale(odds.moves.iter().map(|odds| odds.value));
     let line = |odds: &MoveOdds| {
         let Chances { win, push, lose, bust } = odds.chances;
         let chances = [("win", win), ("push", push), ("lose", lose), ("bust", bust)];

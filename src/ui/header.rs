@@ -43,7 +43,7 @@ pub fn header(model: &Model, send: &Sender) -> Html {
 
 /// The money that is not on the table.
 fn bankroll(model: &Model) -> Html {
-    let Some(play) = model.play().filter(|_| model.is_at_table()) else { return Html::default() };
+    let Some(play) = model.play_at_table() else { return Html::default() };
     let amount = play.view().bankroll;
     let label = if model.practice().is_some() { ("practice", "Practice deal") } else { ("", "Bankroll") };
     element("p", "bankroll")

@@ -29,6 +29,11 @@ pub fn bar(class: &'static str, from: f64, to: f64) -> Html {
     html! { <span class="track" aria-hidden="true"><i {class} {style} /></span> }
 }
 
+/// The scale at which every one of `values` fits a [`value_bar`]: at least the whole stake.
+pub fn value_scale(values: impl Iterator<Item = f64>) -> f64 {
+    values.map(f64::abs).fold(1.0, f64::max)
+}
+
 /// A bar that runs left or right from the middle, for a value from `-scale` to `scale`.
 pub fn value_bar(value: f64, scale: f64) -> Html {
     bar(if value < 0.0 { "centred loss" } else { "centred gain" }, 0.5, 0.5 + value / scale / 2.0)

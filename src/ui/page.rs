@@ -48,13 +48,11 @@ pub fn page(model: &Model, send: &Sender) -> Html {
 
 /// The name and the contents of the screen in view.
 fn screen(model: &Model, send: &Sender) -> (&'static str, Html) {
-    let loading = || ("", element("div", "splash").with([mark()]));
     match &model.screen {
-        _ if model.custody == Custody::Loading => loading(),
         _ if model.lacks_custody() && model.custody == Custody::Elsewhere => {
             ("In another tab", notices::elsewhere(send))
         }
-        _ if model.lacks_custody() => loading(),
+        _ if model.lacks_custody() => ("", element("div", "splash").with([mark()])),
         Screen::Table => match model.play() {
             Some(play) => ("Table", table::table(model, play, send)),
             None => ("Welcome", welcome::welcome(model, send)),

@@ -3,13 +3,13 @@
 use game_of_21::cards::{Counts, Value};
 use game_of_21::game::{Move, Preset, Rules};
 use game_of_21::odds::Decision;
-use game_of_21::strategy::{Analysis, Count, IndexJob, Indices, Ramp, RampError, Row, System};
+use game_of_21::strategy::{Analysis, Count, Indices, Ramp, RampError, Row, System};
 use strum::VariantArray;
 
 use crate::support::{assert_near, moves, rows, table, values};
 
 pub fn indices(rules: &Rules, system: System) -> Indices {
-    Indices::assemble(&IndexJob::all(rules, system).map(|job| job.run()).collect::<Vec<_>>())
+    Indices::derive(rules, Some(system))
 }
 
 #[test]

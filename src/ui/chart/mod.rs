@@ -10,7 +10,7 @@ use yew::{Html, html};
 use super::Sender;
 use super::forms::table_chooser;
 use super::numbers::exact;
-use super::odds::{bar_row, unseen, value_bar};
+use super::odds::{bar_row, unseen, value_bar, value_scale};
 use super::train::index_progress;
 use super::widgets::{alert, button, element, figure, sheet, text};
 use crate::app::chart::ChartScreen;
@@ -138,7 +138,7 @@ fn method(analysis: &Analysis, millis: f64) -> Html {
 /// The value of each move in one cell.
 fn open_cell(chart: &Chart, indices: Option<&Indices>, row: Row, up: Value, send: &Sender) -> Html {
     let cell = chart.cell(row, up);
-    let scale = cell.values.iter().fold(1.0, |scale: f64, (_, value)| scale.max(value.abs()));
+    let scale = value_scale(cell.values.iter().map(|(_, value)| value));
     let line = |(choice, value): (Move, f64)| {
         let precision = if choice == Move::Split { Precision::SplitsAssumed } else { Precision::Exact };
         let shown = text("b", "figure", &words::marked(&words::cents(value), precision));
