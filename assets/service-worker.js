@@ -1,5 +1,5 @@
 // Keeps one whole release in a cache of its own, so that the game works offline and never mixes releases.
-// scripts/finish-site.pl puts RELEASE, and FILES with each one's hash, above this text.
+// scripts/finish-site.pl puts RELEASE, and FILES with the hash of each that is code, above this text.
 /* global RELEASE, FILES */
 
 // Sites in other folders of the same host share these caches.
@@ -7,13 +7,32 @@ const PREFIX = `${self.registration.scope} `;
 // Marks the cache of a release that has been in use, as against one that only waited or failed.
 const ACTIVE = "was-active";
 
-self.addEventListener("install", (event) => {
-  // A file from another release fails its hash, and with it the whole install.
-  const requests = Object.entries(FILES).map(([file, integrity]) => new Request(file, { cache: "no-cache", integrity }));
-  event.waitUntil(caches.open(PREFIX + RELEASE).then((cache) => cache.addAll(requests)));
-});
+/** The host's page, if it is of this release. Hosts add to pages, so it is known by its name and not by a hash. */
+async function fetchPage(release) {
+  const page = await fetch("./", { cache: "no-cache" });
+  return (await page.clone().text()).includes(release) ? page : Response.error();
+}
 
-self.addEventListener("message", () => self.skipWaiting());
+/** Fetches each file that the cache lacks. Those that come are kept, even if another fails. */
+async function fill() {
+  const cache = await caches.open(PREFIX + RELEASE);
+  const keep = async ([file, integrity]) => {
+    if (await cache.match(file)) return;
+    const response = await (file === "./" ? fetchPage(RELEASE) : fetch(file, { cache: "no-cache", integrity }));
+    if (!response.ok) throw new Error(`${file} could not be fetched`);
+    await cache.put(file, response);
+  };
+  const failure = (await Promise.allSettled(Object.entries(FILES).map(keep))).find(({ reason }) => reason);
+  if (failure) throw failure.reason;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(fill()));
+
+self.addEventListener("message", (event) => {
+  if (event.data !== "refill") return self.skipWaiting();
+  const answer = (isWhole) => () => event.ports[0].postMessage(isWhole);
+  return event.waitUntil(fill().then(answer(true), answer(false)));
+});
 
 self.addEventListener("activate", (event) => {
   const tidy = async () => {
@@ -29,6 +48,7 @@ self.addEventListener("activate", (event) => {
 });
 
 self.addEventListener("fetch", (event) => {
+  if (event.request.headers.has("from-host")) return;
   const url = new URL(event.request.url);
   // A page asks for its worker by release, since the worker's files have no hash in their names.
   const release = url.searchParams.get("release") ?? RELEASE;
@@ -37,7 +57,8 @@ self.addEventListener("fetch", (event) => {
     const kept = await caches.match(file, { cacheName: PREFIX + release });
     // A fresh response takes the address of its request, so a worker still knows its release.
     if (kept) return new Response(kept.body, kept);
-    return release === RELEASE ? fetch(event.request) : Response.error();
+    const isHosted = !url.searchParams.has("release") || (await fetchPage(release)).ok;
+    return isHosted ? fetch(event.request) : Response.error();
   };
   event.respondWith(respond());
 });

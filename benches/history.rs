@@ -2,12 +2,11 @@
 
 use std::time::Instant;
 
-use game_of_21::app::backup::Backup;
-use game_of_21::app::history::PAGE;
-use game_of_21::app::save::{Page, Record};
 use game_of_21::cards::Seed;
 use game_of_21::game::{Bets, Game, Money, Move, Preset};
-use game_of_21::review::{Assessment, Assessor, Entry, Ledger, Timestamp};
+use game_of_21::review::{Assessment, Assessor, Entry, Ledger, Page, Timestamp};
+use game_of_21::store::backup::Backup;
+use game_of_21::store::{Record, Records, page_key};
 use game_of_21::strategy::Standard;
 
 /// Valuing a million rounds would take hours, so this many are played and then repeated.
@@ -45,17 +44,17 @@ fn main() {
     let played = played(&mut game);
     for rounds in [0, 100_000, 1_000_000] {
         let (mut ledger, mut source) = (Ledger::default(), played.iter().cycle());
-        let mut records: Vec<_> = (0..rounds / PAGE)
+        let mut records: Records = (0..rounds / Page::FULL)
             .map(|number| {
-                let entries = source.by_ref().take(PAGE as usize);
+                let entries = source.by_ref().take(Page::FULL as usize);
                 let marked = entries
                     .map(|(entry, worth)| Entry { mark: Some(ledger.add(entry, worth)), ..entry.clone() });
-                Page(marked.collect()).record(number)
+                (page_key(number), Page(marked.collect()).encode())
             })
             .collect();
         records.extend([game.keyed(), ledger.keyed()]);
         let start = Instant::now();
-        let file = String::from_utf8(Backup::write(&records)).unwrap();
+        let file = Backup::write(&records);
         assert_eq!(Backup::read(&file).unwrap().rounds, rounds);
         println!("Backup of {rounds} rounds, written and read natively: {:.0?}", start.elapsed());
         std::fs::write(format!("{}/target/history-{rounds}.json", env!("CARGO_MANIFEST_DIR")), file).unwrap();

@@ -33,6 +33,7 @@ my $tags = qq(<meta http-equiv="Content-Security-Policy" content="$policy"><meta
 $page =~ s/(<meta charset[^>]*>)/$1$tags/ or die "index.html has no charset tag\n";
 spew("$site/index.html", $page);
 
-my %hashes = ('./' => integrity($page), map { $_ => integrity($files{$_}) } keys %files);
+# Only code has to be exactly this release's. Hosts add to pages and recompress pictures.
+my %hashes = ('./' => '', map { $_ => /\.(?:js|wasm)$/ ? integrity($files{$_}) : '' } keys %files);
 my $list   = JSON::PP->new->canonical->encode(\%hashes);
 spew("$site/service-worker.js", qq(const RELEASE = "$release";\nconst FILES = $list;\n$worker));

@@ -10,7 +10,9 @@
 //! - [`train`]: drills and their schedule.
 //! - [`sim`]: many rounds, played by a strategy.
 //! - [`jobs`]: what the page asks of a worker, and the replies.
-//! - [`app`]: the model, its messages and a pure `update`; links; the saved format.
+//! - [`preferences`]: the player's settings and their own tables.
+//! - [`store`]: the stored format, and when to write, retry, refuse or set aside.
+//! - [`app`]: the model, its messages and a pure `update`; links.
 //! - `ui` draws the model, and `browser` carries out its effects. They exist only on wasm, do not
 //!   use each other, and are joined by `root`.
 #![warn(clippy::missing_docs_in_private_items)]
@@ -20,8 +22,10 @@ pub mod cards;
 pub mod game;
 pub mod jobs;
 pub mod odds;
+pub mod preferences;
 pub mod review;
 pub mod sim;
+pub mod store;
 pub mod strategy;
 pub mod train;
 

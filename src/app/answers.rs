@@ -82,7 +82,7 @@ impl Model {
         let jobs = match &self.screen {
             Screen::Train(train) => train.wanted(),
             Screen::Table => self.coaching().map(|coaching| coaching.wanted()).unwrap_or_default(),
-            Screen::Tables => self.listed_tables().map(|table| Job::RoundValue(table.rules)).collect(),
+            Screen::Tables(_) => self.listed_tables().map(|table| Job::RoundValue(table.rules)).collect(),
             Screen::Editor(editor) => editor.wanted(),
             Screen::Chart(chart) => vec![chart.job()],
             Screen::Calculator(calculator) => calculator.position().map(Job::Odds).into_iter().collect(),

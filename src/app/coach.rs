@@ -1,39 +1,12 @@
 //! Hints, corrections and odds at the table.
 
-use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantArray};
-
 use super::play::Play;
-use super::{Model, Preferences, words};
+use super::{Model, words};
 use crate::game::{Bets, Money, Move, Rules};
 use crate::jobs::Job;
 use crate::odds::{Odds, Position};
+use crate::preferences::{Coach, Preferences};
 use crate::strategy::{Advice, Book, Count, Standard, System};
-
-/// How much the coach says without being asked.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[strum(ascii_case_insensitive)]
-pub enum Coach {
-    /// Nothing.
-    #[default]
-    Off,
-    /// It corrects mistakes.
-    Mistakes,
-    /// It also shows the odds before each move.
-    Odds,
-}
 
 /// A move that the player has made, with what they could see at the time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,7 +54,7 @@ impl Model {
         Some(Coaching {
             play: self.play_at_table()?,
             model: self,
-            coach: self.practice().and_then(|practice| practice.coach).unwrap_or(self.preferences.coach),
+            coach: self.practice().and_then(|practice| practice.coach).unwrap_or(self.preferences().coach),
         })
     }
 }
@@ -111,23 +84,26 @@ impl<'a> Coaching<'a> {
     /// The move to make, and why.
     pub fn advice(&self) -> Option<(Move, String)> {
         let (position, odds) = (self.advised()?, self.odds()?);
-        let advice =
-            Advice::new(self.model.book(&position.rules, self.model.preferences.standard)?, &position, odds)?;
-        Some((advice.by(self.model.preferences.standard), words::advice(advice, odds)?))
+        let advice = Advice::new(
+            self.model.book(&position.rules, self.model.preferences().standard)?,
+            &position,
+            odds,
+        )?;
+        Some((advice.by(self.model.preferences().standard), words::advice(advice, odds)?))
     }
 
     /// The correction of the move just made, if it was a mistake, or of the bet if it was off the ramp.
     pub fn correction(&self) -> Option<String> {
         self.judged().map_or_else(
             || self.check_bet(),
-            |made| made.correction(self.model, self.model.preferences.standard),
+            |made| made.correction(self.model, self.model.preferences().standard),
         )
     }
 
     /// The correction of a counter's bet. The table's limits and the bankroll bound the ramp.
     fn check_bet(&self) -> Option<String> {
         let (Preferences { standard, ramp, unit, .. }, rules) =
-            (&self.model.preferences, self.play.game().rules());
+            (self.model.preferences(), self.play.game().rules());
         let (unseen, bet) = self.play.last_bet.filter(|_| self.coach != Coach::Off)?;
         let count = standard.system()?.true_count(&unseen)?;
         let by_ramp = Bets(vec![Money::from_cents(unit.cents() * i64::from(ramp.units(count)))]);
@@ -141,6 +117,6 @@ impl<'a> Coaching<'a> {
     /// The rules and the system whose indices it needs now.
     pub(super) fn needs_indices(&self) -> Option<(Rules, System)> {
         let position = self.advised().or(self.judged().map(|made| made.position))?;
-        Some((position.rules, self.model.preferences.standard.system()?))
+        Some((position.rules, self.model.preferences().standard.system()?))
     }
 }

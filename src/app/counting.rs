@@ -1,23 +1,9 @@
 //! Counting at the table.
 
-use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
-
 use super::Model;
 use crate::game::DeckView;
+use crate::preferences::CountDisplay;
 use crate::strategy::Count;
-
-/// When the table shows the count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
-pub enum CountDisplay {
-    /// Never.
-    #[default]
-    Hidden,
-    /// Always.
-    Shown,
-    /// It asks for it now and then.
-    Asked,
-}
 
 /// The player's answer when the table asks for the count.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,7 +19,7 @@ pub struct CountCheck {
 impl Model {
     /// The running count of the cards shown since the shuffle, and the true count if the system has one.
     pub fn count(&self) -> Option<(Count, Option<Count>)> {
-        let (system, unseen) = (self.preferences.system, &self.play()?.view().deck.unseen);
+        let (system, unseen) = (self.preferences().system, &self.play()?.view().deck.unseen);
         Some((system.running_from_unseen(unseen), system.true_count(unseen).map(Count::whole)))
     }
 
@@ -42,7 +28,7 @@ impl Model {
         if self.count_check().is_some_and(|check| check.reply.is_none()) {
             return Some("What is the running count? Its field is above the table.".to_owned());
         }
-        let is_shown = self.preferences.count == CountDisplay::Shown && !self.play()?.is_busy();
+        let is_shown = self.preferences().count == CountDisplay::Shown && !self.play()?.is_busy();
         let (running, true_count) = self.count().filter(|_| is_shown)?;
         Some(format!(
             "Count {running}{}.",
@@ -55,7 +41,7 @@ impl Model {
         let play = self.play_at_table().filter(|play| !play.is_busy())?;
         let (deck, is_settled) = (play.view().deck, play.view().round.net.is_some());
         let is_fresh = deck.left == usize::from(play.game().rules().deck_size());
-        let asks = self.preferences.count == CountDisplay::Asked
+        let asks = self.preferences().count == CountDisplay::Asked
             && is_settled
             && !is_fresh
             && deck.left.is_multiple_of(4);

@@ -1,26 +1,20 @@
 //! What `update` asks the browser to do.
 
 use super::Msg;
-use super::review::Export;
-use super::save::Records;
 use super::simulator::Ticket;
 use crate::jobs::Job;
 use crate::review::Entry;
+use crate::store::Order;
 
 /// A request to the world outside the model. Answers come back as messages.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
-    /// Become the one tab that plays the saved game, and then read it again.
-    Claim {
-        /// Whether to take it from a tab that has it.
-        by_force: bool,
-    },
-    /// Read or write storage.
-    Store(Request),
-    /// Tell other tabs the preferences.
-    SharePreferences(Vec<u8>),
+    /// Do as the keeper of storage orders.
+    Store(Order),
     /// Ask the browser to keep the storage.
     Persist,
+    /// Have the browser offer to install the game.
+    Install,
     /// Send a message after this many milliseconds.
     After(u32, Msg),
     /// Give the worker a job, starting it if need be.
@@ -43,32 +37,39 @@ pub enum Effect {
     ReplaceLink(String),
     /// Copy the full address of a link to the clipboard.
     CopyLink(String),
-    /// Offer a file.
-    Download {
-        /// The file's name.
-        name: &'static str,
-        /// Its contents.
-        bytes: Vec<u8>,
-    },
+    /// Ask for the clipboard now, while the player's tap still counts, for a text that is yet to be made.
+    BeginCopy,
+    /// Give it that text, or with `None` give up.
+    FinishCopy(Option<String>),
+    /// Read the clipboard.
+    Paste,
+    /// Offer a file with these contents.
+    Download(File, Vec<u8>),
 }
 
-/// Something asked of storage.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
-    /// Read what the app starts from.
-    Load,
-    /// Store the game and what goes with it, unless another tab has changed it.
-    SaveGame(Records),
-    /// Store other records, likewise. This is answered only if it fails.
-    Save(Records),
-    /// Store a record that any tab may write. This is answered only if it fails.
-    Put((String, Vec<u8>)),
-    /// Read the record with this key.
-    Read(String),
-    /// Read every record, to make this file.
-    ReadAll(Export),
-    /// Replace all that is stored with a backup's records, or with none erase it.
-    Replace(Option<Records>),
+/// A file that the game makes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum File {
+    /// A backup.
+    Backup,
+    /// The history, for a spreadsheet.
+    Rounds,
+    /// A simulation's figures, likewise.
+    Simulation,
+    /// A record that was set aside.
+    SetAside,
+}
+
+impl File {
+    /// Its name and its MIME type.
+    pub fn name_and_type(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Backup => ("game-of-21-backup.json", "application/json"),
+            Self::Rounds => ("game-of-21-rounds.csv", "text/csv"),
+            Self::Simulation => ("game-of-21-simulation.csv", "text/csv"),
+            Self::SetAside => ("game-of-21.save", "application/octet-stream"),
+        }
+    }
 }
 
 /// The table's sounds.

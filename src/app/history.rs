@@ -3,13 +3,11 @@
 //! Rounds are stored in pages. Only the last page and a few that were lately read are in memory,
 //! so nothing here is slower for a long history.
 
-use super::save::{self, Page, Record, Records};
-use super::{Answer, Effect, Model, Request, SaveFailure, Screen};
+use super::{Answer, Effect, Model, Screen};
 use crate::jobs::Reply;
-use crate::review::{Assessment, Entry, Ledger};
+use crate::review::{Assessment, Entry, Ledger, Page};
+use crate::store::{Checked, Errand, Failure, Keeper, Record, page_key};
 
-/// The number of rounds in a full page.
-pub const PAGE: u32 = 50;
 /// How many rounds go to the worker at once: few, so that little is lost when the page closes.
 const BATCH: usize = 4;
 /// How many pages are kept once read.
@@ -28,10 +26,25 @@ pub struct History {
     asked: Option<u32>,
     /// Whether storage failed to give a page. None is asked for again until the player moves on.
     pub is_stalled: bool,
+    /// How far the look for damaged pages has got.
+    search: Search,
     /// The rounds that a worker is assessing.
     pub(super) assessing: Option<Vec<Entry>>,
     /// The sums over the rounds assessed so far.
     pub ledger: Ledger,
+}
+
+/// A look through the stored pages for damage, from the latest back. It goes on while the review is open.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Search {
+    /// Whether the latest pages have been checked since the player came to this screen.
+    has_checked_latest: bool,
+    /// The first page of those checked so far.
+    reached: Option<u32>,
+    /// Whether storage has been asked for more.
+    is_waiting: bool,
+    /// Whether a page has been found damaged or missing.
+    has_gaps: bool,
 }
 
 /// The outcome of looking for a round in memory.
@@ -40,8 +53,8 @@ pub(super) enum Lookup<'a> {
     Found(&'a [Entry]),
     /// Its page must be read first.
     Unread,
-    /// Its page is damaged or missing.
-    Lost,
+    /// It is damaged or missing, like those before it on its page from this one on.
+    Lost(u32),
 }
 
 impl History {
@@ -56,7 +69,7 @@ impl History {
 
     /// The number of rounds ever played.
     pub fn rounds(&self) -> u32 {
-        self.last_number * PAGE + self.last.rounds()
+        self.last_number * Page::FULL + self.last.rounds()
     }
 
     /// How many rounds have yet to be assessed.
@@ -66,38 +79,38 @@ impl History {
 
     /// Adds a round, and gives the record to write.
     pub(super) fn add(&mut self, entry: Entry) -> (String, Vec<u8>) {
-        if self.last.rounds() >= PAGE {
+        if self.last.rounds() >= Page::FULL {
             let full = std::mem::take(&mut self.last);
             self.remember(self.last_number, full);
             self.last_number += 1;
         }
         self.last.0.push(entry);
-        self.last.record(self.last_number)
+        (page_key(self.last_number), self.last.encode())
     }
 
     /// Looks for a round.
     pub(super) fn find(&self, number: u32) -> Lookup<'_> {
-        let read = || self.read.iter().find(|(read, _)| *read == number / PAGE).map(|(_, page)| page);
-        let page = if number / PAGE == self.last_number { Some(&self.last) } else { read() };
-        match page.map(|page| page.0.get((number % PAGE) as usize..)) {
-            None => Lookup::Unread,
-            Some(None | Some([])) => Lookup::Lost,
-            Some(Some(entries)) => Lookup::Found(entries),
+        let read = || self.read.iter().find(|(read, _)| *read == number / Page::FULL).map(|(_, page)| page);
+        let page = if number / Page::FULL == self.last_number { Some(&self.last) } else { read() };
+        let Some(page) = page else { return Lookup::Unread };
+        match page.0.get((number % Page::FULL) as usize..) {
+            None | Some([]) => Lookup::Lost(number - number % Page::FULL + page.rounds()),
+            Some(entries) => Lookup::Found(entries),
         }
     }
 
     /// Asks storage for the page of a round, unless another is on its way.
-    pub(super) fn fetch(&mut self, number: u32, effects: &mut Vec<Effect>) {
+    pub(super) fn fetch(&mut self, number: u32, keeper: &mut Keeper) {
         if self.asked.is_none() && !self.is_stalled {
-            self.asked = Some(number / PAGE);
-            effects.push(Effect::Store(Request::Read(save::page_key(number / PAGE))));
+            self.asked = Some(number / Page::FULL);
+            keeper.ask(Errand::ReadPage(number / Page::FULL));
         }
     }
 
     /// Takes the page that was asked for.
-    pub(super) fn receive(&mut self, key: &str, read: Result<Option<Vec<u8>>, SaveFailure>) {
-        match (self.asked.take_if(|&mut number| save::page_key(number) == key), read) {
-            (Some(number), Ok(bytes)) => {
+    pub(super) fn receive(&mut self, number: u32, read: Result<Option<Vec<u8>>, Failure>) {
+        match (self.asked.take_if(|asked| *asked == number), read) {
+            (Some(_), Ok(bytes)) => {
                 self.remember(number, bytes.and_then(|bytes| Page::decode(&bytes).ok()).unwrap_or_default());
             }
             (Some(_), Err(_)) => self.is_stalled = true,
@@ -105,24 +118,63 @@ impl History {
         }
     }
 
+    /// Whether some rounds are known to be damaged or missing.
+    pub fn has_gaps(&self) -> bool {
+        self.search.has_gaps
+    }
+
+    /// Whether the latest pages have yet to be checked for damage.
+    pub(super) fn is_unchecked(&self) -> bool {
+        !self.search.has_checked_latest && self.rounds() > 0
+    }
+
+    /// Has storage tried again, and the latest pages checked again, for a new screen.
+    pub(super) fn look_again(&mut self) {
+        (self.is_stalled, self.search.has_checked_latest) = (false, false);
+    }
+
+    /// Asks for the next pages to be checked.
+    pub(super) fn check(&mut self, keeper: &mut Keeper) {
+        let next = if self.is_unchecked() { Some(self.last_number + 1) } else { self.search.reached };
+        if let Some(end @ 1..) = next.filter(|_| !self.search.is_waiting && !self.is_stalled) {
+            self.search.is_waiting = true;
+            keeper.ask(Errand::CheckBefore(end));
+        }
+    }
+
+    /// Takes what a check came to, and says whether that changes the screen.
+    pub(super) fn note_checked(&mut self, checked: Result<Checked, Failure>) -> bool {
+        let before = (self.search.has_checked_latest, self.search.has_gaps);
+        (self.search.is_waiting, self.search.has_checked_latest) = (false, true);
+        match checked {
+            Ok(Checked { first, has_gaps }) => {
+                self.search.reached = Some(self.search.reached.map_or(first, |reached| reached.min(first)));
+                self.search.has_gaps |= has_gaps;
+            }
+            // What is wrong with storage is said elsewhere, and the next visit looks again.
+            Err(_) => self.search.reached = Some(0),
+        }
+        before != (true, self.search.has_gaps)
+    }
+
     /// Keeps a page in memory, in place of the oldest that is not being assessed.
     fn remember(&mut self, number: u32, page: Page) {
         if self.read.len() >= PAGES_KEPT {
-            self.read.remove(usize::from(self.read[0].0 == self.ledger.counted / PAGE));
+            self.read.remove(usize::from(self.read[0].0 == self.ledger.counted / Page::FULL));
         }
         self.read.push((number, page));
     }
 
     /// The next rounds to assess, if they are at hand. If not, they are sent for.
-    fn next_batch(&mut self, effects: &mut Vec<Effect>) -> Option<Vec<Entry>> {
+    fn next_batch(&mut self, keeper: &mut Keeper) -> Option<Vec<Entry>> {
         while self.backlog() > 0 {
             match self.find(self.ledger.counted) {
                 Lookup::Found(entries) => {
                     return Some(entries.iter().take(BATCH).cloned().collect());
                 }
-                Lookup::Lost => self.ledger.counted += 1,
+                Lookup::Lost(_) => self.ledger.counted += 1,
                 Lookup::Unread => {
-                    self.fetch(self.ledger.counted, effects);
+                    self.fetch(self.ledger.counted, keeper);
                     break;
                 }
             }
@@ -131,23 +183,23 @@ impl History {
     }
 
     /// Counts assessed rounds if they are still the next ones, and gives the records to write.
-    fn count(&mut self, assessed: &[Entry], assessments: &[Assessment]) -> Option<Records> {
-        let (number, first) = (self.ledger.counted / PAGE, (self.ledger.counted % PAGE) as usize);
+    fn count(&mut self, assessed: &[Entry], assessments: &[Assessment]) -> Option<Vec<(String, Vec<u8>)>> {
+        let (number, first) = (self.ledger.counted / Page::FULL, (self.ledger.counted % Page::FULL) as usize);
         let earlier = self.read.iter_mut().find(|(read, _)| *read == number).map(|(_, page)| page);
         let page = if number == self.last_number { &mut self.last } else { earlier? };
         let entries = page.0.get_mut(first..).filter(|entries| entries.starts_with(assessed))?;
         for (entry, assessment) in entries.iter_mut().zip(assessments) {
             entry.mark = Some(self.ledger.add(entry, assessment));
         }
-        Some(vec![page.record(number), self.ledger.keyed()])
+        Some(vec![(page_key(number), page.encode()), self.ledger.keyed()])
     }
 }
 
 impl Model {
     /// Gives the next rounds to the history's own worker, so that no screen ever waits behind them.
     pub(super) fn tend_history(&mut self, effects: &mut Vec<Effect>) {
-        if self.has_custody() && !self.answers.failed && self.history.assessing.is_none() {
-            self.history.assessing = self.history.next_batch(effects);
+        if self.is_playing_tab() && !self.answers.failed && self.history.assessing.is_none() {
+            self.history.assessing = self.history.next_batch(&mut self.keeper);
             effects.extend(self.history.assessing.clone().map(Effect::Assess));
         }
     }
@@ -162,8 +214,11 @@ impl Model {
         let Some(Answer { reply: Reply::Assess(assessments), .. }) = answer else {
             return self.lose_workers(effects);
         };
-        if self.history.assessing.take_if(|asked| asked == assessed).is_some() && self.has_custody() {
-            effects.extend(self.history.count(assessed, &assessments).map(Request::Save).map(Effect::Store));
+        if self.history.assessing.take_if(|asked| asked == assessed).is_some()
+            && self.is_playing_tab()
+            && let Some(records) = self.history.count(assessed, &assessments)
+        {
+            self.keeper.save(records);
         }
         self.is_unchanged = !matches!(self.screen, Screen::Review(_));
     }

@@ -1,27 +1,11 @@
 //! Index plays: derived in the worker a step at a time, and then kept.
 
-use serde::{Deserialize, Serialize};
-
-use super::save::Record;
-use super::{Effect, Model, Request, Screen};
+use super::{Model, Screen};
 use crate::game::Rules;
 use crate::jobs::{Job, Reply};
+use crate::store::{Errand, Record};
 use crate::strategy::{IndexJob, Indices, System};
 use crate::train::Drill;
-
-/// How many sets are kept.
-const KEPT: usize = 8;
-
-/// The sets derived most lately, each with its rules and system.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct KeptIndices(Vec<(Rules, System, Indices)>);
-
-impl KeptIndices {
-    /// The set for some rules and a system, if it has been derived.
-    pub fn get(&self, rules: &Rules, system: System) -> Option<&Indices> {
-        self.0.iter().find(|kept| (&kept.0, kept.1) == (rules, system)).map(|(.., indices)| indices)
-    }
-}
 
 impl Model {
     /// The rules and the system whose indices the screen needs and does not have.
@@ -29,7 +13,7 @@ impl Model {
         let (rules, system) = match &self.screen {
             Screen::Chart(chart) => (chart.table.rules, chart.count?),
             Screen::Train(train) if train.drill == Some(Drill::Indices) => {
-                (train.table.rules, self.preferences.system)
+                (train.table.rules, self.preferences().system)
             }
             Screen::Replay(replay) => (replay.table.rules, replay.standard.system()?),
             Screen::Table => self.coaching()?.needs_indices()?,
@@ -53,16 +37,14 @@ impl Model {
     }
 
     /// Keeps the set once its last step has been answered.
-    pub(super) fn tend_indices(&mut self, effects: &mut Vec<Effect>) {
+    pub(super) fn tend_indices(&mut self) {
         let Some((rules, system)) = self.missing_indices() else { return };
         let found = |job| match &self.answers.get(&job)?.reply {
             Reply::Indices(part) => Some(part),
             _ => None,
         };
         let Some(parts) = self.index_jobs().map(found).collect::<Option<Vec<_>>>() else { return };
-        let indices = Indices::assemble(parts);
-        self.indices.0.truncate(KEPT - 1);
-        self.indices.0.insert(0, (rules, system, indices));
-        effects.push(Effect::Store(Request::Put(self.indices.keyed())));
+        self.indices.add(rules, system, Indices::assemble(parts));
+        self.keeper.ask(Errand::Cache([self.indices.keyed()].into_iter().collect()));
     }
 }

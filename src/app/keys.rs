@@ -41,7 +41,7 @@ impl Model {
     pub(super) fn press(&mut self, key: Key, effects: &mut Vec<Effect>) {
         let msg = match key {
             Key::Enter => Some(play::Msg::Proceed),
-            Key::Char(_) if !self.preferences.shortcuts => None,
+            Key::Char(_) if !self.preferences().shortcuts => None,
             Key::Char(Key::HELP) => {
                 let link = if self.screen == Screen::Help { self.table_link() } else { Link::Help };
                 return self.go(&link, effects);

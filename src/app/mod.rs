@@ -6,12 +6,10 @@
 //! ```
 
 mod answers;
-pub mod backup;
 pub mod calculator;
 pub mod chart;
 mod coach;
 mod counting;
-mod custody;
 pub mod editor;
 mod effect;
 pub mod history;
@@ -22,26 +20,23 @@ pub mod link;
 mod model;
 mod navigation;
 pub mod play;
-mod preferences;
 pub mod replay;
 pub mod review;
-pub mod save;
-mod seals;
+pub mod safekeeping;
 mod seating;
 pub mod settings;
 pub mod simulator;
+mod storage;
+pub mod tables;
 pub mod train;
 mod update;
 pub mod words;
 
 pub use answers::{Answer, Answers};
-pub use coach::{Coach, Coaching, MadeMove};
-pub use counting::{CountCheck, CountDisplay};
-pub use custody::{Custody, SaveFailure, StorageMsg, Stored};
-pub use effect::{Effect, Request, Sound};
-pub use indices::KeptIndices;
+pub use coach::{Coaching, MadeMove};
+pub use counting::CountCheck;
+pub use effect::{Effect, File, Sound};
 pub use keys::Key;
 pub use model::{Model, Screen};
-pub use preferences::{Flash, Preference, Preferences, Speed};
-pub use seals::Seals;
+pub use storage::{StorageMsg, StorageNotice};
 pub use update::{Msg, update};

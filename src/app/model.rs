@@ -1,22 +1,23 @@
 //! Everything that the page shows.
 
-use strum::VariantArray;
+use rand_core::Rng;
 
 use super::history::History;
 use super::link::{Link, LinkError, Practice};
 use super::play::{self, Manner, Play};
 use super::replay::Replay;
-use super::review::Review;
-use super::save::Unreadable;
+use super::review::{Export, Review};
+use super::safekeeping::Safekeeping;
 use super::simulator::Simulator;
+use super::storage::Replacement;
 use super::train::Train;
-use super::{
-    Answers, CountCheck, Custody, KeptIndices, Preferences, Seals, Speed, calculator, chart, editor,
-    settings, words,
-};
+use super::{Answers, CountCheck, StorageNotice, calculator, chart, editor, settings, tables, words};
 use crate::cards::Seed;
-use crate::game::{Preset, Table};
-use crate::review::Timestamp;
+use crate::game::{Game, Table};
+use crate::preferences::{Preferences, Speed};
+use crate::review::{Seal, Seals, Timestamp};
+use crate::store::{Keeper, Role};
+use crate::strategy::KeptIndices;
 use crate::train::Progress;
 
 /// The screen in view, with whatever lasts only as long as it does.
@@ -26,7 +27,7 @@ pub enum Screen {
     /// The table: a practice deal if there is one, or else the player's own game.
     Table,
     /// The choice of tables.
-    Tables,
+    Tables(tables::Tables),
     /// The editor for one's own table.
     Editor(editor::Editor),
     /// A strategy chart.
@@ -51,14 +52,11 @@ pub enum Screen {
 
 /// The state of the whole app.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::struct_excessive_bools, reason = "they are unrelated facts")]
 pub struct Model {
     /// The screen in view.
     pub screen: Screen,
     /// The link that led to it, from the `#` on.
     pub(super) hash: String,
-    /// The player's choices.
-    pub preferences: Preferences,
     /// The player's own game; `None` on a first visit.
     pub own: Option<Play>,
     /// The practice deal last opened, until the player returns to their own game.
@@ -67,16 +65,18 @@ pub struct Model {
     pub offer: Option<Table>,
     /// Something asked of the table from another screen, to be done once the table is ready.
     pub(super) request: Option<play::Msg>,
-    /// Whether this tab may play the saved game.
-    pub custody: Custody,
+    /// Decides what is stored and when, and holds the preferences.
+    pub keeper: Keeper,
+    /// What the player has yet to read about storage.
+    pub storage_notices: Vec<StorageNotice>,
+    /// What is to be made of the stored records, once they have been read.
+    pub(super) exports: Vec<Export>,
+    /// Why they are being replaced, if they are.
+    pub(super) replacement: Option<Replacement>,
+    /// How safe they are from the browser.
+    pub safekeeping: Safekeeping,
     /// Whether a new release is waiting to be offered.
     pub(super) release_ready: bool,
-    /// Whether the latest attempt to use storage failed.
-    pub not_saving: bool,
-    /// Why a stored record could not be opened, until the player has read the message.
-    pub unreadable: Option<Unreadable>,
-    /// Stored records that could not be opened, oldest first.
-    pub set_aside: Vec<Vec<u8>>,
     /// The rounds played, as far as they are in memory.
     pub history: History,
     /// The seals of the latest decks.
@@ -105,20 +105,20 @@ pub struct Model {
 
 impl Model {
     /// The app before it has read storage or the address.
-    pub fn new(entropy: Seed, cores: usize) -> Self {
+    pub fn new(mut entropy: Seed, cores: usize) -> Self {
         Self {
             screen: Screen::Table,
             hash: String::new(),
-            preferences: Preferences::default(),
             own: None,
             practice: None,
             offer: None,
             request: None,
-            custody: Custody::Loading,
+            keeper: Keeper::new(entropy.fork().generator().next_u64()),
+            storage_notices: Vec::new(),
+            exports: Vec::new(),
+            replacement: None,
+            safekeeping: Safekeeping::default(),
             release_ready: false,
-            not_saving: false,
-            unreadable: None,
-            set_aside: Vec::new(),
             history: History::default(),
             seals: Seals::default(),
             progress: Progress::default(),
@@ -134,6 +134,11 @@ impl Model {
         }
     }
 
+    /// The player's choices.
+    pub fn preferences(&self) -> &Preferences {
+        self.keeper.preferences()
+    }
+
     /// The game being played, whether or not its table is in view.
     pub fn play(&self) -> Option<&Play> {
         self.practice.as_ref().map(|(_, play)| play).or(self.own.as_ref())
@@ -144,9 +149,10 @@ impl Model {
         self.play().map(|play| play.game().table()).or(self.offer.as_ref()).cloned().unwrap_or_default()
     }
 
-    /// The presets, and then the player's own tables.
-    pub fn listed_tables(&self) -> impl Iterator<Item = Table> {
-        Preset::VARIANTS.iter().map(|&preset| preset.into()).chain(self.preferences.tables.iter().cloned())
+    /// The seal of the deck in play, which must stay closed, and those of the decks that are done.
+    pub fn decks(&self) -> (Option<&Seal>, Vec<&Seal>) {
+        let game = self.own.as_ref().map(Play::game).filter(|game| game.ending().is_none());
+        self.seals.split(game.map(Game::deck))
     }
 
     /// The practice deal being played.
@@ -159,20 +165,33 @@ impl Model {
         self.practice().cloned().map_or(Link::Play(None), Link::Practice)
     }
 
-    /// Whether the screen in view changes what is stored, and this tab may not yet.
-    pub fn lacks_custody(&self) -> bool {
+    /// Whether the screen in view changes the saved game, the history or the training.
+    pub(super) fn needs_game(&self) -> bool {
         match self.screen {
-            _ if self.custody == Custody::Loading => true,
-            Screen::Table => self.practice.is_none() && !self.has_custody(),
-            Screen::Train(_) => !self.has_custody(),
-            Screen::Review(_) => !self.has_custody() && self.custody != Custody::Replacing,
+            Screen::Table => self.practice.is_none(),
+            Screen::Train(_) | Screen::Review(_) => true,
             _ => false,
         }
     }
 
+    /// Whether the screen cannot be shown yet: storage is unread, or it needs the game and this tab lacks it.
+    pub fn awaits_game(&self) -> bool {
+        match self.keeper.role() {
+            Role::Opening => true,
+            Role::Playing => false,
+            Role::Replacing if matches!(self.screen, Screen::Review(_)) => false,
+            _ => self.needs_game(),
+        }
+    }
+
+    /// Whether this tab is on its way to playing, or to learning that it may not.
+    fn is_between_roles(&self) -> bool {
+        !matches!(self.keeper.role(), Role::Playing | Role::Displaced | Role::Outdated)
+    }
+
     /// Whether the table is in view and this tab may play at it.
     pub fn is_at_table(&self) -> bool {
-        self.screen == Screen::Table && !self.lacks_custody()
+        self.screen == Screen::Table && !self.awaits_game()
     }
 
     /// The game in view, if this tab may play it.
@@ -183,7 +202,8 @@ impl Model {
     /// Whether the screen's figures are not yet final, or the next input would not be accepted.
     pub fn is_busy(&self) -> bool {
         match &self.screen {
-            _ if self.lacks_custody() => self.custody != Custody::Elsewhere,
+            _ if self.awaits_game() || self.asks_about_game() => self.is_between_roles(),
+            _ if self.keeper.role() == Role::Replacing => true,
             _ if self.awaited_job().is_some() => true,
             Screen::Table => self.play().is_some_and(Play::is_busy),
             Screen::Simulator => self.simulator.is_running(),
@@ -192,25 +212,30 @@ impl Model {
         }
     }
 
-    /// Whether to offer a new release: never during a round, or while a reload would lose the game.
+    /// Whether a round is being played or shown.
+    pub(super) fn is_in_round(&self) -> bool {
+        self.play().is_some_and(|play| play.is_busy() || play.game().is_in_round())
+    }
+
+    /// Whether to offer a new release: never during a round, or while a reload would lose something.
     pub fn offers_release(&self) -> bool {
-        let in_round = self.play().is_some_and(|play| play.is_busy() || play.game().is_in_round());
-        self.release_ready && !in_round && !self.not_saving
+        let is_behind = self.keeper.trouble().is_some() && self.keeper.has_unsaved();
+        self.release_ready && !self.is_in_round() && !is_behind && self.keeper.role() != Role::Outdated
     }
 
     /// What the table calls the player.
     pub fn player_name(&self) -> String {
         let for_practice = self.practice().and_then(|practice| practice.name.as_ref());
-        words::table_name(for_practice.unwrap_or(&self.preferences.name))
+        words::table_name(for_practice.unwrap_or(&self.preferences().name))
     }
 
     /// How the table shows and tells what happens.
     pub(super) fn manner(&self) -> Manner {
-        Manner { speed: self.speed(), says_totals: !self.preferences.casino }
+        Manner { speed: self.speed(), says_totals: !self.preferences().casino }
     }
 
     /// How fast cards move.
     pub fn speed(&self) -> Speed {
-        self.practice().and_then(|practice| practice.speed).unwrap_or(self.preferences.speed)
+        self.practice().and_then(|practice| practice.speed).unwrap_or(self.preferences().speed)
     }
 }

@@ -1,16 +1,17 @@
 //! Following links.
 
-use super::editor::Editor;
 use super::link::{Link, LinkError};
 use super::play::Play;
 use super::settings::Settings;
+use super::tables::Tables;
 use super::train::Train;
 use super::{Effect, Model, Screen};
 
 impl Model {
     /// Shows what the `#` part of the address asks for, or why it cannot.
     pub(super) fn navigate(&mut self, hash: String) {
-        (self.request, self.link_copied, self.history.is_stalled) = (None, false, false);
+        (self.request, self.link_copied) = (None, false);
+        self.history.look_again();
         self.screen = hash.parse().and_then(|link| self.open(link)).unwrap_or_else(Screen::BadLink);
         self.hash = hash;
     }
@@ -54,8 +55,8 @@ impl Model {
                 }
                 Screen::Table
             }
-            Link::Tables => Screen::Tables,
-            Link::Editor(table) => Screen::Editor(Editor::new(&table)),
+            Link::Tables => Screen::Tables(Tables::default()),
+            Link::Editor(editor) => Screen::Editor(editor),
             Link::Chart(chart) => Screen::Chart(chart),
             Link::Calculator(calculator) => Screen::Calculator(calculator),
             Link::Review(section) => Screen::Review(section.into()),

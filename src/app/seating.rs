@@ -2,8 +2,10 @@
 
 use super::link::Link;
 use super::play::{self, Play};
-use super::{Custody, Effect, Model, Screen, train};
-use crate::game::Game;
+use super::{Effect, Model, Screen, train};
+use crate::game::{Ending, Game};
+use crate::preferences::Preference;
+use crate::store::Role;
 
 impl Model {
     /// Acts on the table's buttons and keys, which the drills and the lesson share.
@@ -36,8 +38,12 @@ impl Model {
     /// Keeps the games in step with the screen, whatever the message was.
     pub(super) fn tend_table(&mut self, effects: &mut Vec<Effect>) {
         let (in_view, manner) = (self.screen == Screen::Table, self.manner());
-        if self.custody == Custody::Unclaimed && self.lacks_custody() {
-            self.claim(false, effects);
+        // A request is for now. If another tab has the game, only a choice of table stays, as an offer.
+        if matches!(self.keeper.role(), Role::Displaced | Role::Outdated)
+            && self.needs_game()
+            && let Some(play::Msg::ChangeTable(table)) = self.request.take()
+        {
+            self.offer = Some(table);
         }
         if let Some((_, practice)) = self.practice.as_mut().filter(|_| !in_view) {
             practice.skip_ahead(manner);
@@ -45,12 +51,30 @@ impl Model {
         if let Some(own) = self.own.as_mut().filter(|_| !in_view || self.practice.is_some()) {
             own.skip_ahead(manner);
         }
+        if self.is_at_table() && self.practice.is_none() && !self.is_in_round() {
+            self.follow_edits(effects);
+        }
         if self.is_at_table()
             && !self.is_busy()
             && let Some(request) = self.request.take()
         {
             self.carry_out(request, effects);
         }
+    }
+
+    /// Moves the game to its table as last edited. A game that has ended keeps its summary until the next.
+    fn follow_edits(&mut self, effects: &mut Vec<Effect>) {
+        let (edits, game) = (self.preferences().tables.edits.clone(), self.own.as_ref().map(Play::game));
+        if edits.is_empty()
+            || matches!(game.and_then(Game::ending), Some(Ending::DeckFinished | Ending::Quit))
+        {
+            return;
+        }
+        if let Some(table) = self.own_table().filter(|&table| game.is_some_and(|game| game.table() != table))
+        {
+            self.tell_table(play::Msg::EditTable(table.clone()), effects);
+        }
+        self.keeper.prefer(Preference::EditsFollowed(edits));
     }
 
     /// Does what was asked from another screen. A newcomer's game begins with the first request.

@@ -2,25 +2,26 @@
 
 use super::link::Link;
 use super::play;
-use super::save::Record;
 use super::{
-    Answer, Custody, Effect, Key, Model, Preference, Request, Screen, StorageMsg, calculator, editor, review,
-    settings, simulator, train,
+    Answer, Effect, Key, Model, Screen, StorageMsg, calculator, editor, review, safekeeping, settings,
+    simulator, tables, train,
 };
 use crate::cards::Value;
 use crate::game::Table;
+use crate::preferences::Preference;
 use crate::review::{Entry, Timestamp};
+use crate::store::Event;
 use crate::strategy::Row;
 
 /// Everything that can happen to the app.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
-    /// The page opened at this `#` part.
-    Started(String),
-    /// The `#` part of the address changed.
+    /// The page opened at this `#` part, or that changed.
     Navigated(String),
     /// Storage or another tab answered, or the player acted on a message about them.
     Storage(StorageMsg),
+    /// The browser said how safe the stored game is, or the player acted on that.
+    Safekeeping(safekeeping::Msg),
     /// A new release is ready, or the player has put it off.
     ReleaseReady(bool),
     /// The player wants the new release.
@@ -61,6 +62,8 @@ pub enum Msg {
     CopyLink,
     /// Something happened in the calculator.
     Calculator(calculator::Msg),
+    /// Something happened to a listed table.
+    Tables(tables::Msg),
     /// Something happened in the table editor.
     Editor(editor::Msg),
     /// Something happened on the settings screen.
@@ -79,6 +82,12 @@ impl From<StorageMsg> for Msg {
     }
 }
 
+impl From<Event> for Msg {
+    fn from(event: Event) -> Self {
+        StorageMsg::Event(event).into()
+    }
+}
+
 impl From<Preference> for Msg {
     fn from(change: Preference) -> Self {
         Self::Prefer(change)
@@ -92,13 +101,15 @@ pub fn update(model: &mut Model, msg: Msg, now: Timestamp) -> Vec<Effect> {
     model.handle(msg, &mut effects);
     model.tend_table(&mut effects);
     model.save_game(&mut effects);
-    model.tend_review(&mut effects);
-    model.tend_indices(&mut effects);
-    model.tend_train(&mut effects);
+    model.tend_review();
+    model.tend_indices();
+    model.tend_train();
     model.tend_history(&mut effects);
     model.tend_worker(&mut effects);
     model.simulator.tend(now, &mut effects);
-    effects.retain(|effect| model.preferences.sound || !matches!(effect, Effect::Sound(_)));
+    model.tend_safekeeping(&mut effects);
+    model.tend_storage(&mut effects);
+    effects.retain(|effect| model.preferences().sound || !matches!(effect, Effect::Sound(_)));
     effects
 }
 
@@ -106,12 +117,9 @@ impl Model {
     /// Passes a message to the part that it concerns.
     pub(super) fn handle(&mut self, msg: Msg, effects: &mut Vec<Effect>) {
         match msg {
-            Msg::Started(hash) => {
-                self.navigate(hash);
-                effects.push(Effect::Store(Request::Load));
-            }
             Msg::Navigated(hash) => self.navigate(hash),
             Msg::Storage(msg) => self.handle_storage(msg, effects),
+            Msg::Safekeeping(msg) => self.keep_safe(msg, effects),
             Msg::ReleaseReady(is_offered) => self.release_ready = is_offered,
             Msg::Upgrade => effects.push(Effect::Upgrade),
             Msg::Key(key) => self.press(key, effects),
@@ -128,16 +136,7 @@ impl Model {
                 self.drop_offer_from_link(effects);
             }
             Msg::Sit(table) => self.ask_own_game(play::Msg::ChangeTable(table), effects),
-            // It would be written after the replacement, and so undo it.
-            Msg::Prefer(_) if self.custody == Custody::Replacing => {}
-            Msg::Prefer(change) => {
-                self.preferences.apply(change);
-                let record = self.preferences.keyed();
-                effects.extend([
-                    Effect::SharePreferences(record.1.clone()),
-                    Effect::Store(Request::Put(record)),
-                ]);
-            }
+            Msg::Prefer(change) => self.keeper.prefer(change),
             Msg::Go(link) => self.go(&link, effects),
             Msg::Answered(answer) => self.take_answer(answer, effects),
             Msg::Assessed(entries, answer) => self.count_rounds(&entries, answer, effects),
@@ -158,6 +157,7 @@ impl Model {
                 effects.push(Effect::CopyLink(self.hash.clone()));
             }
             Msg::Calculator(msg) => self.calculate(msg, effects),
+            Msg::Tables(msg) => self.change_tables(msg),
             Msg::Editor(msg) => self.edit_table(msg, effects),
             Msg::Settings(msg) => self.change_settings(msg, effects),
         }

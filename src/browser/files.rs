@@ -9,15 +9,16 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{HtmlElement, HtmlInputElement};
 use yew::Callback;
 
-use crate::app::backup::{Backup, BackupError};
-use crate::app::{Msg, review};
+use crate::app::{File, Msg, review};
+use crate::store::backup::{Backup, BackupError};
 
 /// How long a download has to begin before its address is given up.
 const LINGER_MILLIS: u32 = 60_000;
 
 /// Offers bytes as a download.
-pub fn download(name: &str, bytes: &[u8]) {
-    let url = ObjectUrl::from(Blob::new(bytes));
+pub fn download(file: File, bytes: &[u8]) {
+    let (name, mime_type) = file.name_and_type();
+    let url = ObjectUrl::from(Blob::new_with_options(bytes, Some(mime_type)));
     let anchor: HtmlElement = document().create_element("a").unwrap_throw().unchecked_into();
     anchor.set_attribute("href", &url).unwrap_throw();
     anchor.set_attribute("download", name).unwrap_throw();

@@ -1,10 +1,11 @@
 //! The browser's side of the loop: it carries out effects, and turns events into messages.
 
 mod address;
+mod clipboard;
 mod database;
 mod files;
 mod input;
-mod release;
+mod site;
 mod sound;
 mod storage;
 mod tabs;
@@ -12,14 +13,14 @@ mod worker;
 
 use std::rc::Rc;
 
+use clipboard::PendingCopy;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use storage::Storage;
-use tokio::sync::Mutex;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
-use crate::app::{Effect, Msg, StorageMsg, simulator};
+use crate::app::{Effect, Msg, review, safekeeping, simulator};
 use crate::cards::Seed;
 use crate::jobs::Job;
 use crate::review::Timestamp;
@@ -47,10 +48,10 @@ pub fn now() -> Timestamp {
 pub struct Browser {
     /// Where messages go.
     send: Callback<Msg>,
-    /// The database. Its lock is fair, so requests are served one at a time and in order.
-    storage: Rc<Mutex<Storage>>,
-    /// The other tabs.
-    tabs: tabs::Tabs,
+    /// The database and the other tabs.
+    storage: Rc<Storage>,
+    /// A copy to the clipboard that is waiting for its text.
+    copy: Option<PendingCopy>,
     /// The loudspeaker.
     speaker: sound::Speaker,
     /// The worker for the odds.
@@ -69,11 +70,12 @@ impl Browser {
         let mut listeners = input::listen(&send);
         listeners.push(address::listen(send.clone()));
         listeners.push(files::listen(send.clone()));
-        listeners.push(release::listen(send.clone()));
-        send.emit(Msg::Started(address::hash()));
+        listeners.extend(site::listen(&send));
+        listeners.extend(tabs::listen(send.reform(Msg::from)));
+        send.emit(Msg::Navigated(address::hash()));
         Self {
-            storage: Rc::default(),
-            tabs: tabs::Tabs::new(send.clone()),
+            storage: Storage::new(send.reform(Msg::from)),
+            copy: None,
             speaker: sound::Speaker::new(),
             worker: worker::Pool::default(),
             assessor: worker::Pool::default(),
@@ -85,25 +87,16 @@ impl Browser {
 
     /// Carries out an effect.
     pub fn run(&mut self, effect: Effect) {
-        let (storage, send) = (Rc::clone(&self.storage), self.send.clone());
+        let send = self.send.clone();
         match effect {
-            Effect::Claim { by_force } => spawn_local(async move {
-                let on_loss = send.reform(|()| StorageMsg::Displaced.into());
-                let answer = match tabs::claim(by_force, move || on_loss.emit(())).await {
-                    true => StorageMsg::Claimed(storage.lock().await.load().await.ok()),
-                    false => StorageMsg::Displaced,
-                };
-                send.emit(answer.into());
-            }),
-            Effect::Store(request) => spawn_local(async move {
-                let answer = storage.lock().await.serve(request).await;
-                if let Some(answer) = answer {
-                    send.emit(answer);
-                }
-            }),
-            Effect::SharePreferences(bytes) => self.tabs.share_preferences(&bytes),
-            Effect::Upgrade => release::accept(),
-            Effect::Persist => storage::persist(),
+            Effect::Store(order) => Rc::clone(&self.storage).obey(order),
+            Effect::Persist => {
+                spawn_local(
+                    async move { send.emit(safekeeping::Msg::Promised(storage::persist().await).into()) },
+                )
+            }
+            Effect::Install => site::install(),
+            Effect::Upgrade => site::upgrade(),
             Effect::After(millis, msg) => drop(Timeout::new(millis, move || send.emit(msg)).forget()),
             Effect::Work(job) => self.worker.ask(0, &job, send.reform(Msg::Answered)),
             Effect::Assess(entries) => {
@@ -126,7 +119,16 @@ impl Browser {
             Effect::PushLink(hash) => address::push(&hash),
             Effect::ReplaceLink(hash) => address::replace(&hash),
             Effect::CopyLink(hash) => address::copy(&hash),
-            Effect::Download { name, bytes } => files::download(name, &bytes),
+            Effect::BeginCopy => {
+                self.copy = PendingCopy::begin(send.reform(|is_copied| review::Msg::Copied(is_copied).into()))
+            }
+            Effect::FinishCopy(text) => {
+                if let Some(copy) = self.copy.take() {
+                    copy.finish(text.as_deref());
+                }
+            }
+            Effect::Paste => clipboard::paste(send.reform(|text| review::Msg::Pasted(text).into())),
+            Effect::Download(file, bytes) => files::download(file, &bytes),
         }
     }
 }

@@ -1,160 +1,180 @@
-//! What this tab does with the database.
+//! Carries out the keeper's orders, with an `IndexedDB` transaction as the store's backend.
 
-use idb::TransactionMode::{ReadOnly, ReadWrite};
+use std::cell::Cell;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
 
-use super::database::{Connection, Failed, Visit};
-use crate::app::save::{self, Record, Records};
-use crate::app::{Msg, Request, SaveFailure, StorageMsg, Stored, review};
-use crate::game::Game;
-use crate::train::Progress;
+use gloo::timers::callback::Timeout;
+use js_sys::{Array, JSON, Promise, Uint8Array};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{IdbCursor, IdbCursorDirection, IdbKeyRange, IdbObjectStore, IdbTransaction};
+use yew::Callback;
 
-/// The records that a tab writes over only if they are as it last saw them.
-const GUARDED: [&str; 2] = [Game::KEY, Progress::KEY];
+use super::database::{ASIDE, Connection, result};
+use super::tabs::{Channel, Lock};
+use crate::store::{Backend, Change, Event, Failure, Order, Records, Reply, Request, Shelf};
 
-/// The database, and what this tab knows that it does not.
-#[derive(Default)]
+/// The database, the lock and the other tabs.
 pub struct Storage {
-    /// The connection.
+    /// Where events go.
+    send: Callback<Event>,
+    /// The database.
     connection: Connection,
-    /// The [`GUARDED`] records as this tab last read or wrote them; `None` until storage has been read.
-    known: Option<Records>,
-    /// Records that could not be written. They go with the next write, and reads see them meanwhile.
-    unsaved: Records,
-}
-
-/// The bytes of the record with this key.
-fn find(records: &Records, key: &str) -> Option<Vec<u8>> {
-    records.iter().find(|(known, _)| known == key).map(|(_, bytes)| bytes.clone())
-}
-
-/// Adds records to those in key order, in place of any with the same keys.
-fn overlay(records: &mut Records, newer: impl IntoIterator<Item = (String, Vec<u8>)>) {
-    for record in newer {
-        match records.binary_search_by(|(key, _)| key.cmp(&record.0)) {
-            Ok(place) => records[place] = record,
-            Err(place) => records.insert(place, record),
-        }
-    }
+    /// The playing tab's lock.
+    lock: Lock,
+    /// The line to the other tabs.
+    channel: Channel,
+    /// The number of the request that may commit.
+    wanted: Cell<Option<u64>>,
 }
 
 impl Storage {
-    /// Does what is asked, and gives the answer if there is one.
-    pub async fn serve(&mut self, request: Request) -> Option<Msg> {
-        let answer = match request {
-            Request::Load => StorageMsg::Loaded(self.load().await.ok()),
-            Request::SaveGame(records) => {
-                StorageMsg::GameSaved(self.save(records).await.map_err(|failed| failed.0))
-            }
-            Request::Save(records) => StorageMsg::NotSaved(self.save(records).await.err()?.0),
-            Request::Put(record) => StorageMsg::NotSaved(self.put(record).await.err()?.0),
-            Request::Read(key) => {
-                let bytes = self.read(&key).await.map_err(|failed| failed.0);
-                StorageMsg::Read(key, bytes)
-            }
-            Request::ReadAll(export) => {
-                return Some(review::Msg::Exported(export, self.read_all().await.ok()).into());
-            }
-            Request::Replace(backup) => StorageMsg::Replaced(self.replace(backup).await.ok()),
-        };
-        Some(answer.into())
+    /// Starts listening to the other tabs.
+    pub fn new(send: Callback<Event>) -> Rc<Self> {
+        let channel = Channel::new(send.clone());
+        Rc::new(Self {
+            send,
+            connection: Connection::default(),
+            lock: Lock::default(),
+            channel,
+            wanted: Cell::default(),
+        })
     }
 
-    /// Reads what the app starts from, which is as quick for a long history as for none.
-    pub async fn load(&mut self) -> Result<Stored, Failed> {
-        let visit = self.connection.begin(ReadOnly).await?;
-        let mut stored = Stored { records: Vec::new(), set_aside: visit.kept_aside().await? };
-        for key in save::KEYS.map(String::from).into_iter().chain(visit.last_page().await?) {
-            overlay(&mut stored.records, visit.get(&key).await?.map(|bytes| (key, bytes)));
-        }
-        // What could not be written still stands, unless another tab has gone another way since.
-        if self.check_unchanged(&visit).await.is_err() {
-            self.unsaved.clear();
-        }
-        self.known = Some(Vec::new());
-        self.remember(&stored.records);
-        overlay(&mut stored.records, self.unsaved.iter().cloned());
-        Ok(stored)
-    }
-
-    /// Notes those of these records that are guarded, as being what is stored.
-    fn remember(&mut self, records: &Records) {
-        let guarded = records.iter().filter(|(key, _)| GUARDED.contains(&key.as_str()));
-        overlay(self.known.get_or_insert_default(), guarded.cloned());
-    }
-
-    /// Fails if storage is not as this tab last saw it: empty, for a tab that has never seen it.
-    async fn check_unchanged(&self, visit: &Visit) -> Result<(), Failed> {
-        for key in if self.known.is_some() { &GUARDED[..] } else { &save::KEYS } {
-            if visit.get(key).await? != self.known.as_ref().and_then(|known| find(known, key)) {
-                return Err(Failed(SaveFailure::Overtaken));
+    /// Carries out an order.
+    pub fn obey(self: Rc<Self>, order: Order) {
+        match order {
+            Order::Serve(number, request) => {
+                self.wanted.set(Some(number));
+                spawn_local(async move {
+                    self.send.emit(Event::Served(number, self.serve(number, request).await))
+                });
+            }
+            Order::Abandon => self.wanted.set(None),
+            Order::Lock { by_force } => self.lock.request(by_force, self.send.clone()),
+            Order::Unlock => self.lock.release(),
+            Order::Announce => self.channel.announce(),
+            Order::Wait(millis, timer) => {
+                _ = Timeout::new(millis, move || self.send.emit(Event::Timer(timer))).forget()
             }
         }
-        Ok(())
     }
 
-    /// Reads one record.
-    async fn read(&mut self, key: &str) -> Result<Option<Vec<u8>>, Failed> {
-        match find(&self.unsaved, key) {
-            None => self.connection.begin(ReadOnly).await?.get(key).await,
-            unsaved => Ok(unsaved),
-        }
-    }
-
-    /// Reads every record. With storage blocked, that is those which were never written.
-    async fn read_all(&mut self) -> Result<Records, Failed> {
-        let mut records = match self.connection.begin(ReadOnly).await {
-            Err(_) if self.known.is_none() => Vec::new(),
-            visit => visit?.all().await?,
-        };
-        overlay(&mut records, self.unsaved.iter().cloned());
-        Ok(records)
-    }
-
-    /// Writes records in one transaction, unless another tab has changed what is stored.
-    async fn save(&mut self, records: Records) -> Result<(), Failed> {
-        overlay(&mut self.unsaved, records);
-        let visit = self.connection.begin(ReadWrite).await?;
-        self.check_unchanged(&visit).await?;
-        for (key, _) in &self.unsaved {
-            visit.protect(key).await?;
-        }
-        visit.write(&self.unsaved).await?;
-        let written = std::mem::take(&mut self.unsaved);
-        self.remember(&written);
-        Ok(())
-    }
-
-    /// Writes one record, whatever has become of the game.
-    async fn put(&mut self, record: (String, Vec<u8>)) -> Result<(), Failed> {
-        if self.known.is_none() {
-            return self.save(vec![record]).await;
-        }
-        let key = record.0.clone();
-        overlay(&mut self.unsaved, [record.clone()]);
-        let visit = self.connection.begin(ReadWrite).await?;
-        visit.protect(&key).await?;
-        visit.write(&vec![record]).await?;
-        self.unsaved.retain(|(unsaved, _)| *unsaved != key);
-        Ok(())
-    }
-
-    /// Replaces every record with a backup's, or with none erases all, in one transaction.
-    async fn replace(&mut self, backup: Option<Records>) -> Result<Stored, Failed> {
-        let visit = self.connection.begin(ReadWrite).await?;
-        for key in visit.keys().await?.iter().filter(|_| backup.is_some()) {
-            visit.protect(key).await?;
-        }
-        visit.clear(backup.is_none())?;
-        visit.write(&backup.unwrap_or_default()).await?;
-        self.unsaved.clear();
-        self.load().await
+    /// Serves a request in a transaction of its own.
+    async fn serve(&self, number: u64, request: Request) -> Result<Reply, Failure> {
+        let (handle, current) = self.connection.begin(request.writes(), &self.lock).await?;
+        request.serve(Transaction { handle, current, is_wanted: &|| self.wanted.get() == Some(number) }).await
     }
 }
 
-/// Asks the browser not to evict the database. It may refuse, and plain http cannot ask.
-pub fn persist() {
-    let window = gloo::utils::window();
-    if window.is_secure_context() {
-        window.navigator().storage().persist().ok();
+/// One transaction.
+struct Transaction<'a> {
+    /// The browser's transaction.
+    handle: IdbTransaction,
+    /// The name of the store of current records.
+    current: &'static str,
+    /// Whether the keeper still wants it to commit.
+    is_wanted: &'a dyn Fn() -> bool,
+}
+
+impl Transaction<'_> {
+    /// The store that holds a shelf.
+    fn store(&self, which: Shelf) -> Result<IdbObjectStore, JsValue> {
+        self.handle.object_store(if which == Shelf::Current { self.current } else { ASIDE })
     }
+
+    /// Asks for one change.
+    fn change(&self, change: Change) -> Result<(), JsValue> {
+        match change {
+            Change::Put(which, key, bytes) => {
+                self.store(which)?.put_with_key(&Uint8Array::from(&bytes[..]), &key.into())
+            }
+            Change::Delete(which, key) => {
+                // The first release set records aside under numbers.
+                if let Ok(number) = key.parse::<u32>() {
+                    self.store(which)?.delete(&number.into())?;
+                }
+                self.store(which)?.delete(&key.into())
+            }
+            Change::Clear(which) => self.store(which)?.clear(),
+        }
+        .map(drop)
+    }
+}
+
+impl Backend for Transaction<'_> {
+    async fn get(&self, keys: &[String]) -> Result<Records, Failure> {
+        let store = self.store(Shelf::Current)?;
+        let requests = keys.iter().map(|key| store.get(&key.into())).collect::<Result<Vec<_>, _>>()?;
+        // Requests end in order, so one wait serves them all.
+        if let Some(last) = requests.last() {
+            result(last).await?;
+        }
+        let mut records = Records::default();
+        for (key, request) in keys.iter().zip(requests) {
+            records.extend(
+                Some(request.result()?)
+                    .filter(|value| !value.is_undefined())
+                    .map(|value| (key.clone(), to_bytes(&value))),
+            );
+        }
+        Ok(records)
+    }
+
+    async fn scan(&self, which: Shelf, keys: Option<RangeInclusive<String>>) -> Result<Records, Failure> {
+        let (store, range) = (self.store(which)?, keys.map_or(Ok(JsValue::UNDEFINED), key_range)?);
+        let (keys, values) = (store.get_all_keys_with_key(&range)?, store.get_all_with_key(&range)?);
+        let values: Array = result(&values).await?.unchecked_into();
+        let keys: Array = keys.result()?.unchecked_into();
+        Ok(keys.iter().zip(values).map(|(key, value)| (to_text(&key), to_bytes(&value))).collect())
+    }
+
+    async fn last_key(&self, keys: RangeInclusive<String>) -> Result<Option<String>, Failure> {
+        let store = self.store(Shelf::Current)?;
+        let cursor = result(
+            &store.open_key_cursor_with_range_and_direction(&key_range(keys)?, IdbCursorDirection::Prev)?,
+        )
+        .await?;
+        Ok(if cursor.is_null() { None } else { cursor.unchecked_into::<IdbCursor>().key()?.as_string() })
+    }
+
+    async fn commit(self, changes: Vec<Change>) -> Result<(), Failure> {
+        if !(self.is_wanted)() {
+            return Err(Failure::Stalled);
+        }
+        let ended = Promise::new(&mut |succeed, fail| {
+            self.handle.set_oncomplete(Some(&succeed));
+            self.handle.set_onabort(Some(&fail));
+        });
+        if changes.into_iter().try_for_each(|change| self.change(change)).is_err() {
+            // This fails only if it has been aborted already.
+            self.handle.abort().ok();
+        }
+        JsFuture::from(ended).await?;
+        Ok(())
+    }
+}
+
+/// A range of keys, as the database takes it.
+fn key_range(keys: RangeInclusive<String>) -> Result<JsValue, JsValue> {
+    let (first, last) = keys.into_inner();
+    IdbKeyRange::bound(&first.into(), &last.into()).map(JsValue::from)
+}
+
+/// A value as text: itself if it is a string, or else in JSON.
+fn to_text(value: &JsValue) -> String {
+    value.as_string().or_else(|| JSON::stringify(value).ok()?.as_string()).unwrap_or_default()
+}
+
+/// A stored value's bytes. One that is not bytes is damaged, and is set aside as text.
+fn to_bytes(value: &JsValue) -> Vec<u8> {
+    value.dyn_ref::<Uint8Array>().map_or_else(|| to_text(value).into_bytes(), Uint8Array::to_vec)
+}
+
+/// Asks the browser never to delete the database, and gives whether it promises that. Plain http cannot ask.
+pub async fn persist() -> bool {
+    let manager = gloo::utils::window().navigator().storage();
+    let Some(Ok(answer)) = manager.is_object().then(|| manager.persist()) else { return false };
+    JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy())
 }

@@ -67,6 +67,12 @@ impl Card {
     }
 }
 
+impl From<Card> for u8 {
+    fn from(card: Card) -> Self {
+        card.0
+    }
+}
+
 impl TryFrom<u8> for Card {
     type Error = CardError;
 

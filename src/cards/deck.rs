@@ -1,7 +1,6 @@
 //! The deck or shoe, with its discards.
 
 use rand_core::Rng;
-use serde::{Deserialize, Serialize};
 
 use super::shuffle::shuffle_in;
 use super::{Card, CardError, CardPattern, CardSet, Seed, shuffle};
@@ -9,7 +8,7 @@ use super::{Card, CardError, CardPattern, CardSet, Seed, shuffle};
 /// Every card in play, in one row: the discards, the cards on the table, then those still to come.
 ///
 /// As a [`CardSet`] it is the cards still to come.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deck {
     /// All the cards, top first.
     order: Vec<Card>,
@@ -40,6 +39,22 @@ impl Deck {
             dry: false,
             discard_seed: Seed::default(),
         }
+    }
+
+    /// Resumes a deck from its discards, the cards on the table and the rest.
+    pub fn resumed(piles: [&[Card]; 3], dry: bool, discard_seed: Seed) -> Self {
+        let [discarded, on_table, _] = piles.map(<[Card]>::len);
+        Self { order: piles.concat(), discarded, next: discarded + on_table, dry, discard_seed }
+    }
+
+    /// The discards, the cards on the table, and the rest.
+    pub fn piles(&self) -> [&[Card]; 3] {
+        [self.discards(), self.on_table(), &self.order[self.next..]]
+    }
+
+    /// Whether the discards have been shuffled to finish a round.
+    pub fn is_dry(&self) -> bool {
+        self.dry
     }
 
     /// The cards of this many decks, sorted.
@@ -150,9 +165,7 @@ impl Deck {
     /// Whether it holds exactly the cards of this many decks. A deck read from storage may not.
     pub fn is_whole(&self, decks: u8) -> bool {
         let copies = |card| self.order.iter().filter(|&&held| held == card).count();
-        self.discarded <= self.next
-            && self.next <= self.order.len()
-            && Card::all().all(|card| copies(card) == usize::from(decks))
+        Card::all().all(|card| copies(card) == usize::from(decks))
     }
 }
 

@@ -1,7 +1,5 @@
 //! A game between rounds, which is also what gets saved.
 
-use serde::{Deserialize, Serialize};
-
 use super::{BelowCut, Bets, Money, Move, RoundRecord, Table, Tally};
 use crate::cards::{CardSet, Counts, Deck, Seed};
 
@@ -19,8 +17,8 @@ pub enum Ending {
 }
 
 /// All that lasts from one round to the next.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Checkpoint {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Checkpoint {
     /// The table.
     pub table: Table,
     /// The deck, as the last round left it.
@@ -37,21 +35,33 @@ pub(super) struct Checkpoint {
     pub quit: bool,
     /// The settled round that is still on the table.
     pub last_round: Option<RoundRecord>,
+    /// The table at which that round was played, if it has been edited since.
+    pub last_table: Option<Table>,
 }
 
 /// A game as it is stored: where it stood before the round in play, and the moves since.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedGame {
     /// The game before the round in play.
-    pub(super) checkpoint: Checkpoint,
+    pub(crate) checkpoint: Checkpoint,
     /// The moves of the round in play, if one has been dealt.
-    pub(super) moves: Option<Vec<Move>>,
+    pub(crate) moves: Option<Vec<Move>>,
 }
 
 impl Checkpoint {
     /// Replaces the deck with a freshly shuffled one.
     pub fn shuffle(&mut self) {
         self.deck = Deck::shuffled(self.table.rules.decks, &mut self.seed.fork().generator());
+    }
+
+    /// The table at which the round in view was played.
+    pub fn round_table(&self) -> &Table {
+        self.last_table.as_ref().unwrap_or(&self.table)
+    }
+
+    /// Takes the settled round off the table.
+    pub fn clear_table(&mut self) {
+        (self.last_round, self.last_table) = (None, None);
     }
 
     /// Whether too few cards are left to start a round.
@@ -83,7 +93,7 @@ impl Checkpoint {
             && in_range(self.bankroll)
             && in_range(self.tally.net)
             && self.last_round.as_ref().is_none_or(|round| {
-                in_range(round.bankroll) && Counts::full(rules.decks).contains(&round.deck)
+                in_range(round.bankroll) && Counts::full(self.round_table().rules.decks).contains(&round.deck)
             })
     }
 }

@@ -57,6 +57,7 @@ impl Game {
             tally: Tally::default(),
             quit: false,
             last_round: None,
+            last_table: None,
         };
         checkpoint.shuffle();
         Self { checkpoint, live: None }
@@ -103,6 +104,11 @@ impl Game {
         &self.checkpoint.table
     }
 
+    /// The table at which the round in view was played. It may have been edited since.
+    pub fn round_table(&self) -> &Table {
+        self.checkpoint.round_table()
+    }
+
     /// The rules in force.
     pub fn rules(&self) -> &Rules {
         &self.checkpoint.table.rules
@@ -134,7 +140,7 @@ impl Game {
             return View::of(&live.round, &live.deck);
         }
         let Checkpoint { bankroll, deck, .. } = &self.checkpoint;
-        let ending = self.last_round().and_then(|record| record.replay(self.rules())?.pop());
+        let ending = self.last_round().and_then(|record| record.replay(&self.round_table().rules)?.pop());
         View {
             bankroll: *bankroll,
             deck: deck.into(),
@@ -163,7 +169,7 @@ impl Game {
         let mut scenes = Vec::new();
         round.deal(&bets, self.checkpoint.bankroll, &mut deck, &mut scenes)?;
         self.checkpoint.bets = bets;
-        self.checkpoint.last_round = None;
+        self.checkpoint.clear_table();
         self.live = Some(LiveRound { round, deck, moves: Vec::new() });
         self.close_settled_round(&mut scenes);
         Ok(scenes)
@@ -219,7 +225,7 @@ impl Game {
             state.tally = Tally::default();
         }
         state.quit = false;
-        state.last_round = None;
+        state.clear_table();
         state.shuffle();
         Ok(())
     }
@@ -230,6 +236,19 @@ impl Game {
         state.table = table;
         state.tally = Tally::default();
         self.new_deck()
+    }
+
+    /// Goes on at an edited table, with the last round left in view. New rules bring a fresh deck.
+    pub fn edit_table(&mut self, table: Table) -> Result<(), Refusal> {
+        let state = self.between_rounds()?;
+        let before = std::mem::replace(&mut state.table, table);
+        if before.rules != state.table.rules {
+            state.shuffle();
+        }
+        if state.last_round.is_some() {
+            state.last_table.get_or_insert(before);
+        }
+        Ok(())
     }
 
     /// Begins a new game at this table, with a fresh bankroll and a newcomer's bet.

@@ -21,6 +21,7 @@ mod view;
 
 pub use amount::AmountError;
 pub use bets::{BetError, Bets};
+pub(crate) use checkpoint::Checkpoint;
 pub use checkpoint::{Ending, SavedGame};
 pub use event::{Event, Watcher};
 pub use game::{Game, Scene};

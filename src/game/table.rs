@@ -145,6 +145,16 @@ pub struct Table {
 }
 
 impl Table {
+    /// The most characters in a title.
+    pub const MAX_TITLE: usize = 40;
+
+    /// The same table with a number after its name, to tell it from another.
+    pub fn numbered(&self, number: u32) -> Self {
+        let ending = format!(" {number}");
+        let name: String = self.name().chars().take(Self::MAX_TITLE - ending.len()).collect();
+        Self { title: Some(name + &ending), ..self.clone() }
+    }
+
     /// Its name on screen.
     pub fn name(&self) -> String {
         match &self.title {

@@ -1,11 +1,9 @@
 //! The score of one game.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Money, Verdict};
 
 /// Rounds won, lost and tied since the game began, and what they came to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// Rounds won.
     pub won: u32,

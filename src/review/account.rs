@@ -1,18 +1,17 @@
 //! The sums over some rounds.
 
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Assessment, Check, Entry, Expectation, Path, Point, Slip};
 use crate::game::{Money, Table};
 
 /// What some rounds came to. Its size does not grow with their number.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Account {
     /// The table, if it is of one table's rounds alone.
     pub table: Option<Table>,
     /// The net win.
-    net: Money,
+    pub(crate) net: Money,
     /// The number of moves made.
     pub moves: u32,
     /// The result over time.
@@ -24,7 +23,7 @@ pub struct Account {
 }
 
 /// One mistake, and how often it has been made.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Habit {
     /// The mistake, with the cost of all its times together.
     pub slip: Slip,

@@ -42,3 +42,17 @@ pub struct Mark {
     /// The number of the latest earlier round with a mistake, so that those are found without a search.
     pub previous_mistake: Option<u32>,
 }
+
+/// Consecutive rounds of the history.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Page(pub Vec<Entry>);
+
+impl Page {
+    /// The number of rounds in a full page.
+    pub const FULL: u32 = 50;
+
+    /// How many rounds it holds.
+    pub fn rounds(&self) -> u32 {
+        self.0.len().try_into().unwrap_or(u32::MAX)
+    }
+}

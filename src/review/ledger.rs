@@ -1,7 +1,5 @@
 //! Running sums over the whole history, so that a review never reads it.
 
-use serde::{Deserialize, Serialize};
-
 use super::{Account, Assessment, Entry, Mark, Timestamp};
 use crate::game::{Money, Table};
 
@@ -19,16 +17,16 @@ pub enum Span {
 }
 
 /// An [`Account`] for each span: one of all tables, and one for each table played.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ledger {
     /// How many of the history's rounds it has passed.
     pub counted: u32,
     /// The number of the latest round with a mistake.
     pub last_mistake: Option<u32>,
     /// When the latest round was played.
-    last_played: Timestamp,
+    pub(crate) last_played: Timestamp,
     /// The accounts of each [`Span`].
-    accounts: [Vec<Account>; 2],
+    pub(crate) accounts: [Vec<Account>; 2],
 }
 
 impl Ledger {
@@ -57,6 +55,11 @@ impl Ledger {
         self.last_mistake = mistakes.map(|_| self.counted).or(self.last_mistake);
         self.counted += 1;
         mark
+    }
+
+    /// Whether it has passed over rounds that could not be read.
+    pub fn has_gaps(&self) -> bool {
+        self.account(Span::AllTime, None).map_or(0, Account::rounds) < self.counted
     }
 
     /// Whether the latest sitting is still going on.

@@ -1,9 +1,7 @@
 //! A result over time, in a bounded number of points.
 
-use serde::{Deserialize, Serialize};
-
 /// Running sums after some number of rounds. Amounts are in cents.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     /// The number of rounds.
     pub rounds: u32,
@@ -16,8 +14,8 @@ pub struct Point {
 }
 
 /// Evenly spaced points, thinned by half whenever there are too many.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Path(Vec<Point>);
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Path(pub(crate) Vec<Point>);
 
 impl Path {
     /// The most points kept: about one to every few pixels.

@@ -1,17 +1,16 @@
 //! Proof that a deck's order was fixed before the bets.
 
-use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::cards::{Card, CardSet, Deck, Seed};
 
 /// A fresh deck's order, with a secret salt. The salt is also the seed of any reshuffle of its discards.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Seal {
     /// The salt.
-    salt: Seed,
+    pub(crate) salt: Seed,
     /// The cards, top first.
-    order: Vec<Card>,
+    pub(crate) order: Vec<Card>,
 }
 
 impl Seal {
@@ -33,13 +32,44 @@ impl Seal {
 
     /// The SHA-256 of the secret, which gives nothing away.
     pub fn fingerprint(&self) -> String {
-        hex_digest([self.secret().as_str()])
+        hex_digest([self.secret().as_bytes()])
     }
 }
 
-/// The SHA-256 of some texts run together, in hexadecimal.
-pub fn hex_digest<'a>(texts: impl IntoIterator<Item = &'a str>) -> String {
-    hex(&texts.into_iter().fold(Sha256::new(), Digest::chain_update).finalize())
+/// The seals of the latest decks, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Seals(pub(crate) Vec<Seal>);
+
+impl Seals {
+    /// How many finished decks keep their seals.
+    const KEPT: usize = 20;
+
+    /// Seals a deck if it is a new one, and says whether it was.
+    pub fn add(&mut self, deck: &Deck) -> bool {
+        let is_new = !self.0.iter().any(|seal| seal.is_of(deck));
+        if is_new {
+            self.0.drain(..self.0.len().saturating_sub(Self::KEPT));
+            self.0.push(Seal::new(deck));
+        }
+        is_new
+    }
+
+    /// Adds those of `others` that are not here yet.
+    pub fn join(&mut self, mut others: Self) {
+        others.0.retain(|seal| !self.0.contains(seal));
+        self.0.append(&mut others.0);
+    }
+
+    /// The seal of the deck in play, which must stay closed, and those of the decks that are done.
+    pub fn split(&self, in_play: Option<&Deck>) -> (Option<&Seal>, Vec<&Seal>) {
+        let is_in_play = |seal: &&Seal| in_play.is_some_and(|deck| seal.is_of(deck));
+        (self.0.iter().find(is_in_play), self.0.iter().filter(|seal| !is_in_play(seal)).collect())
+    }
+}
+
+/// The SHA-256 of some bytes run together, in hexadecimal.
+pub fn hex_digest<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> String {
+    hex(&parts.into_iter().fold(Sha256::new(), Digest::chain_update).finalize())
 }
 
 /// Bytes in hexadecimal.

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::chart::answer_insurance;
-use super::{Chart, Row};
+use super::{Chart, Row, System};
 use crate::cards::Value;
-use crate::game::{Move, Moves};
+use crate::game::{Move, Moves, Rules};
 use crate::odds::Decision;
 
 /// What a counter asks of a hand, in order: whether to make this move, or one of those after it.
@@ -55,7 +55,7 @@ impl Index {
 /// assert_eq!((first.at_or_above, first.index), (Move::Insure, 3));
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Indices(pub(super) Vec<Index>);
+pub struct Indices(pub(crate) Vec<Index>);
 
 impl Indices {
     /// Joins what each [`IndexJob`](super::IndexJob) found, in any order.
@@ -101,5 +101,25 @@ impl Indices {
             }
         }
         Move::Hit
+    }
+}
+
+/// The sets of indices derived most lately, each with its rules and system.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct KeptIndices(pub(crate) Vec<(Rules, System, Indices)>);
+
+impl KeptIndices {
+    /// How many sets are kept.
+    const MOST: usize = 8;
+
+    /// The set for some rules and a system, if it has been derived.
+    pub fn get(&self, rules: &Rules, system: System) -> Option<&Indices> {
+        self.0.iter().find(|kept| (&kept.0, kept.1) == (rules, system)).map(|(.., indices)| indices)
+    }
+
+    /// Keeps a set, in place of the oldest.
+    pub fn add(&mut self, rules: Rules, system: System, indices: Indices) {
+        self.0.truncate(Self::MOST - 1);
+        self.0.insert(0, (rules, system, indices));
     }
 }

@@ -21,7 +21,7 @@ pub use chart::{Cell, Chart};
 pub use count::{Count, CountError};
 pub use crossover::IndexJob;
 pub(crate) use indices::QUESTIONS;
-pub use indices::{Index, Indices};
+pub use indices::{Index, Indices, KeptIndices};
 pub use judge::{Advice, Book, Judgement, Mistake, Standard};
 pub use ramp::{Ramp, RampError};
 pub use reason::Reason;

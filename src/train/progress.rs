@@ -1,6 +1,5 @@
 //! What the player has learnt.
 
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Drill, Skill};
@@ -9,7 +8,7 @@ use crate::game::{Move, Rules};
 use crate::strategy::{Row, System};
 
 /// One thing to know.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Subject {
     /// The hand; `None` is insurance.
     pub row: Option<Row>,
@@ -20,12 +19,12 @@ pub struct Subject {
 }
 
 /// The player's skills under one set of rules.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Course {
     /// How many questions have been answered.
-    pub(super) asked: u32,
+    pub(crate) asked: u32,
     /// Each subject that has come up, with the number of mistakes at the table that have been counted.
-    pub(super) skills: Vec<(Subject, Skill, u32)>,
+    pub(crate) skills: Vec<(Subject, Skill, u32)>,
 }
 
 impl Course {
@@ -41,7 +40,7 @@ impl Course {
 }
 
 /// Right answers, and all answers.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     /// Right answers.
     pub right: u32,
@@ -58,10 +57,10 @@ impl Score {
 }
 
 /// All the player's training.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
     /// A course for each set of rules trained at.
-    courses: Vec<(Rules, Course)>,
+    pub(crate) courses: Vec<(Rules, Course)>,
     /// The score in each [`Drill`].
     pub scores: [Score; Drill::VARIANTS.len()],
     /// The fastest right countdown, in seconds.

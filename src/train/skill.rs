@@ -1,28 +1,28 @@
 //! How well the player knows one answer.
 
-use serde::{Deserialize, Serialize};
-
 use crate::game::Move;
 use crate::review::Timestamp;
 
 /// What is known of the player on one question.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Skill {
     /// The chance of a wrong answer, just after the latest.
-    shakiness: f64,
+    pub(crate) shakiness: f64,
     /// Right answers in a row.
     pub streak: u8,
     /// The latest wrong answer.
     pub error: Option<Move>,
     /// The number of the question from which it may be asked again.
-    pub(super) due: u32,
+    pub(crate) due: u32,
     /// When it was last answered.
-    answered: Timestamp,
+    pub(crate) answered: Timestamp,
 }
 
 impl Skill {
     /// The streak from which an answer counts as learnt.
     pub const LEARNT: u8 = 2;
+    /// The longest streak that is counted.
+    pub const LONGEST_STREAK: u8 = 8;
 
     /// The skill on a question never asked, which is missed with this chance.
     pub(super) fn untested(shakiness: f64, now: Timestamp) -> Self {
@@ -42,7 +42,7 @@ impl Skill {
         let before = self.shakiness(at_first, now);
         (self.shakiness, self.streak) = match error {
             Some(_) => (0.8, 0),
-            None => (before / 5.0, self.streak.min(7) + 1),
+            None => (before / 5.0, (self.streak + 1).min(Self::LONGEST_STREAK)),
         };
         self.error = error.or(self.error);
         self.due = asked.saturating_add(4 * 3_u32.pow(self.streak.into()));

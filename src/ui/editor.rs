@@ -6,8 +6,9 @@ use yew::Html;
 use super::Sender;
 use super::forms::{Entry, Field, choice, select_row};
 use super::odds::edge;
-use super::widgets::{button, element, link, sheet, status, text};
-use crate::app::editor::{Editor, Msg};
+use super::question::question;
+use super::widgets::{button, element, link, once_button, sheet, status, text};
+use crate::app::editor::{Clash, Editor, Msg, Purpose};
 use crate::app::link::Link;
 use crate::app::{Answers, Model, words};
 use crate::game::{Preset, Rule};
@@ -30,6 +31,12 @@ pub fn editor(model: &Model, state: &Editor, send: &Sender) -> Html {
         error: None,
         oninput: send.input(Msg::Title),
     };
+    let is_renamed = model.edited_table(state).is_some_and(|original| {
+        original.title.is_some()
+            && words::table_title(&state.title).is_some_and(|title| title != original.name())
+    });
+    let copy =
+        is_renamed.then(|| once_button("button", "Keep as a copy", send.click(Msg::Keep(Purpose::Copy))));
     let presets = Preset::VARIANTS.iter().map(start).collect();
     let options = sheet("editor", "Your own table").with([
         element("section", "panel").with([select_row(
@@ -44,18 +51,30 @@ pub fn editor(model: &Model, state: &Editor, send: &Sender) -> Html {
         element("section", "panel").with([
             title.view(),
             element("div", "actions").with([
-                button("button", "Save", send.click(Msg::Save)),
+                once_button("button", "Save", send.click(Msg::Keep(Purpose::Save))),
+                copy.unwrap_or_default(),
                 button("button", "Copy link", send.click(Msg::Share)),
                 chart.unwrap_or_default(),
             ]),
         ]),
     ]);
-    let footer = element("div", "footer").with([
-        edge(table.and_then(|table| model.answers.round_value(&table.rules))),
-        status(state.status.unwrap_or_default()),
-        button("button primary", "Sit down", send.click(Msg::Sit)),
-    ]);
+    let footer = element("div", "footer").with(match state.question {
+        Some(_) => vec![name_in_use(state, send)],
+        None => vec![
+            edge(table.and_then(|table| model.answers.round_value(&table.rules))),
+            status(state.status.unwrap_or_default()),
+            once_button("button primary", "Sit down", send.click(Msg::Keep(Purpose::Sit))),
+        ],
+    });
     Html::from_iter([options, footer])
+}
+
+/// The question of what becomes of another table with the same name.
+fn name_in_use(state: &Editor, send: &Sender) -> Html {
+    let title = format!("Replace “{}”?", words::table_title(&state.title).unwrap_or_default());
+    let answers = [("Replace", Some(Clash::Replace)), ("Keep both", Some(Clash::KeepBoth)), ("Cancel", None)];
+    let answers = answers.map(|(label, clash)| (label, Msg::Answer(clash).into()));
+    question(&title, "You already have a table with that name.", answers.into(), send)
 }
 
 /// One option: a row of its values, or a field for a number.

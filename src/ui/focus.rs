@@ -15,9 +15,12 @@ pub struct FocusProps {
     /// Whether it is taken from a control too, as a page load would.
     #[prop_or_default]
     pub always: bool,
+    /// Whether it also acts when it first appears.
+    #[prop_or_default]
+    pub at_once: bool,
 }
 
-/// Draws nothing, and moves the focus. It leaves the focus alone when it first appears.
+/// Draws nothing, and moves the focus.
 pub struct Focus;
 
 impl Component for Focus {
@@ -33,9 +36,11 @@ impl Component for Focus {
     }
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
-        let FocusProps { target, always, .. } = context.props();
+        let FocusProps { target, always, at_once, .. } = context.props();
         let is_adrift = |focused: Element| focused == *body() || focused.get_attribute("tabindex").is_some();
-        let Some(element) = document().query_selector(target).ok().flatten().filter(|_| !is_first) else {
+        let Some(element) =
+            document().query_selector(target).ok().flatten().filter(|_| *at_once || !is_first)
+        else {
             return;
         };
         let least = ScrollIntoViewOptions::new();

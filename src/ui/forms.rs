@@ -5,8 +5,9 @@ use yew::{Callback, Event, Html, InputEvent, SubmitEvent, html};
 use super::Sender;
 use super::widgets::{alert, button, element, gather, link, text};
 use crate::app::link::Link;
-use crate::app::{Model, Msg, Preference, words};
+use crate::app::{Model, Msg, words};
 use crate::game::Table;
+use crate::preferences::Preference;
 use crate::strategy::{Count, Ramp};
 
 /// What is typed in a field.
@@ -139,7 +140,7 @@ pub fn table_select(
 pub fn table_chooser(model: &Model, current: &Table, to: &dyn Fn(Table) -> Link, send: &Sender) -> Html {
     element("div", "chooser").with([
         table_select(model, "Table", current, &|table| Msg::Go(to(table)), send),
-        link("button quiet", "Change rules", &Link::Editor(current.clone())),
+        link("button quiet", "Change rules", &Link::Editor(current.clone().into())),
         text("small", "", &words::summary(&current.rules)),
     ])
 }

@@ -8,11 +8,13 @@ use super::Sender;
 use super::widgets::{button, element, figure, icon, link, mark, text};
 use crate::app::link::Link;
 use crate::app::review::Section;
-use crate::app::{Model, Msg, Preference, Screen, play};
+use crate::app::safekeeping::Offline;
+use crate::app::{Model, Msg, Screen, play, words};
+use crate::preferences::Preference;
 
 /// The wordmark, the bankroll, mute, help and the menu.
 pub fn header(model: &Model, send: &Sender) -> Html {
-    let sound = model.preferences.sound;
+    let sound = model.preferences().sound;
     let place = if model.practice().is_some() { "Practice" } else { "Table" };
     let back = format!("Back to the {}", place.to_ascii_lowercase());
     let home = model.table_link().to_string();
@@ -68,6 +70,9 @@ fn menu(model: &Model, send: &Sender) -> Html {
     }
     if model.practice().is_some() {
         items.insert(0, link("", "Leave practice", &Link::Play(None)));
+    }
+    if model.safekeeping.offline != Offline::Unavailable {
+        items.push(text("small", "", words::offline(model.safekeeping.offline)));
     }
     items.into_iter().collect()
 }

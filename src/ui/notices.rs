@@ -2,34 +2,15 @@
 
 use yew::Html;
 
-use super::Sender;
 use super::forms::{Entry, Field, form, submit};
-use super::widgets::{alert, button, element, link, sheet, status, text};
+use super::widgets::{alert, button, element, gather, link, sheet, status, text};
+use super::{Sender, storage};
 use crate::app::link::{Link, LinkError};
-use crate::app::{CountCheck, Model, Msg, StorageMsg, words};
-
-/// Why a tab must take the game over.
-const ONE_TAB: &str = "One tab plays at a time, so that nothing is lost. You can carry on here, just \
-                       where you left off.";
+use crate::app::{CountCheck, Model, Msg, words};
 
 /// The strips above the screen.
 pub fn notices(model: &Model, send: &Sender) -> Html {
-    let mut notices = Vec::new();
-    if let Some(reason) = model.unreadable {
-        let message = format!(
-            "Something that was saved {reason}. It is kept aside untouched, and that part starts afresh."
-        );
-        let latest = model.set_aside.len().saturating_sub(1);
-        notices.push(element("div", "notice warning").with([
-            alert("", Some(&message)),
-            button("button small", "Download it", send.click(StorageMsg::Download(latest))),
-            button("button small", "Dismiss", send.click(StorageMsg::Dismiss)),
-        ]));
-    }
-    if model.not_saving && model.practice().is_none() {
-        let message = "This game is not being saved: the browser’s storage is blocked or full.";
-        notices.push(element("div", "notice warning").with([alert("", Some(message))]));
-    }
+    let mut notices = gather(storage::notices(model, send).into_iter().flatten());
     if model.answers.failed && model.misses_worker() {
         let message = "The odds cannot be worked out, because their worker failed. You can still play.";
         let retry = button("button small", "Try again", send.click(Msg::RetryWorker));
@@ -37,6 +18,7 @@ pub fn notices(model: &Model, send: &Sender) -> Html {
     }
     if model.is_at_table() && model.practice().is_none() {
         notices.extend(offer(model, send));
+        notices.extend(coming_rules(model));
     }
     if model.offers_release() {
         notices.push(element("div", "notice").with([
@@ -53,7 +35,7 @@ pub fn notices(model: &Model, send: &Sender) -> Html {
 /// The proposal of another table, to a player who already has a game.
 fn offer(model: &Model, send: &Sender) -> Option<Html> {
     let play = model.own.as_ref()?;
-    let table = model.offer.as_ref().filter(|&table| table != play.game().table())?;
+    let table = model.offer.as_ref().filter(|&table| Some(table) != model.own_table())?;
     let (name, rules) = (table.name(), words::summary(&table.rules));
     let (question, sit) = match play.shows_live_round() {
         true => (format!("After this round, you can move to {name}."), Html::default()),
@@ -68,6 +50,16 @@ fn offer(model: &Model, send: &Sender) -> Option<Html> {
         sit,
         button("button small", "Stay here", send.click(Msg::Offer(None))),
     ]))
+}
+
+/// The news that the table has been edited, until the round ends and the game can follow.
+fn coming_rules(model: &Model) -> Option<Html> {
+    let game = model.own.as_ref()?.game();
+    let table = model.own_table().filter(|table| table.rules != *game.rules())?;
+    Some(
+        element("div", "notice")
+            .with([status(&format!("{} takes its new rules from the next round.", table.name()))]),
+    )
 }
 
 /// The table's question about the count, or its reply.
@@ -86,14 +78,6 @@ fn count_check(check: &CountCheck, send: &Sender) -> Html {
         form("typed", [field.view(), submit("button small", "Check")], send.submit(Msg::CountAnswer(None)))
     });
     element("div", "notice").with(std::iter::once(status(&reply)).chain(question))
-}
-
-/// The screen of a tab whose game another tab is playing.
-pub fn elsewhere(send: &Sender) -> Html {
-    sheet("message", "Your game is open in another tab").with([
-        text("p", "", ONE_TAB),
-        button("button primary", "Play here", send.click(StorageMsg::PlayHere)),
-    ])
 }
 
 /// The screen for a link that cannot be followed.

@@ -6,16 +6,17 @@ use yew::{Html, classes, html};
 use super::focus::Focus;
 use super::widgets::{element, mark};
 use super::{
-    Sender, calculator, chart, editor, header, help, notices, replay, review, settings, simulator, table,
-    tables, train, welcome,
+    Sender, calculator, chart, editor, header, help, notices, replay, review, settings, simulator, storage,
+    table, tables, train, welcome,
 };
-use crate::app::{Custody, Model, Screen};
+use crate::app::{Model, Screen};
+use crate::store::Role;
 
 /// The whole page.
 pub fn page(model: &Model, send: &Sender) -> Html {
     let (name, screen) = screen(model, send);
     set_title(name);
-    let preferences = &model.preferences;
+    let preferences = model.preferences();
     let class = classes!(
         "app",
         preferences.four_colours.then_some("four-colours"),
@@ -49,10 +50,11 @@ pub fn page(model: &Model, send: &Sender) -> Html {
 /// The name and the contents of the screen in view.
 fn screen(model: &Model, send: &Sender) -> (&'static str, Html) {
     match &model.screen {
-        _ if model.lacks_custody() && model.custody == Custody::Elsewhere => {
-            ("In another tab", notices::elsewhere(send))
-        }
-        _ if model.lacks_custody() => ("", element("div", "splash").with([mark()])),
+        _ if model.awaits_game() => match model.keeper.role() {
+            Role::Displaced => ("In another tab", storage::elsewhere(send)),
+            Role::Outdated => ("Update", storage::outdated(model, send)),
+            _ => ("", element("div", "splash").with([mark()])),
+        },
         Screen::Table => match model.play() {
             Some(play) => ("Table", table::table(model, play, send)),
             None => ("Welcome", welcome::welcome(model, send)),
@@ -61,7 +63,7 @@ fn screen(model: &Model, send: &Sender) -> (&'static str, Html) {
         Screen::Replay(state) => ("Replay", replay::replay(model, state, send)),
         Screen::Train(state) => ("Train", train::train(model, state, send)),
         Screen::Simulator => ("Simulator", simulator::simulator(model, send)),
-        Screen::Tables => ("Tables", tables::tables(model, send)),
+        Screen::Tables(_) => ("Tables", tables::tables(model, send)),
         Screen::Editor(state) => ("Your own table", editor::editor(model, state, send)),
         Screen::Chart(state) => ("Strategy chart", chart::chart(model, state, send)),
         Screen::Calculator(state) => ("Odds calculator", calculator::calculator(model, state, send)),

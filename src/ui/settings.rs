@@ -1,24 +1,28 @@
 //! The settings screen.
 
 use strum::VariantArray;
-use yew::Html;
+use yew::{Html, html};
 
-use super::Sender;
-use super::forms::{Entry, Field, choice, form, name_field, select_row, submit, switch};
-use super::widgets::{button, element, sheet, text};
-use crate::app::settings::{Msg, Settings};
-use crate::app::{Coach, CountDisplay, Model, Preference, Preferences, Speed, StorageMsg};
+use super::forms::{Entry, Field, choice, form, name_field, select_row, switch};
+use super::question::question;
+use super::widgets::{element, sheet, status, text};
+use super::{Sender, storage};
+use crate::app::settings::{Msg, Question, Settings};
+use crate::app::{Model, StorageMsg, words};
 use crate::game::Money;
+use crate::preferences::{Coach, CountDisplay, Preference, Preferences, Speed};
+use crate::store::Role;
 use crate::strategy::{Standard, System};
 
 /// The preferences, starting afresh, and any saves that were kept aside.
 pub fn settings(model: &Model, state: &Settings, send: &Sender) -> Html {
     sheet("settings", "Settings").with([
-        preferences(&model.preferences, send),
-        coach(&model.preferences, send),
-        counting(&model.preferences, send),
-        afresh(state, send),
-        set_aside(model, send),
+        preferences(model.preferences(), send),
+        coach(model.preferences(), send),
+        counting(model.preferences(), send),
+        afresh(model, state, send),
+        set_aside(model, state, send),
+        text("p", "aside", words::offline(model.safekeeping.offline)),
     ])
 }
 
@@ -106,7 +110,7 @@ fn counting(now: &Preferences, send: &Sender) -> Html {
 }
 
 /// The form that replaces the bankroll.
-fn afresh(state: &Settings, send: &Sender) -> Html {
+fn afresh(model: &Model, state: &Settings, send: &Sender) -> Html {
     let field = Field {
         label: "Fresh bankroll",
         about: "In dollars of play money. It replaces what you have.",
@@ -115,23 +119,65 @@ fn afresh(state: &Settings, send: &Sender) -> Html {
         error: state.error.as_deref(),
         oninput: send.input(Msg::Bankroll),
     };
-    form(
-        "panel",
-        [field.view(), element("div", "actions").with([submit("button", "Start afresh")])],
-        send.submit(Msg::StartAfresh),
-    )
+    let start = html! { <button class="button" data-once="">{"Start afresh"}</button> };
+    let asked = state.question.as_ref().filter(|asked| matches!(asked, Question::StartAfresh(_)));
+    let form =
+        form("panel", [field.view(), element("div", "actions").with([start])], send.submit(Msg::StartAfresh));
+    Html::from_iter([form, asked.map(|asked| ask(model, asked, send)).unwrap_or_default()])
 }
 
-/// A download for each record that could not be opened.
-fn set_aside(model: &Model, send: &Sender) -> Html {
-    if model.set_aside.is_empty() {
+/// The records that are set aside.
+fn set_aside(model: &Model, state: &Settings, send: &Sender) -> Html {
+    let mut parts = Vec::new();
+    for record in model.keeper.aside() {
+        parts.push(storage::aside_row(record, send));
+        let asked =
+            state.question.as_ref().filter(|&asked| *asked == Question::TakeBack(record.name.clone()));
+        parts.extend(asked.map(|asked| ask(model, asked, send)));
+    }
+    parts.extend(state.has_taken_back.then(|| status("It is back in use.")));
+    if parts.is_empty() {
         return Html::default();
     }
-    let download =
-        |which| button("button", &format!("Download {}", which + 1), send.click(StorageMsg::Download(which)));
-    element("section", "panel").with([
-        text("h2", "", "Saves kept aside"),
-        text("p", "", "These could not be opened, and are kept untouched."),
-        element("div", "actions").with((0..model.set_aside.len()).map(download)),
-    ])
+    let about = "These are kept untouched: they could not be opened, or another took their place.";
+    element("section", "panel")
+        .with([text("h2", "", "Set aside"), text("p", "aside", about)].into_iter().chain(parts))
+}
+
+/// The question before the saved game is changed, or what stands in the way.
+fn ask(model: &Model, asked: &Question, send: &Sender) -> Html {
+    let (title, yes) = match asked {
+        Question::StartAfresh(_) => ("Start afresh?", "Replace my bankroll"),
+        Question::TakeBack(_) => ("Take it back?", "Take it back"),
+    };
+    let (detail, answer) = match (model.keeper.role(), asked) {
+        (Role::Displaced, _) => {
+            ("Your game is open in another tab.".to_owned(), Some(("Play here", StorageMsg::PlayHere.into())))
+        }
+        (Role::Outdated, _) => ("That needs the newer version. Update first.".to_owned(), None),
+        (Role::Playing, Question::StartAfresh(_)) if model.has_stake_on_table() => {
+            ("Your own game is in the middle of a round. Finish that first.".to_owned(), None)
+        }
+        (Role::Playing, Question::StartAfresh(fresh)) => {
+            let detail = match &model.own {
+                Some(own) => format!(
+                    "{fresh} replaces your own bankroll of {}. Your history stays.",
+                    own.game().view().bankroll
+                ),
+                None => format!("Your own game begins with {fresh}."),
+            };
+            (detail, Some((yes, Msg::Confirm(true).into())))
+        }
+        (Role::Playing, Question::TakeBack(_)) => (
+            "Whatever is in its place now will be set aside in turn.".to_owned(),
+            Some((yes, Msg::Confirm(true).into())),
+        ),
+        _ => ("One moment…".to_owned(), None),
+    };
+    question(
+        title,
+        &detail,
+        answer.into_iter().chain([("Cancel", Msg::Confirm(false).into())]).collect(),
+        send,
+    )
 }

@@ -4,18 +4,23 @@ use yew::{Html, html};
 
 use super::Sender;
 use super::odds::edge;
-use super::widgets::{button, element, link, sheet, text};
+use super::widgets::{element, link, once_button, sheet, status, text};
 use crate::app::link::Link;
-use crate::app::{Model, Msg, Preference, words};
+use crate::app::tables::{self, Listing};
+use crate::app::{Model, Msg, words};
 use crate::game::{Preset, Table};
 
 /// The presets, the player's own tables, and the way to the editor.
 pub fn tables(model: &Model, send: &Sender) -> Html {
-    let cards = model.listed_tables().map(|table| card(model, &table, send));
+    let cards = model.listings().into_iter().map(|(table, listing)| card(model, &table, listing, send));
     let make = element("li", "panel table-card make").with([
         text("h2", "", "Your own table"),
         text("p", "", "Set every rule to match the place where you really play."),
-        element("div", "actions").with([link("button", "Make a table", &Link::Editor(Preset::Vegas.into()))]),
+        element("div", "actions").with([link(
+            "button",
+            "Make a table",
+            &Link::Editor(Table::from(Preset::Vegas).into()),
+        )]),
     ]);
     sheet("tables", "Tables").with([
         text("p", "lead", "Your bankroll goes with you. A new table brings a fresh deck."),
@@ -32,10 +37,8 @@ pub fn tables(model: &Model, send: &Sender) -> Html {
 }
 
 /// One table: what it is, and what can be done with it.
-fn card(model: &Model, table: &Table, send: &Sender) -> Html {
-    let name = table.name();
-    let is_current = model.own.as_ref().is_some_and(|play| play.game().table() == table);
-    let is_own = table.title.is_some();
+fn card(model: &Model, table: &Table, listing: Listing, send: &Sender) -> Html {
+    let (name, is_current) = (table.name(), model.own_table() == Some(table));
     let sit = match is_current {
         true => link("button primary", "Your table", &Link::Play(None)),
         false => html! {
@@ -44,15 +47,32 @@ fn card(model: &Model, table: &Table, send: &Sender) -> Html {
             </button>
         },
     };
-    let edit =
-        link("button quiet", if is_own { "Edit" } else { "Change rules" }, &Link::Editor(table.clone()));
-    let forget =
-        is_own.then(|| button("button quiet", "Delete", send.click(Preference::ForgetTable(table.clone()))));
-    element("li", if is_current { "panel table-card current" } else { "panel table-card" }).with([
+    let edit = |label| link("button quiet", label, &Link::Editor(table.clone().into()));
+    let act = |class, label, msg: fn(Table) -> tables::Msg| {
+        once_button(class, label, send.click(msg(table.clone())))
+    };
+    let actions = match listing {
+        Listing::Preset => vec![sit, edit("Change rules")],
+        Listing::Kept => vec![sit, edit("Edit"), act("button quiet", "Delete", tables::Msg::Delete)],
+        // Undo stands away from where Delete was.
+        Listing::Deleted => vec![act("button", "Undo", tables::Msg::Undo), status("Deleted.")],
+        Listing::Visited => vec![sit, act("button", "Keep", tables::Msg::Keep), edit("Edit")],
+    };
+    let about = match listing {
+        Listing::Preset => text("p", "", words::pitch(table.preset)),
+        Listing::Visited => text("p", "", "It is listed only while you sit at it, unless you keep it."),
+        Listing::Kept | Listing::Deleted => Html::default(),
+    };
+    let class = match (listing, is_current) {
+        (Listing::Deleted, _) => "panel table-card deleted",
+        (_, true) => "panel table-card current",
+        (_, false) => "panel table-card",
+    };
+    element("li", class).with([
         text("h2", "", &name),
         edge(model.answers.round_value(&table.rules)),
-        if is_own { Html::default() } else { text("p", "", words::pitch(table.preset)) },
+        about,
         text("small", "", &words::summary(&table.rules)),
-        element("div", "actions").with([sit, edit].into_iter().chain(forget)),
+        element("div", "actions").with(actions),
     ])
 }

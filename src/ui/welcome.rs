@@ -5,9 +5,10 @@ use yew::{Html, html};
 use super::Sender;
 use super::card::{Entrance, PlayingCard};
 use super::forms::{heading, name_field, radio};
-use super::widgets::{link, text};
+use super::widgets::{button, link, text};
 use crate::app::link::{Link, Practice};
-use crate::app::{Model, Msg, words};
+use crate::app::safekeeping::Install;
+use crate::app::{Model, Msg, review, words};
 use crate::cards::{Card, Rank, Suit};
 use crate::game::{Preset, Table};
 
@@ -31,6 +32,10 @@ pub fn welcome(model: &Model, send: &Sender) -> Html {
         radio("table", table == chosen, send.change(Msg::Offer(Some(table.clone()))), content)
     });
     let lesson = Practice::lesson(0).map(|deal| link("", "Never played?", &Link::Practice(deal)));
+    // An installed app may start empty, although the player has a game in the browser.
+    let bring = (model.safekeeping.install == Install::Done).then(|| {
+        button("button small quiet", "Bring my game from the browser", send.click(review::Msg::Paste))
+    });
     let cards = [None, Some(Card::new(Rank::King, Suit::Hearts)), Some(Card::new(Rank::Ace, Suit::Spades))];
     html! {
         <form class="welcome" onsubmit={send.submit(Msg::Sit(chosen.clone()))}>
@@ -42,9 +47,10 @@ pub fn welcome(model: &Model, send: &Sender) -> Html {
                 {text("p", "", HOW_TO_PLAY)}
             </div>
             <div class="entry">
-                {name_field(&model.preferences.name, "Optional", send)}
+                {name_field(&model.preferences().name, "Optional", send)}
                 <div class="options" role="radiogroup" aria-label="Table">{options.collect::<Html>()}</div>
                 <button class="button primary" data-once="">{"Play"}</button>
+                {bring}
                 <small>{"$1,000 of play money. "}{lesson}</small>
             </div>
         </form>

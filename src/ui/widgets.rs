@@ -4,10 +4,16 @@ use yew::virtual_dom::VTag;
 use yew::{AttrValue, Callback, Html, MouseEvent, html};
 
 use crate::app::link::Link;
+use crate::review::Timestamp;
 
 /// A button with a line of text.
 pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
     html! { <button type="button" {class} {onclick}>{label}</button> }
+}
+
+/// A [`button`] that puts something else in its place, which the second half of a double tap must not press.
+pub fn once_button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" {class} data-once="" {onclick}>{label}</button> }
 }
 
 /// A link to a place in the app.
@@ -134,4 +140,10 @@ pub fn data_table(heads: &[&str], rows: Vec<Vec<String>>) -> Html {
 /// How far some work has got.
 pub fn progress(label: &str, value: String, max: String) -> Html {
     html! { <label class="aside">{label}<progress {value} {max} /></label> }
+}
+
+/// A date and a time, as the player's device writes them.
+pub fn local_time(time: Timestamp) -> String {
+    let date = js_sys::Date::new(&(time.seconds_since(Timestamp(0)) * 1000.0).into());
+    date.to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED).into()
 }

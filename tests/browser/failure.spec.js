@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { button, practice } from "./support.js";
+import { autoplay, button, expectFigures, idle, open, practice, press, sitDown } from "./support.js";
 
 for (const file of ["**/page*.wasm", "**/page*.js"]) {
   test(`the page says so when ${file} cannot load`, async ({ page }) => {
@@ -22,4 +22,40 @@ test("the page says so when the app panics", async ({ page }) => {
   await button(page, "Deal").click();
   await expect(page.getByRole("alert")).toContainText("hit an error");
   await expect(button(page, "Reload")).toBeVisible();
+});
+
+test("scripts that the host adds may fail without hiding the game", async ({ page }) => {
+  const added = '<script src="https://blocked.invalid/beacon.js"></script><script src="missing.js"></script><script src="throws.js"></script><script>0</script>';
+  await page.route("**/throws.js", (route) => route.fulfill({ contentType: "text/javascript", body: "Promise.reject(new Error()); throw new Error();" }));
+  await page.route("**/folder/", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replace("</body>", `${added}</body>`) });
+  });
+  await open(page);
+  await press(page, "Play", "Deal");
+  await expect(page.locator("#failure")).toBeHidden();
+});
+
+test("workers that die without a word are started again", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.workers = [];
+    window.Worker = class extends Worker {
+      constructor(...options) {
+        super(...options);
+        window.workers.push(this);
+      }
+    };
+  });
+  await sitDown(page, "#/play?table=simple");
+  await autoplay(page, 1);
+  await open(page, "#/chart");
+  await open(page, "#/review");
+  expect(await page.evaluate(() => window.workers.map((worker) => worker.terminate()))).toHaveLength(2);
+  await open(page, "#/play");
+  await autoplay(page, 2);
+  await open(page, "#/chart?table=vegas");
+  await expect(page.getByTestId("round-ev")).toBeVisible();
+  await page.goto("./#/review");
+  await expectFigures(page, "rounds-played", 3);
+  await idle(page);
 });

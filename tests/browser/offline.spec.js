@@ -1,30 +1,41 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync } from "node:fs";
 import { join } from "node:path";
-import { test as base, expect } from "@playwright/test";
-import { DIST, host } from "./host.js";
+import { expect } from "@playwright/test";
+import { DIST, hostedTest as test } from "./host.js";
 import { button, dealLiveRound, idle, open, press, reload, seen, sitDown } from "./support.js";
 
-// Each test has a host of its own, to shut down or to publish to.
-const test = base.extend({
-  hosting: async ({}, use) => {
-    const hosting = await host();
-    await use(hosting);
-    hosting.close();
-  },
-  baseURL: ({ hosting }, use) => use(hosting.url),
-});
 test.use({ serviceWorkers: "allow" });
 
 const installed = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const release = (page) => page.locator("meta[name=release]").getAttribute("content");
 
-test("after one visit, everything works with the host gone", async ({ page, hosting }) => {
-  await open(page);
-  await installed(page);
+const expectOffline = (page, words) => expect(page.locator("#menu")).toContainText(words);
+
+/** Publishes a release that differs from the one built. */
+function publish(hosting, folder) {
+  cpSync(DIST, folder, { recursive: true });
+  appendFileSync(join(folder, "worker-boot.js"), "\nself.isNewRelease = true;");
+  execFileSync("perl", [join(DIST, "../scripts/finish-site.pl"), folder]);
+  hosting.site = folder;
+}
+
+async function goOffline(page, hosting) {
+  await expectOffline(page, "Ready to play offline");
   hosting.close();
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   await reload(page);
+}
+
+async function update(page) {
+  await expect(button(page, "Update")).toBeVisible();
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  await idle(page);
+}
+
+test("after one visit, everything works with the host gone", async ({ page, hosting }) => {
+  await open(page);
+  await goOffline(page, hosting);
   await press(page, "Play", "Deal");
   await open(page, "#/chart?table=vegas");
   await expect(page.getByTestId("round-ev")).toBeVisible();
@@ -40,20 +51,15 @@ test("a new release is offered only between rounds, and keeps the game", async (
   const [first, inPlay, oldTab] = [await release(page), await seen(page), await context.newPage()];
   await open(oldTab, "#/help");
 
-  cpSync(DIST, outputDir, { recursive: true });
-  appendFileSync(join(outputDir, "worker-boot.js"), "\nself.isNewRelease = true;");
-  execFileSync("perl", [join(DIST, "../scripts/finish-site.pl"), outputDir]);
-  hosting.site = outputDir;
+  publish(hosting, outputDir);
   await reload(page);
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state)).toBe("installed");
   expect([await release(page), await seen(page)]).toEqual([first, inPlay]);
   await expect(button(page, "Update")).toBeHidden();
 
   await press(page, "Stand");
   const settled = await seen(page);
-  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
-  await idle(page);
+  await update(page);
   expect(await release(page)).not.toBe(first);
   expect(await seen(page)).toEqual(settled);
 
@@ -61,6 +67,74 @@ test("a new release is offered only between rounds, and keeps the game", async (
     await open(tab, "#/chart");
     expect(await tab.workers()[0].evaluate(() => "isNewRelease" in self)).toBe(isNew);
   }
+});
+
+test("a host that adds to the page still gives offline use and new releases", async ({ page, hosting }, { outputDir }) => {
+  let visit = 0;
+  const addTo = (bytes) => Buffer.concat([bytes, Buffer.from(`<!-- ${visit++} -->`)]);
+  hosting.alter = { "index.html": addTo, "icon-192.png": addTo };
+  await open(page);
+  await expectOffline(page, "Ready to play offline");
+  const first = await release(page);
+  publish(hosting, outputDir);
+  await reload(page);
+  await update(page);
+  await goOffline(page, hosting);
+  expect(await release(page)).not.toBe(first);
+});
+
+test("a release that cannot be cached is still offered", async ({ page, hosting }, { outputDir }) => {
+  await open(page);
+  await expectOffline(page, "Ready to play offline");
+  const first = await release(page);
+  publish(hosting, outputDir);
+  hosting.alter = { "worker-boot.js": (bytes) => `${bytes} ` };
+  await reload(page);
+  await update(page);
+  expect(await release(page)).not.toBe(first);
+  await expectOffline(page, "Not ready for offline play");
+});
+
+for (const [what, strip] of [["its service worker", (page) => page], ["any release name", (page) => page.replace(/<meta name="release"[^>]*>/, "")]]) {
+  test(`a later release without ${what} reaches a returning visitor`, async ({ page, hosting }, { outputDir }) => {
+    await open(page);
+    await expectOffline(page, "Ready to play offline");
+    publish(hosting, outputDir);
+    hosting.alter = { "service-worker.js": () => null, "index.html": (bytes) => strip(`${bytes}`).replace("<body", "<body data-later") };
+    await reload(page);
+    await expect(button(page, "Update")).toBeVisible();
+    // The next visit has it even if the offer is ignored.
+    await page.goto("about:blank");
+    await open(page);
+    await expect(page.locator("body[data-later]")).toBeAttached();
+  });
+}
+
+test("a cache that was deleted is filled again", async ({ page, hosting }) => {
+  await open(page);
+  await expectOffline(page, "Ready to play offline");
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await reload(page);
+  await goOffline(page, hosting);
+  await open(page, "#/chart");
+  await expect(page.getByTestId("round-ev")).toBeVisible();
+});
+
+test("a file that fails is reported, and fetched again", async ({ page, hosting }) => {
+  hosting.alter = { "worker_bg.wasm": () => null };
+  await open(page);
+  await expectOffline(page, "Not ready for offline play");
+  hosting.alter = {};
+  await goOffline(page, hosting);
+  await open(page, "#/chart");
+  await expect(page.getByTestId("round-ev")).toBeVisible();
+});
+
+test("the manifest has an id, and large and maskable icons of the size that it gives", async ({ request }) => {
+  const { id, icons } = await (await request.get("manifest.webmanifest")).json();
+  const large = icons.filter(({ sizes }) => sizes === "512x512");
+  expect([id, ...large.map(({ purpose }) => purpose)]).toEqual(["game-of-21", undefined, "maskable"]);
+  for (const { src } of large) expect((await (await request.get(src)).body()).readUInt32BE(16)).toBe(512);
 });
 
 test("it can be installed, asks no other origin for anything, and breaks no rule of its policy", async ({ page, context, hosting }) => {

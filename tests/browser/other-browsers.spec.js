@@ -10,7 +10,7 @@ const readScreen = () => ({
 });
 
 for (const [name, setup] of Object.entries(BROWSERS)) {
-  test(`${name} plays a round, resumes, draws the chart and simulates`, async ({ baseURL }, info) => {
+  test(`${name} plays a round, resumes after a reload and after Back, draws the chart and simulates`, async ({ baseURL }, info) => {
     test.skip(!setup.isInstalled, "it is not installed, and there is no apt to get it with");
     test.setTimeout(240_000);
     await withBrowser(setup, async (browser) => {
@@ -27,6 +27,10 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
       const dealt = await press("Deal", "player-total");
       expect(dealt.cards).toHaveLength(4);
       await browser.reload();
+      expect(await settled("player-total")).toEqual(dealt);
+
+      await browser.goto(`${baseURL}icon.svg`);
+      await browser.back();
       expect(await settled("player-total")).toEqual(dealt);
 
       await open("#/play?table=vegas&cards=K,9,Q,J");

@@ -1,10 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { parse } from "csv-parse/sync";
-import { button, chooseFile, download, expectFigures, figures, idle, open, playRounds, press, reload, restore, seen, sitDown } from "./support.js";
+import { autoplay, button, chooseFile, download, expectFigures, figures, idle, open, playRounds, press, reload, restore, seen, sitDown } from "./support.js";
 
-const BACKUP = readFileSync(new URL("../data/backup-v1.json", import.meta.url), "utf8");
+const BACKUP = readFileSync(new URL("../data/v1/backup.json", import.meta.url), "utf8");
 
 /** The bankroll and every round, less the times. */
 async function history(page) {
@@ -15,23 +16,6 @@ async function history(page) {
   const rounds = parse(await download(page, "Export CSV"), { bom: true, columns: true });
   return { bankroll, rounds: rounds.map((round) => ({ ...round, time: "" })) };
 }
-
-/** Stands on every hand from inside the page, which is quick. It stops after so many deals, or just after so many inputs. */
-const autoplay = (page, deals, inputs) =>
-  page.evaluate(
-    async ([deals, inputs]) => {
-      const tick = () => new Promise((resolve) => setTimeout(resolve));
-      for (;;) {
-        const next = document.querySelector(".proceed, [data-move=stand], [data-move=decline]");
-        if (next.matches(".proceed") && deals-- <= 0) return;
-        next.click();
-        if (--inputs <= 0) return;
-        do await tick();
-        while (document.querySelector("main").ariaBusy === "true");
-      }
-    },
-    [deals, inputs],
-  );
 
 /** The number of rounds dealt, from the history and the table. */
 async function roundsDealt(page) {
@@ -112,7 +96,7 @@ test("a backup saved again by an editor restores into an empty profile, and its 
 
 test("a file that is no whole backup is refused, and changes nothing", async ({ page }, { outputDir }) => {
   await restore(page, BACKUP);
-  const causes = { "not a Game of 21 backup": "a,b\n1,2", "cut off": BACKUP.slice(0, 900), edited: BACKUP.replace("RzIx", "RzIy") };
+  const causes = { "not a Game of 21 backup": "a,b\n1,2", "cut off": BACKUP.slice(0, 900), edited: BACKUP.replace("RzIx", "RzIy"), "other text around": `Hello,\n${BACKUP}\nAda`, zipped: gzipSync(BACKUP) };
   for (const [cause, contents] of Object.entries(causes)) {
     await chooseFile(page, contents);
     await expect(page.getByRole("alert")).toContainText(cause);

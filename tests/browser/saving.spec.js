@@ -1,18 +1,8 @@
 import { expect, test } from "@playwright/test";
-import { button, dealLiveRound, download, expectFigures, field, menu, open, practice, press, reload, seen, sitDown } from "./support.js";
+import { expectStored, failWrites, flipBit, holdTransaction, reseal, stored, store } from "./database.js";
+import { autoplay, button, dealLiveRound, download, expectFigures, expectRoundsPlayed, field, figures, idle, menu, open, practice, press, reload, saveTable, seen, sitDown } from "./support.js";
 
-/** Runs one request against a store, and gives back its result with bytes as arrays. */
-const inStore = (page, store, method, bytes) =>
-  page.evaluate(
-    async ([store, method, bytes]) => {
-      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-      const database = await done(indexedDB.open("game-of-21"));
-      const records = database.transaction(store, "readwrite").objectStore(store);
-      const result = await done(bytes ? records[method](Uint8Array.from(bytes), "game") : records[method]());
-      return Array.isArray(result) ? result.map((record) => [...record]) : result;
-    },
-    [store, method, bytes],
-  );
+const warning = (page) => page.getByRole("alert").filter({ hasText: "not being saved" });
 
 test("a reload returns to the same hand, deck and stake, and never undoes a result", async ({ page }) => {
   await sitDown(page);
@@ -66,21 +56,32 @@ test("without locks, a stale tab still cannot overwrite the game", async ({ page
   expect(await seen(page)).toEqual(await seen(other));
 });
 
-for (const [reason, bytes] of [["is damaged", [1, 2, 3]], ["is from a newer version", [71, 50, 49, 99, 0, 0, 0, 0, 0]]]) {
-  test(`a save that ${reason} is kept aside and offered`, async ({ page }) => {
-    await sitDown(page);
-    await inStore(page, "records", "put", bytes);
-    await reload(page);
-    await expect(page.getByRole("alert")).toContainText(reason);
-    expect([...(await download(page, "Download it"))]).toEqual(bytes);
+test("a save that is damaged is set aside and offered", async ({ page }) => {
+  await sitDown(page);
+  await store(page, "saves", "game", [1, 2, 3]);
+  await reload(page);
+  await expect(page.getByRole("alert")).toContainText("is damaged");
+  expect([...(await download(page, "Download it"))]).toEqual([1, 2, 3]);
 
-    await press(page, "Play", "Deal");
-    expect(await inStore(page, "set-aside", "getAll")).toEqual([bytes]);
-    await reload(page);
-    await menu(page, "Settings");
-    await expect(button(page, "Download")).toBeVisible();
-  });
-}
+  await press(page, "Play", "Deal");
+  expect(Object.values(await stored(page, "set-aside"))).toEqual([[1, 2, 3]]);
+  await reload(page);
+  await menu(page, "Settings");
+  await expect(button(page, "Download")).toBeVisible();
+});
+
+test("a tab that meets a newer record writes nothing, and offers the update", async ({ page }) => {
+  await sitDown(page);
+  const { game } = await stored(page, "saves");
+  await store(page, "saves", "game", reseal(game.with(3, 99)));
+  const before = await stored(page, "saves");
+  await reload(page);
+  await expect(page.getByRole("alert")).toContainText("newer version");
+  await press(page, "Mute");
+  await open(page, "#/chart?count=hi-lo");
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  expect([await stored(page, "saves"), await stored(page, "set-aside")]).toEqual([before, {}]);
+});
 
 test("with storage blocked the game plays, and says that it is not saved", async ({ page }) => {
   await page.addInitScript(() => {
@@ -96,17 +97,10 @@ test("with storage blocked the game plays, and says that it is not saved", async
 
 test("with storage full the game plays, and saves again once there is room", async ({ page }) => {
   await sitDown(page);
-  await page.evaluate(() => {
-    window.put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = function abort(...record) {
-      const request = window.put.apply(this, record);
-      this.transaction.abort();
-      return request;
-    };
-  });
+  await failWrites(page, true);
   await dealLiveRound(page);
   await expect(page.getByRole("alert")).toContainText("not being saved");
-  await page.evaluate(() => (IDBObjectStore.prototype.put = window.put));
+  await failWrites(page, false);
   await press(page, "Stand");
   await expect(page.getByRole("alert")).toBeHidden();
   const settled = await seen(page);
@@ -131,6 +125,225 @@ test("settings that could not be read at the start are not written over", async 
   });
   await reload(page);
   await page.evaluate(() => (IDBFactory.prototype.open = window.openDatabase));
-  await press(page, "Mute", "Play here");
+  await press(page, "Mute");
   await expect(page.getByText("Good luck, Ada!")).toBeVisible();
+});
+
+/** Makes the page's first opening of the database, or each, report its success this much later. */
+const slowOpening = (page, millis, isEach) =>
+  page.addInitScript(
+    ([millis, isEach]) => {
+      const { open } = IDBFactory.prototype;
+      let opened = 0;
+      IDBFactory.prototype.open = function openSlowly(...options) {
+        const request = open.apply(this, options);
+        const later = (listener) => request.addEventListener("success", (event) => setTimeout(listener, millis, event));
+        return opened++ === 0 || isEach ? Object.defineProperty(request, "onsuccess", { set: later }) : request;
+      };
+    },
+    [millis, isEach],
+  );
+
+async function makeAdaAtHome(page) {
+  await sitDown(page, "#/play?table=simple");
+  await open(page, "#/settings");
+  await field(page, "Your name").fill("Ada");
+  await saveTable(page, "Home");
+  await expectStored(page, "preferences", "Home");
+}
+
+async function expectAdaAtHome(page) {
+  await open(page, "#/tables");
+  await expect(button(page, "Sit down at Home")).toBeVisible();
+  await open(page, "#/settings");
+  await expect(field(page, "Your name")).toHaveValue("Ada");
+}
+
+test("Mute during the splash changes only the sound", async ({ page }) => {
+  await makeAdaAtHome(page);
+  await slowOpening(page, 1500, false);
+  await page.reload();
+  await button(page, "Mute").click();
+  await expect(page.locator("main .splash")).toBeVisible();
+  await idle(page);
+  await reload(page);
+  await expectAdaAtHome(page);
+  await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a tab that cannot open storage does not affect one that can", async ({ page, context }) => {
+  await makeAdaAtHome(page);
+  const broken = await context.newPage();
+  await broken.addInitScript(() => (IDBFactory.prototype.open = undefined));
+  await open(broken, "#/help");
+  await press(broken, "Mute");
+  await expect(warning(broken)).toBeVisible();
+  await open(page, "#/settings");
+  await page.getByRole("switch", { name: /Four-colour/ }).check();
+  await reload(page);
+  await expectAdaAtHome(page);
+  await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("settings changed in two tabs both stand", async ({ page, context }) => {
+  await makeAdaAtHome(page);
+  const other = await context.newPage();
+  await saveTable(other, "Away");
+  await press(page, "Mute");
+  await expect(button(other, "Mute")).toHaveAttribute("aria-pressed", "true");
+  await open(page, "#/tables");
+  await expect(button(page, "Sit down at Away")).toBeVisible();
+});
+
+test("rounds that could not be written outlast a second tab, and so does the warning", async ({ page, context }) => {
+  await sitDown(page, "#/play?table=simple");
+  await failWrites(page, true);
+  await autoplay(page, 7);
+  const { figures: before } = await seen(page);
+  const other = await context.newPage();
+  await open(other);
+  await press(other, "Play here");
+  await other.close();
+  await expect(warning(page)).toBeVisible();
+  await press(page, "Play here");
+  await expect(warning(page)).toBeVisible();
+  await failWrites(page, false);
+  // It tries again by itself.
+  await expect(warning(page)).toBeHidden();
+  await reload(page);
+  expect((await seen(page)).figures).toEqual(before);
+  await expectRoundsPlayed(page, 7);
+});
+
+test("a first opening that takes 9 s is tried again", async ({ page }) => {
+  await sitDown(page);
+  await dealLiveRound(page);
+  const inPlay = await seen(page);
+  await slowOpening(page, 9000, false);
+  await reload(page);
+  expect(await seen(page)).toEqual(inPlay);
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a game begun while storage is slow gives way to the saved one, and neither is lost", async ({ page }) => {
+  await sitDown(page, "#/play?table=vegas");
+  await autoplay(page, 2);
+  const saved = await seen(page);
+  await page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    IDBFactory.prototype.open = function openOnceAllowed(...options) {
+      return window.isAllowed ? open.apply(this, options) : {};
+    };
+  });
+  await reload(page);
+  await expect(warning(page)).toContainText("not answering");
+  await press(page, "Play");
+  await autoplay(page, 1);
+  const meanwhile = await seen(page);
+  await page.evaluate(() => (window.isAllowed = true));
+  await expect(page.getByRole("alert")).toContainText("Your saved game is back", { timeout: 45_000 });
+  expect(await seen(page)).toEqual(saved);
+  await press(page, "Use that one");
+  expect(await seen(page)).toEqual(meanwhile);
+  await open(page, "#/settings");
+  await press(page, "Take back…", "Take it back");
+  await expectRoundsPlayed(page, 3);
+  expect(await seen(page)).toEqual(saved);
+});
+
+test("play goes on, and says so, while another tab holds a transaction open", async ({ page, context }) => {
+  await sitDown(page, "#/play?table=simple");
+  const other = await context.newPage();
+  await open(other, "#/help");
+  const release = await holdTransaction(other);
+  await autoplay(page, 3);
+  await expect(warning(page)).toBeVisible();
+  const settled = await seen(page);
+  await release();
+  await expect(warning(page)).toBeHidden();
+  await reload(page);
+  expect(await seen(page)).toEqual(settled);
+});
+
+const CLEARINGS = {
+  deleted: (page) => page.evaluate(() => new Promise((resolve) => (indexedDB.deleteDatabase("game-of-21").onsuccess = () => resolve()))),
+  "cleared by the browser": async (page) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Storage.clearDataForOrigin", { origin: new URL(page.url()).origin, storageTypes: "indexeddb" });
+  },
+};
+
+for (const [how, clear] of Object.entries(CLEARINGS)) {
+  test(`a database that is ${how} under a live tab is written again`, async ({ page }) => {
+    await makeAdaAtHome(page);
+    await open(page, "#/play");
+    await autoplay(page, 3);
+    await clear(page);
+    await autoplay(page, 1);
+    const settled = await seen(page);
+    await expect(page.getByRole("alert")).toBeHidden();
+    await reload(page);
+    expect(await seen(page)).toEqual(settled);
+    await expectRoundsPlayed(page, 4);
+    await expectAdaAtHome(page);
+  });
+}
+
+test("a damaged older page is announced, set aside, and taken back once it is mended", async ({ page }) => {
+  const rows = async () => {
+    await open(page, "#/review?show=data");
+    return `${await download(page, "Export CSV")}`.trim().split("\n").length - 1;
+  };
+  await sitDown(page, "#/play?table=simple&max=1");
+  await autoplay(page, 62);
+  await expectRoundsPlayed(page, 62);
+  await reload(page);
+  await flipBit(page, "saves", "rounds/0000000");
+  await open(page, "#/review");
+  await expect(page.getByRole("alert")).toContainText("from round 1 is damaged");
+  await expect(page.getByText("not in the list or the spreadsheet")).toBeVisible();
+  expect(await rows()).toBe(12);
+
+  await flipBit(page, "set-aside", Object.keys(await stored(page, "set-aside"))[0]);
+  await open(page, "#/settings");
+  await reload(page);
+  await press(page, "Take back…", "Take it back");
+  expect(await rows()).toBe(62);
+  await expect(page.getByRole("alert")).toBeHidden();
+});
+
+test("a lone tab plays although the page stalls just after asking for the lock", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { request } = LockManager.prototype;
+    LockManager.prototype.request = function requestAndStall(...options) {
+      const answer = request.apply(this, options);
+      for (const end = performance.now() + 600; performance.now() < end; );
+      return answer;
+    };
+  });
+  await open(page);
+  await press(page, "Play", "Deal");
+  await expectFigures(page, "cards-left", 48);
+});
+
+test("Start afresh asks, even from a lesson, and in a second tab it does not wait to act", async ({ page, context }) => {
+  await sitDown(page);
+  await open(page, "#/play?lesson=1");
+  await menu(page, "Settings");
+  await field(page, "Fresh bankroll").fill("77");
+  await button(page, "Start afresh").dblclick();
+  await expect(page.getByRole("alertdialog")).toContainText("$77 replaces your own bankroll of $1,000");
+  await press(page, "Cancel");
+
+  const other = await context.newPage();
+  await open(other, "#/settings");
+  await field(other, "Fresh bankroll").fill("55");
+  await press(other, "Start afresh");
+  await expect(other.getByRole("alertdialog")).toContainText("open in another tab");
+  await open(other, "#/play");
+  await press(other, "Play here");
+  expect(await figures(other, "bankroll")).toEqual([1000]);
+
+  await press(page, "Start afresh", "Play here", "Replace my bankroll");
+  await expectFigures(page, "bankroll", 77);
 });

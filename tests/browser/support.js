@@ -90,6 +90,36 @@ export async function playRounds(page, rounds) {
   }
 }
 
+/** Stands on every hand from inside the page, which is quick. It stops after so many deals, or just after so many inputs. */
+export const autoplay = (page, deals, inputs = Infinity) =>
+  page.evaluate(
+    async ([deals, inputs]) => {
+      const tick = () => new Promise((resolve) => setTimeout(resolve));
+      for (;;) {
+        const next = document.querySelector(".proceed, [data-move=stand], [data-move=decline]");
+        if (next.matches(".proceed") && deals-- <= 0) return;
+        next.click();
+        if (--inputs <= 0) return;
+        do await tick();
+        while (document.querySelector("main").ariaBusy === "true");
+      }
+    },
+    [deals, inputs],
+  );
+
+export async function expectRoundsPlayed(page, rounds) {
+  await open(page, "#/review");
+  await expectFigures(page, "rounds-played", rounds);
+  await open(page, "#/play");
+}
+
+/** Makes a table in the editor, and saves it. */
+export async function saveTable(page, name, options = "") {
+  await open(page, `#/editor?table=vegas${options}`);
+  await field(page, "Table name").fill(name);
+  await press(page, "Save");
+}
+
 export async function download(page, name) {
   const started = page.waitForEvent("download");
   await press(page, name);

@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { button, dealLiveRound, expectFigures, field, menu, open, press, reload, seen, sitDown } from "./support.js";
+import { button, dealLiveRound, expectFigures, field, idle, menu, open, press, reload, saveTable, seen, sitDown } from "./support.js";
 
 const option = (page, group, name) =>
   page.getByRole("radiogroup", { name: group, exact: true }).getByRole("radio", { name });
@@ -46,4 +46,90 @@ test("a table of one's own is checked, kept and shared", async ({ page, context,
   await expect(friend.getByRole("radio", { name: "<Tom's> & co" })).toBeChecked();
   await press(friend, "Play");
   await expect(field(friend, "Bet")).toHaveValue("25");
+});
+
+const ownTables = (page) => page.locator(".table-card:has(button:text-is('Delete')) h2");
+const card = (page, name) => page.locator(".table-card").filter({ has: page.getByRole("heading", { name, exact: true }) });
+
+async function edit(page, name) {
+  await open(page, "#/tables");
+  await card(page, name).getByRole("link", { name: "Edit" }).click();
+  await idle(page);
+}
+
+for (const gap of [60, 400]) {
+  test(`two taps on Delete, ${gap} ms apart, take one table, which Undo brings back`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    for (const name of ["One", "Two", "Three"]) await saveTable(page, name);
+    await open(page, "#/tables");
+    const target = card(page, "One").getByRole("button", { name: "Delete" });
+    await target.scrollIntoViewIfNeeded();
+    const { x, y } = await target.boundingBox();
+    await page.mouse.click(x + 5, y + 5, { clickCount: 2, delay: gap });
+    await expect(ownTables(page)).toHaveText(["Two", "Three"]);
+    await press(page, "Undo");
+    await reload(page);
+    await expect(ownTables(page)).toHaveText(["One", "Two", "Three"]);
+  });
+}
+
+test("a name in use asks, and a new name renames", async ({ page }) => {
+  await saveTable(page, "Home");
+  await saveTable(page, "Home", "&decks=2");
+  await expect(page.getByRole("alertdialog", { name: "Replace “Home”?" })).toBeInViewport();
+  await press(page, "Keep both");
+  await edit(page, "Home");
+  await field(page, "Table name").fill("Away");
+  await press(page, "Save");
+  await open(page, "#/tables");
+  await expect(ownTables(page)).toHaveText(["Away", "Home 2"]);
+});
+
+test("the editor is as it was left after Chart, Help and a reload", async ({ page }) => {
+  await saveTable(page, "Home");
+  await edit(page, "Home");
+  await option(page, "Decks", /^2/).check();
+  await field(page, "Table name").fill("Away");
+  for (const detour of ["Chart", "Help"]) {
+    await page.getByRole("link", { name: detour, exact: true }).click();
+    await expect(field(page, "Table name")).toBeHidden();
+    await page.goBack();
+    await expect(option(page, "Decks", /^2/)).toBeChecked();
+  }
+  await field(page, "Minimum bet").fill("lots");
+  await reload(page);
+  await expect(field(page, "Minimum bet")).toHaveValue("lots");
+  await field(page, "Minimum bet").fill("10");
+  await press(page, "Sit down");
+  await expectFigures(page, "cards-left", 104);
+  await open(page, "#/tables");
+  await expect(ownTables(page)).toHaveText(["Away"]);
+});
+
+test("the table being played takes its edited rules between rounds", async ({ page }) => {
+  await sitDown(page);
+  await saveTable(page, "Home");
+  await press(page, "Sit down");
+  await dealLiveRound(page);
+  const inPlay = await seen(page);
+  await edit(page, "Home");
+  await option(page, "Decks", /^2/).check();
+  await press(page, "Save");
+  await open(page, "#/play");
+  await expect(page.getByText("Home takes its new rules from the next round.")).toBeVisible();
+  expect(await seen(page)).toEqual(inPlay);
+  await press(page, "Stand");
+  await expectFigures(page, "cards-left", 104);
+  await expect(page.locator(".note")).toContainText("Home has its new rules");
+  await expect(page.getByTestId("round-net")).toBeVisible();
+});
+
+test("a friend's table is listed, and can be kept", async ({ page }) => {
+  await sitDown(page, "#/play?table=vegas&decks=3&title=Tom’s");
+  await menu(page, "Tables");
+  await card(page, "Tom’s").getByRole("button", { name: "Keep" }).click();
+  await press(page, "Sit down at European");
+  await open(page, "#/tables");
+  await reload(page);
+  await expect(ownTables(page)).toHaveText(["Tom’s"]);
 });

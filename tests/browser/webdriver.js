@@ -44,6 +44,7 @@ export async function withBrowser({ command, capabilities }, drive) {
     await drive({
       goto: (url) => call(`${session}/url`, { url }),
       reload: () => call(`${session}/refresh`, {}),
+      back: () => call(`${session}/back`, {}),
       evaluate: (script) => call(`${session}/execute/sync`, { script: `return (${script})()`, args: [] }),
       screenshot: async () => Buffer.from(await call(`${session}/screenshot`, undefined, "GET"), "base64"),
       async click(xpath) {

@@ -1,12 +1,11 @@
 //! The update loop.
 
 use game_of_21::app::play::{self, BetEdit, Note};
-use game_of_21::app::save::Record;
-use game_of_21::app::{
-    Custody, Effect, Key, Msg, Preference, Request, SaveFailure, Speed, StorageMsg, editor, settings,
-};
+use game_of_21::app::{Effect, Key, Msg, StorageMsg, editor, settings};
 use game_of_21::cards::CardSet;
 use game_of_21::game::{Game, Money, Move, Preset, Rule};
+use game_of_21::preferences::{Preference, Speed};
+use game_of_21::store::{Order, Request, Role};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
@@ -48,10 +47,15 @@ fn random_msg(dice: &mut Dice) -> Msg {
         5 => Preference::Speed(*Speed::VARIANTS.choose(dice).unwrap()).into(),
         6 => play::Msg::Bet(BetEdit::Type(dice.random_range(0..3), text)).into(),
         7 => editor::Msg::Set(*Rule::VARIANTS.choose(dice).unwrap(), text).into(),
-        8 => [editor::Msg::Sit.into(), settings::Msg::StartAfresh.into(), Msg::Offer(None)]
-            .choose(dice)
-            .unwrap()
-            .clone(),
+        8 => [
+            editor::Msg::Keep(editor::Purpose::Sit).into(),
+            settings::Msg::StartAfresh.into(),
+            settings::Msg::Confirm(true).into(),
+            Msg::Offer(None),
+        ]
+        .choose(dice)
+        .unwrap()
+        .clone(),
         9..12 => play::Msg::Bet(edits.choose(dice).unwrap().clone()).into(),
         12..16 => Msg::Key(Key::Char(*['h', 's', 'd', 'p', 'r', 'i', 'n', 't', '2'].choose(dice).unwrap())),
         16..24 => Msg::Key(Key::Enter),
@@ -75,7 +79,7 @@ fn any_sequence_of_messages_leaves_a_legal_saved_state() {
             assert!(own.view().bankroll >= Money::ZERO);
             if !own.is_busy() {
                 assert_eq!(own.view(), &own.game().view(), "seed {seed}");
-                assert_eq!(Game::decode(&tab.stored["game"]).as_ref(), Ok(own.game()), "seed {seed}");
+                assert_eq!(tab.stored.open::<Game>().as_ref(), Some(own.game()), "seed {seed}");
             }
             rounds += usize::from(own.view().round.net.is_some());
         }
@@ -91,7 +95,7 @@ fn nothing_is_shown_until_the_move_is_saved() {
     let before = tab.play().view().clone();
     tab.send(play::Msg::Proceed);
     tab.send(play::Msg::Proceed);
-    assert!(matches!(tab.pending.make_contiguous(), [Effect::Store(Request::SaveGame(_))]));
+    assert!(matches!(tab.pending.make_contiguous(), [Effect::Store(Order::Serve(_, Request::Write(_)))]));
     assert!(tab.model.is_busy());
     assert_eq!(tab.play().view(), &before);
 }
@@ -120,12 +124,15 @@ fn no_money_runs_ahead_of_the_cards() {
 #[test]
 fn a_move_that_another_tab_overtook_is_never_shown() {
     let mut tab = Tab::seated(Preset::GameOf21);
-    tab.send(play::Msg::Proceed);
-    tab.pending.clear();
-    tab.act(StorageMsg::GameSaved(Err(SaveFailure::Overtaken)));
-    assert_eq!(tab.model.custody, Custody::Elsewhere);
+    let mut other = Tab::opening("", tab.stored.clone(), 9);
+    other.settle();
+    other.act(play::Msg::NewDeck);
+    tab.stored = other.stored;
+    tab.deal();
+    assert_eq!((tab.model.keeper.role(), tab.play().view().deck.left), (Role::Displaced, 52));
     tab.act(StorageMsg::PlayHere);
     assert_eq!((tab.play().view().deck.left, tab.model.is_busy()), (52, false));
+    assert!(tab.stored.aside.is_empty());
 }
 
 #[test]

@@ -1,16 +1,17 @@
 //! Backups and the spreadsheet.
 
-use game_of_21::app::backup::{Backup, BackupError};
 use game_of_21::app::review::{Export, Msg};
-use game_of_21::app::save::Unreadable;
 use game_of_21::game::{Preset, Table};
+use game_of_21::preferences::{Preference, Preferences};
 use game_of_21::review::Span;
+use game_of_21::store::backup::{Backup, BackupError};
+use game_of_21::store::{Record, Unreadable};
 use game_of_21::strategy::System;
 use game_of_21::train::Drill;
 
 use crate::tab::{Disk, Tab};
 
-const VERSION_1: &str = include_str!("../data/backup-v1.json");
+const VERSION_1: &str = include_str!("../data/v1/backup.json");
 
 fn export(stored: Disk, export: Export) -> String {
     let mut tab = Tab::open("#/review?show=data", stored);
@@ -21,7 +22,7 @@ fn export(stored: Disk, export: Export) -> String {
 fn restored(text: &str) -> Tab {
     let mut tab = Tab::open("#/review?show=data", Disk::new());
     tab.act(Msg::FileRead(Ok(text.to_owned())));
-    assert!(tab.stored.is_empty(), "nothing changes before the answer");
+    assert!(tab.stored.records().is_empty(), "nothing changes before the answer");
     tab.act(Msg::Confirm(true));
     tab
 }
@@ -30,18 +31,28 @@ fn restored(text: &str) -> Tab {
 fn a_backup_restores_every_record() {
     let mut tab = Tab::seated(Preset::Simple);
     tab.play_until(60);
-    assert_eq!(restored(&export(tab.stored.clone(), Export::Backup)).stored, tab.stored);
+    tab.act(Msg::Export(Export::Backup));
+    assert_eq!(
+        restored(std::str::from_utf8(&tab.downloads[0]).unwrap()).stored.records(),
+        tab.stored.records()
+    );
 }
 
 #[test]
 fn a_version_1_backup_opens_whole() {
     let tab = restored(VERSION_1);
     let account = tab.model.history.ledger.account(Span::AllTime, None).unwrap();
-    assert_eq!((tab.model.preferences.name.as_str(), account.rounds()), ("Ada", 60));
+    assert_eq!((tab.model.preferences().name.as_str(), account.rounds()), ("Ada", 60));
     assert_eq!(tab.model.progress.scores[Drill::Strategy as usize].asked, 1);
     assert!(tab.model.indices.get(&Preset::Simple.rules(), System::HiLo).is_some());
     assert_eq!(tab.play().view().bankroll.cents(), 100_000 + account.split().net.cents());
     assert_eq!(export(tab.stored, Export::Csv).lines().count(), 61);
+}
+
+#[test]
+fn version_1_rounds_make_the_spreadsheet_that_the_first_release_made() {
+    let stored = restored(include_str!("../data/v1/everything.json")).stored;
+    assert_eq!(export(stored, Export::Csv), include_str!("../data/v1/everything.csv"));
 }
 
 #[test]
@@ -62,6 +73,10 @@ fn any_other_file_is_refused_with_the_cause() {
     for (text, error) in [
         ("", BackupError::Foreign),
         ("{\"version\": 1}", BackupError::Foreign),
+        (&format!("PK\u{3}\u{4}{VERSION_1}"), BackupError::Zipped),
+        (&String::from_utf8_lossy(include_bytes!("../data/v1/site.tar.gz")), BackupError::Zipped),
+        (&format!("Here is my game:\n{VERSION_1}"), BackupError::Surrounded),
+        (&format!("{VERSION_1}\nSent from my phone"), BackupError::Surrounded),
         (&VERSION_1[..VERSION_1.len() / 2], BackupError::CutOff),
         (&VERSION_1.replacen("RzIx", "RzIy", 1), BackupError::Edited),
         (&VERSION_1.replace("\"records\"", "\"record\""), BackupError::Edited),
@@ -85,15 +100,19 @@ fn a_typed_name_stays_text_in_the_spreadsheet() {
     }
 }
 
+fn is_erased(tab: &Tab) -> bool {
+    tab.stored.records() == [Preferences::default().keyed()].into_iter().collect()
+}
+
 #[test]
 fn erasing_asks_first_and_leaves_a_first_visit() {
     let mut tab = restored(VERSION_1);
     for (answer, is_empty) in [(false, false), (true, true)] {
         tab.act(Msg::Erase);
         tab.act(Msg::Confirm(answer));
-        assert_eq!((tab.stored.is_empty(), tab.model.own.is_none()), (is_empty, is_empty));
+        assert_eq!((is_erased(&tab), tab.model.own.is_none()), (is_empty, is_empty));
     }
-    assert_eq!((tab.model.history.rounds(), tab.model.preferences.name.as_str()), (0, ""));
+    assert_eq!((tab.model.history.rounds(), tab.model.preferences().name.as_str()), (0, ""));
 }
 
 #[test]
@@ -101,6 +120,7 @@ fn a_preference_changed_while_erasing_does_not_bring_the_rest_back() {
     let mut tab = restored(VERSION_1);
     tab.act(Msg::Erase);
     tab.send(Msg::Confirm(true));
-    tab.act(game_of_21::app::Preference::Sound(false));
-    assert!(tab.stored.is_empty());
+    tab.act(Preference::Sound(false));
+    let muted = Preferences { sound: false, ..Preferences::default() };
+    assert_eq!(tab.stored.records(), [muted.keyed()].into_iter().collect());
 }

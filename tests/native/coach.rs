@@ -1,8 +1,9 @@
 //! The coach, and the page's use of the worker.
 
-use game_of_21::app::{Effect, Msg, Preference, Screen, play, words};
+use game_of_21::app::{Effect, Msg, Screen, play, words};
 use game_of_21::cards::Value;
 use game_of_21::game::{Move, Preset};
+use game_of_21::preferences::Preference;
 use game_of_21::strategy::{Row, Standard, System};
 
 use crate::tab::{Disk, Tab};

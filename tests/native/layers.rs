@@ -4,9 +4,22 @@ use std::fs;
 use std::path::Path;
 
 /// Each folder may use those before it, except that `ui` and `browser` do not use each other.
-const LAYERS: &[&str] =
-    &["cards", "game", "odds", "strategy", "review", "train", "sim", "jobs", "app", "ui", "browser"];
-const WEB_CRATES: [&str; 6] = ["yew", "web_sys", "js_sys", "wasm_bindgen", "gloo", "idb"];
+const LAYERS: &[&str] = &[
+    "cards",
+    "game",
+    "odds",
+    "strategy",
+    "review",
+    "train",
+    "sim",
+    "jobs",
+    "preferences",
+    "store",
+    "app",
+    "ui",
+    "browser",
+];
+const WEB_CRATES: [&str; 5] = ["yew", "web_sys", "js_sys", "wasm_bindgen", "gloo"];
 
 fn source_under(path: &Path) -> String {
     if path.is_file() {

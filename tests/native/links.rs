@@ -1,9 +1,9 @@
 //! Reading and writing links.
 
 use game_of_21::app::Screen;
-use game_of_21::app::backup::Backup;
 use game_of_21::app::link::Link;
 use game_of_21::game::{Preset, Table};
+use game_of_21::store::backup::Backup;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
@@ -91,7 +91,7 @@ fn random_text_is_read_or_refused_without_a_panic() {
         "?",
         " ",
     ];
-    let backup = include_str!("../data/backup-v1.json");
+    let backup = include_str!("../data/v1/backup.json");
     let (dice, mut opened) = (&mut dice(8), 0);
     for _ in 0..20_000 {
         let mut text =

@@ -3,7 +3,7 @@
 use game_of_21::app::link::Link;
 use game_of_21::app::replay::Replay;
 use game_of_21::app::review::{self, Review};
-use game_of_21::app::{Effect, Msg, Request, SaveFailure, Screen, StorageMsg, play, words};
+use game_of_21::app::{Msg, Screen, play, words};
 use game_of_21::cards::{CardSet, Counts, Seed};
 use game_of_21::game::{Game, Money, Move, Preset, Table};
 use game_of_21::odds::{self, Decision, Policy, Position};
@@ -134,7 +134,7 @@ fn a_page_killed_at_any_instant_keeps_each_round_once() {
         }
         tab = Tab::open("", tab.stored);
     }
-    assert_eq!(tab.stored, unbroken.stored);
+    assert_eq!(tab.stored.records(), unbroken.stored.records());
     assert_eq!(all_time(&tab.model.history.ledger).split().net, tab.play().game().tally().net);
 }
 
@@ -143,8 +143,8 @@ fn a_lost_ledger_is_made_up_from_the_history() {
     let mut tab = Tab::seated(Preset::Simple);
     tab.play_until(260);
     let mut stored = tab.stored.clone();
-    stored.remove("ledger");
-    assert_eq!(Tab::open("#/review", stored).stored, tab.stored);
+    stored.current.remove("ledger");
+    assert_eq!(Tab::open("#/review", stored).stored.records(), tab.stored.records());
 }
 
 #[test]
@@ -189,9 +189,10 @@ fn a_deck_is_sealed_before_its_first_bet_and_opened_only_when_done() {
         assert!(tab.model.decks().1.is_empty());
         tab.act(tab.next_input(Move::Hit));
     }
-    let (None, [seal]) = tab.model.decks() else { panic!("one deck is done") };
+    let (in_play, done) = tab.model.decks();
+    let (None, [seal]) = (in_play, &done[..]) else { panic!("one deck is done") };
     assert!(seal.secret().ends_with(&format!(":{}", order.join(","))));
-    assert_eq!(hex_digest([seal.secret().as_str()]), fingerprint);
+    assert_eq!(hex_digest([seal.secret().as_bytes()]), fingerprint);
 }
 
 #[test]
@@ -199,24 +200,25 @@ fn a_page_that_cannot_be_read_just_now_is_counted_later() {
     let mut tab = Tab::seated(Preset::Simple);
     tab.play_until(60);
     let (whole, mut stored) = (tab.stored.clone(), tab.stored);
-    stored.remove("ledger");
+    stored.current.remove("ledger");
     let mut tab = Tab::open("#/help", stored);
     tab.send(Msg::Navigated("#/review".to_owned()));
-    tab.step();
-    let Some(Effect::Store(Request::Read(key))) = tab.pending.pop_front() else {
-        panic!("a page is asked for")
-    };
-    tab.act(StorageMsg::Read(key, Err(SaveFailure::Unavailable)));
+    while !tab.model.is_playing_tab() {
+        tab.step();
+    }
+    tab.stored.refuses_reads = true;
+    tab.settle();
+    tab.stored.refuses_reads = false;
     assert!(!tab.model.is_busy() && tab.model.history.backlog() == 60);
     tab.act(Msg::Navigated("#/review?show=fairness".to_owned()));
-    assert_eq!(tab.stored, whole);
+    assert_eq!(tab.stored.records(), whole.records());
 }
 
 #[test]
 fn a_damaged_page_hides_only_its_own_rounds() {
     let mut tab = Tab::seated(Preset::Simple);
     tab.play_until(105);
-    tab.stored.insert("rounds/0000001".to_owned(), vec![0]);
+    tab.stored.current.insert("rounds/0000001".to_owned(), vec![0]);
     let mut tab = Tab::open("#/review?show=rounds", tab.stored);
     tab.act(review::Msg::More);
     assert!(

@@ -1,17 +1,16 @@
 //! A stand-in for a browser tab: it runs the app's effects against storage held in memory.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use game_of_21::app::play::{self, Play};
-use game_of_21::app::{
-    Answer, Effect, Model, Msg, Request, StorageMsg, Stored, review, save, simulator, update,
-};
+use game_of_21::app::{Answer, Effect, Model, Msg, simulator, update};
 use game_of_21::cards::Seed;
 use game_of_21::game::{Move, Preset};
 use game_of_21::jobs::{self, Job, Reply};
 use game_of_21::review::Timestamp;
+use game_of_21::store::{Event, Order, Timer};
 
-pub type Disk = BTreeMap<String, Vec<u8>>;
+pub use crate::disk::Disk;
 
 /// What a worker answers, by way of the bytes that cross to it and back.
 fn answer(job: &Job) -> Option<Answer> {
@@ -25,13 +24,23 @@ pub struct Tab {
     pub downloads: Vec<Vec<u8>>,
     /// Effects that have been asked for and not yet carried out.
     pub pending: VecDeque<Effect>,
+    /// The keeper's waits and when each ends, which is only once time is made to pass.
+    timers: Vec<(u64, Timer)>,
 }
 
 impl Tab {
+    /// A tab that has only just begun to load.
+    pub fn opening(hash: &str, stored: Disk, seed: u8) -> Self {
+        let (now, model) = (Timestamp(1_800_000_000_000), Model::new(Seed([seed; 32]), 2));
+        let mut tab =
+            Self { model, stored, now, downloads: Vec::new(), pending: VecDeque::new(), timers: Vec::new() };
+        tab.send(Msg::Navigated(hash.to_owned()));
+        tab
+    }
+
     pub fn open(hash: &str, stored: Disk) -> Self {
-        let (now, model) = (Timestamp(1_800_000_000_000), Model::new(Seed([3; 32]), 2));
-        let mut tab = Self { model, stored, now, downloads: Vec::new(), pending: VecDeque::new() };
-        tab.act(Msg::Started(hash.to_owned()));
+        let mut tab = Self::opening(hash, stored, 3);
+        tab.settle();
         tab
     }
 
@@ -52,7 +61,24 @@ impl Tab {
 
     /// Sends a message, and leaves its effects pending.
     pub fn send(&mut self, msg: impl Into<Msg>) {
-        self.pending.extend(update(&mut self.model, msg.into(), self.now));
+        for effect in update(&mut self.model, msg.into(), self.now) {
+            match effect {
+                Effect::Store(Order::Wait(millis @ 1.., timer)) => {
+                    self.timers.push((self.now.0 + u64::from(millis), timer));
+                }
+                effect => self.pending.push_back(effect),
+            }
+        }
+    }
+
+    /// Lets time pass, and ends the keeper's waits that are then over. Their effects are left pending.
+    pub fn pass(&mut self, millis: u64) {
+        self.now.0 += millis;
+        self.timers.sort_by_key(|(end, _)| *end);
+        let over = self.timers.partition_point(|(end, _)| *end <= self.now.0);
+        for (_, timer) in self.timers.drain(..over).collect::<Vec<_>>() {
+            self.send(Event::Timer(timer));
+        }
     }
 
     /// Sends a message, and carries out all that follows from it.
@@ -74,9 +100,13 @@ impl Tab {
     /// Carries out the oldest pending effect.
     pub fn step(&mut self) {
         match self.pending.pop_front() {
-            Some(Effect::Claim { .. }) => self.send(StorageMsg::Claimed(Some(self.load()))),
-            Some(Effect::Store(request)) => self.serve(request),
-            Some(Effect::Download { bytes, .. }) => self.downloads.push(bytes),
+            Some(Effect::Store(Order::Lock { .. })) => self.send(Event::Locked),
+            Some(Effect::Store(Order::Wait(_, timer))) => self.send(Event::Timer(timer)),
+            Some(Effect::Store(Order::Serve(number, request))) => {
+                let reply = self.stored.serve(request);
+                self.send(Event::Served(number, reply));
+            }
+            Some(Effect::Download(_, bytes)) => self.downloads.push(bytes),
             Some(Effect::Work(job)) => self.send(Msg::Answered(answer(&job))),
             Some(Effect::Assess(entries)) => {
                 self.send(Msg::Assessed(entries.clone(), answer(&Job::Assess(entries))))
@@ -98,34 +128,6 @@ impl Tab {
     pub fn play_until(&mut self, rounds: u32) {
         while self.model.history.rounds() < rounds {
             self.act(self.next_input(Move::Stand));
-        }
-    }
-
-    fn load(&self) -> Stored {
-        let last_page = self.stored.keys().rfind(|key| save::page_number(key).is_some());
-        let wanted = |(key, _): &(String, _)| save::KEYS.contains(&key.as_str()) || Some(key) == last_page;
-        Stored { records: self.stored.clone().into_iter().filter(wanted).collect(), set_aside: Vec::new() }
-    }
-
-    fn serve(&mut self, request: Request) {
-        match request {
-            Request::Load => self.send(StorageMsg::Loaded(Some(self.load()))),
-            Request::SaveGame(records) => {
-                self.stored.extend(records);
-                self.send(StorageMsg::GameSaved(Ok(())));
-            }
-            Request::Save(records) => self.stored.extend(records),
-            Request::Put(record) => self.stored.extend([record]),
-            Request::Read(key) => {
-                self.send(StorageMsg::Read(key.clone(), Ok(self.stored.get(&key).cloned())))
-            }
-            Request::ReadAll(export) => {
-                self.send(review::Msg::Exported(export, Some(self.stored.clone().into_iter().collect())))
-            }
-            Request::Replace(records) => {
-                self.stored = records.into_iter().flatten().collect();
-                self.send(StorageMsg::Replaced(Some(self.load())));
-            }
         }
     }
 }

@@ -1,10 +1,11 @@
 //! The drills, their schedule, and counting at the table.
 
 use game_of_21::app::train::{self, Grade, Train};
-use game_of_21::app::{CountDisplay, Effect, Msg, Preference, Screen, play};
+use game_of_21::app::{Effect, Msg, Screen, play};
 use game_of_21::cards::{CardSet, Counts, Value};
 use game_of_21::game::{Move, Preset, Rules};
 use game_of_21::odds::Decision;
+use game_of_21::preferences::{CountDisplay, Preference};
 use game_of_21::review::Timestamp;
 use game_of_21::strategy::{Analysis, Count, Row, Standard, System};
 use game_of_21::train::{Course, Filter, LESSONS, Question, Syllabus, Topic};

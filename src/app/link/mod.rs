@@ -12,6 +12,7 @@ use thiserror::Error;
 
 use super::calculator::Calculator;
 use super::chart::ChartScreen;
+use super::editor::Editor;
 use super::replay::Replay;
 use super::review::Section;
 use super::simulator::Plan;
@@ -36,8 +37,8 @@ pub enum Link {
     Practice(Practice),
     /// The choice of tables.
     Tables,
-    /// The editor, starting from this table.
-    Editor(Table),
+    /// The editor, filled in.
+    Editor(Editor),
     /// A strategy chart.
     Chart(ChartScreen),
     /// The hand calculator.
@@ -119,7 +120,7 @@ impl FromStr for Link {
             "" | "play" if query.is_empty() => Self::Play(None),
             "" | "play" => Self::Play(Some(query.table()?)),
             "tables" => Self::Tables,
-            "editor" => Self::Editor(query.table()?),
+            "editor" => Self::Editor(Editor::read(&mut query)?),
             "chart" => Self::Chart(ChartScreen::read(&mut query)?),
             "odds" => Self::Calculator(Calculator::read(&mut query)?),
             "review" => Self::Review(
@@ -147,7 +148,7 @@ impl fmt::Display for Link {
             Self::Play(Some(table)) => to("play").table(table),
             Self::Practice(practice) => practice.write(to("play")),
             Self::Tables => to("tables"),
-            Self::Editor(table) => to("editor").table(table),
+            Self::Editor(editor) => editor.write(to("editor")),
             Self::Chart(chart) => chart.write(to("chart")),
             Self::Calculator(calculator) => calculator.write(to("odds")),
             Self::Review(Section::Results) => to("review"),

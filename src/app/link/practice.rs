@@ -1,9 +1,9 @@
 //! The link to a practice deal.
 
 use super::{LinkError, Query, QueryWriter};
-use crate::app::{Coach, Speed};
 use crate::cards::{CardPattern, Counts};
 use crate::game::{Bets, Game, Money, Preset, Table};
+use crate::preferences::{Coach, Speed};
 use crate::train::LESSONS;
 
 /// A game that stands apart from the saved one, often with chosen cards.

@@ -2,7 +2,7 @@
 
 use super::{BetEdit, Manner, Msg, Note, Play};
 use crate::app::{Effect, MadeMove, Sound, words};
-use crate::game::{Ending, Event, Game, Move, Refusal, Scene};
+use crate::game::{Ending, Event, Game, Move, Refusal, Scene, Table};
 
 impl Play {
     /// Applies a message.
@@ -11,7 +11,11 @@ impl Play {
         let changed = match msg {
             Msg::Bet(edit) => return self.edit_bets(edit, effects),
             Msg::ReadTable => {
-                return self.say(words::describe_table(self.game.table(), self.view(), manner.says_totals));
+                return self.say(words::describe_table(
+                    self.game.round_table(),
+                    self.view(),
+                    manner.says_totals,
+                ));
             }
             Msg::Saved if self.stage.is_held() => return self.show_next(manner, effects),
             Msg::Beat(beat) if self.stage.awaits(beat) => return self.show_next(manner, effects),
@@ -21,6 +25,7 @@ impl Play {
             Msg::Proceed => return self.proceed(manner, effects),
             Msg::Hint => return self.wants_hint = self.game.is_in_round(),
             Msg::Move(choice) => return self.make_move(choice, manner, effects),
+            Msg::EditTable(table) => return self.edit_table(table, manner, effects),
             Msg::Quit => self.game.quit().map(no_scenes),
             Msg::NewDeck => self.game.new_deck().map(|()| self.shuffle_scene()),
             Msg::ChangeTable(table) => self.game.change_table(table).map(no_scenes),
@@ -44,6 +49,18 @@ impl Play {
                 self.last_move = before.map(|(position, stake)| MadeMove { position, choice, stake });
             }
             Err(refusal) => self.refuse(refusal.to_string()),
+        }
+    }
+
+    /// Goes on at the edited table, and says what has changed.
+    fn edit_table(&mut self, table: Table, manner: Manner, effects: &mut Vec<Effect>) {
+        let news = match table.rules == *self.game.rules() {
+            true => format!("This table is kept as {}.", table.name()),
+            false => format!("{} has its new rules, and a fresh deck.", table.name()),
+        };
+        if self.game.edit_table(table).is_ok() {
+            self.present(Vec::new(), manner, effects);
+            self.note = Some(Note::News(news));
         }
     }
 

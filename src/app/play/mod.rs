@@ -8,12 +8,12 @@ mod telling;
 pub use bet_fields::{BetEdit, BetFields, CHIPS};
 use stage::Stage;
 
-use super::Speed;
 use super::coach::MadeMove;
 use super::link::Practice;
 use crate::cards::{CardError, Counts, Seed};
 use crate::game::{Ending, Event, Game, Money, Move, Moves, RoundRecord, Table, View};
 use crate::odds::Position;
+use crate::preferences::Speed;
 
 /// What can happen at the table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +30,8 @@ pub enum Msg {
     NewDeck,
     /// Go to another table.
     ChangeTable(Table),
+    /// Go on at this table, which is the same one edited.
+    EditTable(Table),
     /// Start again with this bankroll.
     StartAfresh(Money),
     /// End the game.

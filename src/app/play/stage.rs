@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use super::Msg;
-use crate::app::{Effect, Sound, Speed};
+use crate::app::{Effect, Sound};
 use crate::game::{Event, Move, Rules, Scene, Verdict, View};
+use crate::preferences::Speed;
 
 /// How far a change has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,18 +1,22 @@
 //! Backing up, restoring and erasing.
 
 use super::Review;
-use crate::app::backup::{Backup, BackupError};
-use crate::app::history::PAGE;
-use crate::app::save::{self, Page, Record, Records};
-use crate::app::{Effect, Request};
-use crate::review::{CSV_HEADER, csv_row};
+use crate::app::link::Link;
+use crate::app::storage::Replacement;
+use crate::app::{Effect, File, Model, Screen, words};
+use crate::preferences::Preference;
+use crate::review::{CSV_HEADER, Page, csv_row};
+use crate::store::backup::{Backup, BackupError};
+use crate::store::{Errand, Failure, Record, Records};
 
-/// A file that can be made of what is stored.
+/// Something that can be made of what is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Export {
-    /// Everything, to be restored.
+    /// A file of everything, to be restored.
     Backup,
-    /// The rounds, for a spreadsheet.
+    /// The same on the clipboard, to be pasted into the installed app.
+    Clipboard,
+    /// A file of the rounds, for a spreadsheet.
     Csv,
 }
 
@@ -25,75 +29,129 @@ pub enum Question {
     Erase,
 }
 
-impl Review {
-    /// Begins to wait for storage or a file.
-    pub(super) fn wait(&mut self) {
-        (self.is_waiting, self.question, self.outcome) = (true, None, None);
+impl Model {
+    /// Changes the review, if it is in view. What was asked for still happens if the player has moved on.
+    fn with_review(&mut self, change: impl FnOnce(&mut Review)) {
+        if let Screen::Review(review) = &mut self.screen {
+            change(review);
+        }
+    }
+
+    /// Begins to wait for storage, a file or the clipboard.
+    pub(super) fn wait_for_data(&mut self) {
+        self.with_review(|review| (review.is_waiting, review.question, review.outcome) = (true, None, None));
     }
 
     /// Ends the wait.
-    pub(in crate::app) fn report(&mut self, outcome: Result<&'static str, String>) {
-        (self.is_waiting, self.outcome) = (false, Some(outcome));
+    fn report(&mut self, outcome: Result<&'static str, String>) {
+        self.with_review(|review| (review.is_waiting, review.outcome) = (false, Some(outcome)));
     }
 
     /// Asks storage for all that it has.
-    pub(super) fn begin_export(&mut self, export: Export, effects: &mut Vec<Effect>) {
-        self.wait();
-        effects.push(Effect::Store(Request::ReadAll(export)));
+    pub(in crate::app) fn begin_export(&mut self, export: Export, effects: &mut Vec<Effect>) {
+        self.wait_for_data();
+        effects.extend((export == Export::Clipboard).then_some(Effect::BeginCopy));
+        self.exports.push(export);
+        self.keeper.ask(Errand::ReadAll);
     }
 
-    /// Offers the file.
-    pub(super) fn finish_export(
+    /// Hands over what was asked for. With a failure, the records are only those in memory.
+    pub(in crate::app) fn finish_export(
         &mut self,
-        export: Export,
-        records: Option<Records>,
+        mut records: Records,
+        failure: Option<Failure>,
         effects: &mut Vec<Effect>,
     ) {
-        let Some(records) = records else {
-            return self.report(Err("The browser’s storage could not be read.".to_owned()));
+        let gap = match failure {
+            Some(_) => Some("The browser’s storage could not be read, so it holds only what is in this tab."),
+            None if records.has_gaps() => Some("It lacks the rounds that are damaged or missing."),
+            None => None,
         };
-        effects.push(match export {
-            Export::Backup => {
-                Effect::Download { name: "game-of-21-backup.json", bytes: Backup::write(&records) }
+        for export in std::mem::take(&mut self.exports) {
+            if export == Export::Backup && failure.is_none() {
+                self.keeper.prefer(Preference::BackedUp(self.now));
+                records.extend([self.preferences().keyed()]);
             }
-            Export::Csv => Effect::Download { name: "game-of-21-rounds.csv", bytes: history_csv(&records) },
-        });
-        self.report(match records.iter().all(|(key, bytes)| save::check(key, bytes).is_ok()) {
-            true => Ok("The file is with your downloads."),
-            false => Err("The file is with your downloads, but it lacks some records that cannot be opened."
-                .to_owned()),
+            effects.push(match export {
+                Export::Backup => Effect::Download(File::Backup, Backup::write(&records).into_bytes()),
+                Export::Csv => Effect::Download(File::Rounds, history_csv(&records)),
+                Export::Clipboard => Effect::FinishCopy(failure.is_none().then(|| Backup::write(&records))),
+            });
+            if export != Export::Clipboard {
+                let done = "The file is with your downloads.";
+                self.report(gap.map_or(Ok(done), |gap| Err(format!("{done} {gap}"))));
+            }
+        }
+    }
+
+    /// Says whether the game is on the clipboard.
+    pub(super) fn report_copied(&mut self, is_copied: bool) {
+        self.report(match is_copied {
+            true => Ok("Your game is copied. Open the installed app, and press “Bring my game”."),
+            false => {
+                Err("Your game could not be copied. Back it up here, and restore it in the app.".to_owned())
+            }
         });
     }
 
     /// Checks a file, and asks whether to restore it.
-    pub(super) fn offer_restore(&mut self, text: Result<String, BackupError>) {
-        match text.and_then(|text| Backup::read(&text)) {
-            Ok(backup) => (self.is_waiting, self.question) = (false, Some(Question::Restore(backup))),
+    pub(super) fn offer_restore(&mut self, backup: Result<Backup, BackupError>) {
+        match backup {
+            Ok(backup) => self.with_review(|review| {
+                (review.is_waiting, review.question) = (false, Some(Question::Restore(backup)))
+            }),
             Err(error) => self.report(Err(format!("{error} Nothing has changed."))),
         }
     }
 
-    /// Does what the player has agreed to.
-    pub(super) fn confirm(&mut self, question: Question, effects: &mut Vec<Effect>) {
-        self.wait();
-        effects.extend(match question {
-            Question::Restore(backup) => {
-                vec![Effect::Store(Request::Replace(Some(backup.records))), Effect::Persist]
+    /// Takes a game from the clipboard. It asks first only if there is something to replace.
+    pub(super) fn take_pasted(&mut self, text: Option<&str>) {
+        let is_empty = self.own.is_none() && !self.has_something_to_lose() && self.history.rounds() == 0;
+        match text.map(Backup::read) {
+            None | Some(Err(BackupError::Foreign)) => self.report(Err(NOTHING_PASTED.to_owned())),
+            Some(Ok(backup)) if is_empty && self.is_playing_tab() => {
+                self.replace(Replacement::CarryOver, Errand::Restore(backup.records));
             }
-            Question::Erase => vec![Effect::Store(Request::Replace(None))],
-        });
+            Some(backup) => self.offer_restore(backup),
+        }
+    }
+
+    /// Does what the player has agreed to.
+    pub(super) fn confirm(&mut self, question: Question) {
+        self.wait_for_data();
+        match question {
+            Question::Restore(backup) => self.replace(Replacement::Restore, Errand::Restore(backup.records)),
+            Question::Erase => self.replace(Replacement::Erase, Errand::Erase),
+        }
+    }
+
+    /// Tells the player how a restore or an erasing went.
+    pub(in crate::app) fn report_replacement(
+        &mut self,
+        replacement: Replacement,
+        outcome: Result<(), Failure>,
+        effects: &mut Vec<Effect>,
+    ) {
+        match (replacement, outcome) {
+            (_, Err(failure)) => return self.report(Err(words::not_replaced(failure).to_owned())),
+            (Replacement::Erase, _) => return self.report(Ok("Everything has been erased.")),
+            (Replacement::CarryOver, _) => self.go(&Link::Play(None), effects),
+            _ => self.report(Ok("The backup has been restored.")),
+        }
+        effects.push(Effect::Persist);
     }
 }
+
+/// What is said when the clipboard has no game, or cannot be read.
+const NOTHING_PASTED: &str = "No game was pasted. In the browser where you played, open Review, then Your data, \
+                              and press “Copy my game”. Or restore a backup here.";
 
 /// Every round among these records, as CSV.
 fn history_csv(records: &Records) -> Vec<u8> {
     let mut csv = CSV_HEADER.to_owned();
-    for (key, bytes) in records {
-        if let Some((number, Ok(Page(entries)))) =
-            save::page_number(key).map(|number| (number, Page::decode(bytes)))
-        {
-            csv.extend((number * PAGE..).zip(&entries).map(|(number, entry)| csv_row(number, entry)));
-        }
+    for (number, bytes) in records.pages() {
+        let Page(entries) = Page::decode(bytes).unwrap_or_default();
+        csv.extend((number * Page::FULL..).zip(&entries).map(|(number, entry)| csv_row(number, entry)));
     }
     csv.into_bytes()
 }

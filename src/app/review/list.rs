@@ -1,8 +1,8 @@
 //! The list of rounds, read from storage as far as it is looked at.
 
-use crate::app::Effect;
-use crate::app::history::{History, Lookup, PAGE};
+use crate::app::history::{History, Lookup};
 use crate::review::Entry;
+use crate::store::Keeper;
 
 /// How many rounds are listed at a time.
 const STEP: usize = 20;
@@ -16,7 +16,7 @@ pub struct RoundList {
     pub rows: Vec<(u32, Entry)>,
     /// How many it should have.
     wanted: usize,
-    /// The first round of the latest page that could not be opened, and was passed over.
+    /// The first of the latest rounds that could not be opened, and were passed over.
     pub gap: Option<u32>,
     /// Whether there is no earlier round that can be read.
     pub is_complete: bool,
@@ -30,7 +30,7 @@ impl Default for RoundList {
 
 impl RoundList {
     /// A list with nothing read yet.
-    pub(super) fn new(only_mistakes: bool) -> Self {
+    pub(in crate::app) fn new(only_mistakes: bool) -> Self {
         Self { only_mistakes, rows: Vec::new(), wanted: STEP, gap: None, is_complete: false }
     }
 
@@ -45,12 +45,12 @@ impl RoundList {
     }
 
     /// Lists the rounds that are in memory, and sends for the next page if that is not enough.
-    pub(super) fn fill(&mut self, history: &mut History, effects: &mut Vec<Effect>) {
+    pub(super) fn fill(&mut self, history: &mut History, keeper: &mut Keeper) {
         while self.is_filling() {
             match self.next(history).map(|number| (number, history.find(number))) {
                 Some((number, Lookup::Found(entries))) => self.rows.push((number, entries[0].clone())),
-                Some((number, Lookup::Unread)) => return history.fetch(number, effects),
-                Some((number, Lookup::Lost)) => self.gap = Some(number - number % PAGE),
+                Some((number, Lookup::Unread)) => return history.fetch(number, keeper),
+                Some((_, Lookup::Lost(first))) => self.gap = Some(first),
                 None => self.is_complete = true,
             }
         }

@@ -7,11 +7,11 @@ pub use data::{Export, Question};
 pub use list::RoundList;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::backup::BackupError;
-use super::save::Records;
-use super::{Custody, Effect, Model, Screen};
+use super::link::Link;
+use super::{Effect, Model, Screen};
 use crate::game::Table;
 use crate::review::Span;
+use crate::store::backup::{Backup, BackupError};
 
 /// A part of the review, with a link of its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -58,10 +58,14 @@ pub enum Msg {
     OnlyMistakes(bool),
     /// List more rounds.
     More,
-    /// Make a file.
+    /// Make a file or a copy.
     Export(Export),
-    /// Storage was read for that file; `None` if it could not be.
-    Exported(Export, Option<Records>),
+    /// Whether the copy reached the clipboard.
+    Copied(bool),
+    /// Bring in the game that is on the clipboard.
+    Paste,
+    /// The clipboard's text, if it could be read.
+    Pasted(Option<String>),
     /// The player chose a file to restore, and it is being read.
     FileChosen,
     /// Its text.
@@ -87,39 +91,49 @@ impl From<Section> for Review {
 impl Model {
     /// Acts on the review.
     pub(super) fn review(&mut self, msg: Msg, effects: &mut Vec<Effect>) {
-        let has_custody = self.has_custody();
-        // A file that was asked for still comes if the player has moved on.
-        let mut elsewhere = Review::default();
-        let review = if let Screen::Review(review) = &mut self.screen { review } else { &mut elsewhere };
-        match msg {
-            Msg::Span(span) => (review.span, review.table) = (span, None),
-            Msg::Table(table) => review.table = table,
-            Msg::OnlyMistakes(only) => review.list = RoundList::new(only),
-            Msg::More => review.list.lengthen(),
-            Msg::Export(export) => review.begin_export(export, effects),
-            Msg::Exported(export, records) => review.finish_export(export, records, effects),
-            Msg::FileChosen => review.wait(),
-            Msg::FileRead(text) => review.offer_restore(text),
-            Msg::Erase => (review.question, review.outcome) = (Some(Question::Erase), None),
-            Msg::Confirm(yes) => {
-                if let Some(question) = review.question.take().filter(|_| yes && has_custody) {
-                    review.confirm(question, effects);
-                    self.custody = Custody::Replacing;
+        let is_playing_tab = self.is_playing_tab();
+        match (msg, &mut self.screen) {
+            (Msg::Export(export), _) => self.begin_export(export, effects),
+            (Msg::Copied(is_copied), _) => self.report_copied(is_copied),
+            (Msg::Paste, _) => {
+                self.go(&Link::Review(Section::Data), effects);
+                self.wait_for_data();
+                effects.push(Effect::Paste);
+            }
+            (Msg::Pasted(text), Screen::Review(_)) => self.take_pasted(text.as_deref()),
+            (Msg::FileChosen, _) => self.wait_for_data(),
+            (Msg::FileRead(text), _) => self.offer_restore(text.and_then(|text| Backup::read(&text))),
+            (Msg::Span(span), Screen::Review(review)) => (review.span, review.table) = (span, None),
+            (Msg::Table(table), Screen::Review(review)) => review.table = table,
+            (Msg::OnlyMistakes(only), Screen::Review(review)) => review.list = RoundList::new(only),
+            (Msg::More, Screen::Review(review)) => review.list.lengthen(),
+            (Msg::Erase, Screen::Review(review)) => {
+                (review.question, review.outcome) = (Some(Question::Erase), None)
+            }
+            (Msg::Confirm(yes), Screen::Review(review)) => {
+                if let Some(question) = review.question.take().filter(|_| yes && is_playing_tab) {
+                    self.confirm(question);
                 }
             }
+            _ => {}
         }
     }
 
-    /// Fills the list of rounds, if it is in view.
-    pub(super) fn tend_review(&mut self, effects: &mut Vec<Effect>) {
-        let has_custody = self.has_custody();
-        if let Screen::Review(Review { section: Section::Rounds, list, .. }) = &mut self.screen {
-            // Marks are part of each line, so the list waits for them while they can be had.
-            if has_custody && (self.history.backlog() == 0 || self.answers.failed) {
-                list.fill(&mut self.history, effects);
-            } else {
-                *list = RoundList::new(list.only_mistakes);
-            }
+    /// Fills the list of rounds if it is in view, and has the stored pages checked.
+    pub(super) fn tend_review(&mut self) {
+        let is_playing_tab = self.is_playing_tab();
+        let Screen::Review(Review { section, list, .. }) = &mut self.screen else { return };
+        // Marks are part of each line, so the list waits for them while they can be had.
+        if *section == Section::Rounds
+            && is_playing_tab
+            && (self.history.backlog() == 0 || self.answers.failed)
+        {
+            list.fill(&mut self.history, &mut self.keeper);
+        } else {
+            *list = RoundList::new(list.only_mistakes);
+        }
+        if is_playing_tab {
+            self.history.check(&mut self.keeper);
         }
     }
 
@@ -128,7 +142,8 @@ impl Model {
         let is_assessing =
             self.history.backlog() > 0 && !self.answers.failed && review.section != Section::Data;
         let is_listing = review.section == Section::Rounds && review.list.is_filling();
-        let is_reading = (is_assessing || is_listing) && !self.history.is_stalled;
-        is_reading || review.is_waiting || self.custody == Custody::Replacing
+        let is_reading =
+            (is_assessing || is_listing || self.history.is_unchecked()) && !self.history.is_stalled;
+        is_reading || review.is_waiting
     }
 }

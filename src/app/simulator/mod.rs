@@ -7,7 +7,7 @@ pub use form::{Form, Plan};
 pub use run::Run;
 
 use super::link::Link;
-use super::{Answer, Effect, Model, Screen};
+use super::{Answer, Effect, File, Model, Screen};
 use crate::game::Table;
 use crate::review::Timestamp;
 use crate::sim::Field;
@@ -154,10 +154,7 @@ impl Model {
             Msg::Run => drop(simulator.start(self.cores)),
             Msg::Stop => simulator.stop(),
             Msg::Export(run) => {
-                let file = |csv: String| Effect::Download {
-                    name: "game-of-21-simulation.csv",
-                    bytes: csv.into_bytes(),
-                };
+                let file = |csv: String| Effect::Download(File::Simulation, csv.into_bytes());
                 effects.extend(simulator.runs.get(run).and_then(Run::csv).map(file));
             }
             edit if in_view => {

@@ -1,7 +1,7 @@
 //! The drills whose answer is a move.
 
 use super::{Grade, Train};
-use crate::app::{Effect, Model, words};
+use crate::app::{Model, words};
 use crate::game::Move;
 use crate::odds::Decision;
 use crate::review::Span;
@@ -25,7 +25,7 @@ impl Train {
 impl Model {
     /// The indices that the drill teaches.
     fn drilled_indices(&self, train: &Train) -> Option<&Indices> {
-        self.indices.get(&train.table.rules, self.preferences.system)
+        self.indices.get(&train.table.rules, self.preferences().system)
     }
 
     /// What there is to learn. Basic strategy starts from the player's mistakes under these rules.
@@ -33,7 +33,7 @@ impl Model {
         let rules = &train.table.rules;
         let chart = self.answers.chart(rules)?;
         if train.drill == Some(Drill::Indices) {
-            return Some(Syllabus::of_indices(self.drilled_indices(train)?, self.preferences.system));
+            return Some(Syllabus::of_indices(self.drilled_indices(train)?, self.preferences().system));
         }
         let syllabus = Syllabus::of_chart(rules, chart);
         let accounts = self.history.ledger.accounts(Span::AllTime).iter();
@@ -64,7 +64,7 @@ impl Model {
     }
 
     /// Judges the move made, once its odds are known. A right one clears the way for the next hand.
-    pub(super) fn judge_hand(&mut self, train: &mut Train, effects: &mut Vec<Effect>) -> Option<()> {
+    pub(super) fn judge_hand(&mut self, train: &mut Train) -> Option<()> {
         let (made, hand) = (train.made.filter(|_| train.feedback.is_none())?, train.hand.clone()?);
         let (is_right, words) = match hand.true_count {
             Some(count) => self.judge_by_index(train, &hand, count, made),
@@ -75,7 +75,7 @@ impl Model {
             Some(made).filter(|_| !is_right),
             self.now,
         );
-        self.record_answer(train, is_right, words, effects);
+        self.record_answer(train, is_right, words);
         if is_right {
             (train.hand, train.made) = (None, None);
         }

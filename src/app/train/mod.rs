@@ -4,11 +4,12 @@ mod hands;
 mod numbers;
 
 use super::link::{LinkError, Query, QueryWriter};
-use super::save::Record;
-use super::{Effect, Model, Preference, Request, Screen};
+use super::{Effect, Model, Screen};
 use crate::game::{Move, Table};
 use crate::jobs::Job;
+use crate::preferences::Preference;
 use crate::review::Timestamp;
+use crate::store::Record;
 use crate::strategy::Ramp;
 use crate::train::{Drill, Filter, Question, Quiz, Score, Syllabus};
 
@@ -117,7 +118,7 @@ impl Train {
 impl Model {
     /// Runs `act` on the training screen, if it is in view and this tab may record progress.
     fn with_train(&mut self, act: impl FnOnce(&mut Self, &mut Train)) {
-        if let (false, Screen::Train(train)) = (self.lacks_custody(), &mut self.screen) {
+        if let (false, Screen::Train(train)) = (self.awaits_game(), &mut self.screen) {
             let mut train = std::mem::take(train);
             act(self, &mut train);
             self.screen = Screen::Train(train);
@@ -140,7 +141,7 @@ impl Model {
             Msg::Type(typed) => train.typed = typed,
             Msg::Nudge(step) => train.nudge(step),
             Msg::Ramp(place, text) => {
-                let fields = train.ramp.get_or_insert_with(|| ramp_fields(&model.preferences.ramp));
+                let fields = train.ramp.get_or_insert_with(|| ramp_fields(&model.preferences().ramp));
                 fields.get_mut(place).into_iter().for_each(|field| field.clone_from(&text));
                 if let Ok(ramp) = Ramp::from_fields(fields.iter().map(String::as_str)) {
                     train.move_on();
@@ -162,22 +163,22 @@ impl Model {
     }
 
     /// Judges an answer once that is possible, and has a question ready.
-    pub(super) fn tend_train(&mut self, effects: &mut Vec<Effect>) {
+    pub(super) fn tend_train(&mut self) {
         self.with_train(|model, train| {
-            model.judge_hand(train, effects);
+            model.judge_hand(train);
             model.ask_hand(train);
             model.ask_number(train);
         });
     }
 
     /// Scores an answer, says so, and stores the progress.
-    fn record_answer(&mut self, train: &mut Train, is_right: bool, words: String, effects: &mut Vec<Effect>) {
+    fn record_answer(&mut self, train: &mut Train, is_right: bool, words: String) {
         train.score.count(is_right);
         train.feedback = Some((if is_right { Grade::Right } else { Grade::Wrong }, words));
         if let Some(drill) = train.drill {
             self.progress.scores[drill as usize].count(is_right);
         }
-        effects.push(Effect::Store(Request::Save(vec![self.progress.keyed()])));
+        self.keeper.save(vec![self.progress.keyed()]);
     }
 }
 

@@ -34,12 +34,12 @@ impl Train {
 impl Model {
     /// Has a question ready, if the drill asks for numbers and the system allows it.
     pub(super) fn ask_number(&mut self, train: &mut Train) {
-        let system = self.preferences.system;
+        let system = self.preferences().system;
         let possible =
             |drill: &Drill| train.quiz.is_none() && (system.is_balanced() || !drill.needs_true_count());
         if let Some(drill) = train.drill.filter(possible) {
             let rng = &mut self.entropy.fork().generator();
-            train.quiz = Quiz::new(drill, system, train.table.rules.decks, &self.preferences.ramp, rng);
+            train.quiz = Quiz::new(drill, system, train.table.rules.decks, &self.preferences().ramp, rng);
             (train.shown, train.typed) = (0, String::new());
         }
     }
@@ -47,12 +47,12 @@ impl Model {
     /// Shows the next cards, or checks the number typed.
     pub(super) fn proceed_with_quiz(&mut self, train: &mut Train, effects: &mut Vec<Effect>) {
         if train.is_asking() {
-            return self.check_number(train, effects);
+            return self.check_number(train);
         }
         if train.shown == 0 {
             (train.started, train.feedback) = (self.now, None);
         }
-        let (number, flash) = (train.cards().len(), self.preferences.flash);
+        let (number, flash) = (train.cards().len(), self.preferences().flash);
         train.shown = if train.shown == number {
             number + 1
         } else {
@@ -66,7 +66,7 @@ impl Model {
     }
 
     /// Checks the number typed. Text that is not a number is asked for again, and not scored.
-    fn check_number(&mut self, train: &mut Train, effects: &mut Vec<Effect>) {
+    fn check_number(&mut self, train: &mut Train) {
         let answer = match train.typed.parse() {
             Ok(answer) => answer,
             Err(error) => return train.feedback = Some((Grade::Unread, format!("{error}"))),
@@ -82,6 +82,6 @@ impl Model {
                 *best = Some(train.seconds);
             }
         }
-        self.record_answer(train, is_right, said, effects);
+        self.record_answer(train, is_right, said);
     }
 }

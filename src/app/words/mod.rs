@@ -9,6 +9,7 @@ mod review;
 mod rules;
 mod simulation;
 mod speech;
+mod storage;
 
 pub use coach::{ESTIMATE, advice, correction, edge, index_plays};
 pub use figures::{cents, decimal, grouped, marked, percent, roughly, signed};
@@ -21,3 +22,4 @@ pub use simulation::{betting_name, outlook, play_name, units};
 pub use speech::{
     bets_fitted, cards, deck_news, describe_bets, describe_hand, describe_table, narrate, prompt,
 };
+pub use storage::{aside_name, not_replaced, offline, set_aside, why_unsaved};

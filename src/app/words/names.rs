@@ -4,7 +4,7 @@ use super::grouped;
 use crate::game::{Move, Preset, Table};
 
 /// The most characters of a name that are used.
-pub const MAX_NAME: usize = 40;
+pub const MAX_NAME: usize = Table::MAX_TITLE;
 
 /// Typed text without the characters that could reorder or break the text around it.
 fn plain(text: &str) -> String {

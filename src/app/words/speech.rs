@@ -27,7 +27,7 @@ fn hand_does(round: &RoundView, hand: usize, you_do: &str, it_does: &str) -> Str
 
 /// What a change did, from its events and any news, and what the player can do next.
 pub fn narrate(game: &Game, events: &[Event], news: Option<&str>, totals: bool) -> String {
-    let (table, view) = (game.table(), game.view());
+    let (table, view) = (game.round_table(), game.view());
     let (round, dealer) = (&view.round, dealer(table));
     let mut said = Vec::new();
     if events.contains(&Event::Staked) {

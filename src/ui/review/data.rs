@@ -3,22 +3,37 @@
 use yew::{Html, html};
 
 use crate::app::review::{Export, Msg, Question, Review};
+use crate::app::safekeeping::{self, Install};
 use crate::app::{Model, words};
 use crate::game::Money;
 use crate::ui::Sender;
+use crate::ui::focus::Focus;
 use crate::ui::forms::heading;
-use crate::ui::widgets::{alert, button, element, text};
+use crate::ui::question::question;
+use crate::ui::widgets::{alert, button, element, local_time, once_button, text};
+
+/// What a browser may do without a promise.
+const MAY_DELETE: &str = "A browser may delete a site’s data. Safari does so after seven days without a visit, \
+                          but not once the game is installed.";
+/// How to install where the browser makes no offer.
+const BY_HAND: &str = "Press Copy my game. Choose Share, then Add to Home Screen or Add to Dock, or Install in \
+                       the browser’s menu. If the app starts empty, press Bring my game there.";
+/// How to fill an installed app that started empty.
+const BRING: &str = "First press Copy my game in the browser, under Review, Your data.";
 
 /// What can be done with the stored data, and any question or outcome.
-pub fn data(model: &Model, state: &Review, send: &Sender) -> [Html; 2] {
-    let row = |label, about, control| element("div", "row").with([heading(label, about), control]);
+pub fn data(model: &Model, state: &Review, send: &Sender) -> [Html; 3] {
+    let last_backup = match model.preferences().backed_up {
+        Some(time) => format!("Last backup: {}.", local_time(time)),
+        None => "No backup has been made yet.".to_owned(),
+    };
     let restore = html! {
         <label class="button file">
-            {"Restore…"}<input type="file" accept=".json,application/json" />
+            {"Restore…"}<input type="file" accept=".json,.txt,.zip,application/json" />
         </label>
     };
     let status = match (&state.question, &state.outcome) {
-        (Some(question), _) => ask(model, question, send),
+        (Some(asked), _) => ask(model, asked, send),
         (_, Some(Err(error))) => alert("panel error", Some(error)),
         (_, Some(Ok(done))) => text("p", "panel", done),
         _ => text(
@@ -32,11 +47,16 @@ pub fn data(model: &Model, state: &Review, send: &Sender) -> [Html; 2] {
         ),
     };
     [
-        html! { <div role="status">{status}</div> },
+        html! {
+            <div class="outcome" role="status">
+                {status}
+                <Focus on={format!("{}", state.outcome.is_some())} target=".outcome > p.panel" />
+            </div>
+        },
         element("section", "panel").with([
             row(
                 "Backup",
-                "Your game, history, settings and training, in one file.",
+                &format!("Your game, history, settings and training, in one file. {last_backup}"),
                 button("button", "Back up", send.click(Msg::Export(Export::Backup))),
             ),
             row("Restore a backup", "It shows what it would replace, and asks first.", restore),
@@ -48,21 +68,59 @@ pub fn data(model: &Model, state: &Review, send: &Sender) -> [Html; 2] {
             row(
                 "Erase everything",
                 "Back to a first visit.",
-                button("button", "Erase…", send.click(Msg::Erase)),
+                once_button("button", "Erase…", send.click(Msg::Erase)),
             ),
         ]),
+        keeping(model, send),
     ]
 }
 
+/// Something that can be done, with its control.
+fn row(label: &str, about: &str, control: Html) -> Html {
+    element("div", "row").with([heading(label, about), control])
+}
+
+/// Whether the browser will keep the game, and the ways into the installed app.
+fn keeping(model: &Model, send: &Sender) -> Html {
+    let promise = match (model.safekeeping.is_promised, model.safekeeping.install) {
+        (Some(true), _) => "This browser has promised to keep your game until you clear it.",
+        (_, Install::Done) => "Removing this app, or a device that runs out of space, can delete your game.",
+        _ => MAY_DELETE,
+    };
+    let way = match model.safekeeping.install {
+        Install::OnOffer => row(
+            "Install",
+            "The app opens on this same game.",
+            button("button", "Install", send.click(safekeeping::Msg::Install)),
+        ),
+        Install::ByHand => row(
+            "Install",
+            BY_HAND,
+            button("button", "Copy my game", send.click(Msg::Export(Export::Clipboard))),
+        ),
+        Install::Done => row(
+            "Your game from the browser",
+            BRING,
+            button("button", "Bring my game", send.click(Msg::Paste)),
+        ),
+    };
+    element("section", "panel").with([
+        text("h2", "", "Keeping it safe"),
+        text("p", "", promise),
+        way,
+        text("p", "aside", words::offline(model.safekeeping.offline)),
+    ])
+}
+
 /// What would be lost, and the two answers.
-fn ask(model: &Model, question: &Question, send: &Sender) -> Html {
+fn ask(model: &Model, asked: &Question, send: &Sender) -> Html {
     let holding = |rounds: u32, bankroll: Option<Money>| {
         let game =
             bankroll.map_or_else(|| "no game".to_owned(), |bankroll| format!("a bankroll of {bankroll}"));
         format!("{} and {game}", words::count(rounds as usize, "round"))
     };
     let here = holding(model.history.rounds(), model.own.as_ref().map(|own| own.view().bankroll));
-    let (title, detail, yes) = match question {
+    let (title, detail, yes) = match asked {
         Question::Restore(backup) => (
             "Replace everything with this backup?",
             format!("The backup has {}. It replaces your {here}", holding(backup.rounds, backup.bankroll)),
@@ -70,12 +128,11 @@ fn ask(model: &Model, question: &Question, send: &Sender) -> Html {
         ),
         Question::Erase => ("Erase everything?", format!("This erases your {here}"), "Erase everything"),
     };
-    element("section", "panel question").with([
-        text("h2", "", title),
-        text("p", "", &format!("{detail}, with your settings, tables and training. It cannot be undone.")),
-        element("div", "actions").with([
-            button("button primary", yes, send.click(Msg::Confirm(true))),
-            button("button", "Cancel", send.click(Msg::Confirm(false))),
-        ]),
-    ])
+    let detail = format!("{detail}, with your settings, tables and training. It cannot be undone.");
+    question(
+        title,
+        &detail,
+        vec![(yes, Msg::Confirm(true).into()), ("Cancel", Msg::Confirm(false).into())],
+        send,
+    )
 }

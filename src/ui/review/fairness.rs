@@ -70,5 +70,5 @@ pub fn decks(model: &Model) -> Html {
     };
     let parts = [text("h2", "", "Was the order fixed before the bets?"), text("p", "", FINGERPRINTS)];
     element("section", "panel seals")
-        .with(parts.into_iter().chain(current).chain(done.iter().rev().enumerate().map(opened)))
+        .with(parts.into_iter().chain(current).chain(done.into_iter().rev().enumerate().map(opened)))
 }

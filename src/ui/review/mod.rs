@@ -15,6 +15,10 @@ use crate::app::review::{Msg, Review, Section};
 use crate::app::{Model, words};
 use crate::review::{Account, Span};
 
+/// Why the sums may count more rounds than can be listed.
+const GAPS: &str = "Some rounds are damaged or missing. Those that were already counted stay in the sums, but \
+                    are not in the list or the spreadsheet.";
+
 /// The section in view, under the links to the others.
 pub fn review(model: &Model, state: &Review, send: &Sender) -> Html {
     let names = [
@@ -37,6 +41,7 @@ pub fn review(model: &Model, state: &Review, send: &Sender) -> Html {
         "error",
         model.history.is_stalled.then_some("Part of the history could not be read just now."),
     ));
+    parts.extend(model.history.has_gaps().then(|| text("p", "aside", GAPS)));
     let no_rounds = Account::default();
     let account = model.history.ledger.account(state.span, state.table.as_ref()).unwrap_or(&no_rounds);
     match state.section {

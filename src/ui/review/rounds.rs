@@ -1,23 +1,24 @@
 //! The list of rounds.
 
-use js_sys::Date;
 use yew::{Html, html};
 
 use crate::app::link::Link;
 use crate::app::replay::Replay;
 use crate::app::review::{Msg, RoundList};
 use crate::app::words;
-use crate::review::{Entry, Timestamp};
+use crate::review::Entry;
 use crate::ui::Sender;
 use crate::ui::forms::switch;
-use crate::ui::widgets::{button, element, text};
+use crate::ui::widgets::{button, element, local_time, text};
 
 /// The filter, the rounds read so far, and the way to more.
 pub fn rounds(list: &RoundList, send: &Sender) -> [Html; 3] {
     let only = list.only_mistakes;
     let end = match list.is_complete {
         false => button("button", "Earlier rounds", send.click(Msg::More)),
-        true if list.gap.is_some() => text("p", "error", "Some rounds are damaged, and could not be listed."),
+        true if list.gap.is_some() => {
+            text("p", "error", "Some rounds are damaged or missing, and could not be listed.")
+        }
         true => text("p", "aside", if list.rows.is_empty() { "There are none yet." } else { "" }),
     };
     [
@@ -37,9 +38,7 @@ pub fn rounds(list: &RoundList, send: &Sender) -> [Html; 3] {
 /// One round, as a link to its replay.
 fn row(number: u32, entry: &Entry) -> Html {
     let replay = Replay::new(entry.table.clone(), entry.standard, entry.round.clone());
-    let played = Date::new(&(entry.at.seconds_since(Timestamp(0)) * 1000.0).into())
-        .to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED);
-    let about = format!("Round {} · {} · {}", number + 1, entry.table.name(), String::from(played));
+    let about = format!("Round {} · {} · {}", number + 1, entry.table.name(), local_time(entry.at));
     let mistakes = entry.mark.and_then(|mark| mark.mistakes).map(|cost| format!("Mistake {cost}"));
     let parts = vec![
         text("span", "", &replay.as_ref().map(words::round_in_brief).unwrap_or_default()),

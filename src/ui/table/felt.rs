@@ -6,8 +6,9 @@ use super::Seats;
 use super::deck::{DeckCounter, tray};
 use super::result::RoundResult;
 use crate::app::play::{Note, Play};
-use crate::app::{CountDisplay, Model, words};
+use crate::app::{Model, words};
 use crate::game::{Event, Money, Table};
+use crate::preferences::CountDisplay;
 use crate::ui::chips::stack;
 use crate::ui::widgets::{alert, element, text};
 
@@ -21,13 +22,19 @@ pub struct CoachLines {
 
 /// Everything on the felt.
 pub fn felt(model: &Model, play: &Play, coach: &CoachLines) -> Html {
-    let (name, casino) = (&model.player_name(), model.preferences.casino);
-    let count = model.count().filter(|_| model.preferences.count == CountDisplay::Shown);
+    let (name, casino) = (&model.player_name(), model.preferences().casino);
+    let count = model.count().filter(|_| model.preferences().count == CountDisplay::Shown);
     let (table, view) = (play.game().table(), play.view());
-    let seats = Seats { table, round: &view.round, name, event: play.event(), totals: !casino };
+    let seats = Seats {
+        table: play.game().round_table(),
+        round: &view.round,
+        name,
+        event: play.event(),
+        totals: !casino,
+    };
     let (between_rounds, shuffled) = (!play.shows_live_round(), play.event() == Some(Event::Shuffled));
     let middle = match view.round.net {
-        Some(_) => html! { <RoundResult table={table.clone()} round={view.round.clone()} /> },
+        Some(_) => html! { <RoundResult table={seats.table.clone()} round={view.round.clone()} /> },
         None => coach.advice.as_deref().map_or_else(|| print(table), |advice| coach_line("advice", advice)),
     };
     element("div", "felt").with([

@@ -43,7 +43,7 @@ pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
             let buttons = html! { <MoveButtons {rules} {round} {odds} {advised} send={send.clone()} /> };
             (
                 "moves",
-                moves::with_prompt(buttons, &words::prompt(&view.round, !model.preferences.casino), &send),
+                moves::with_prompt(buttons, &words::prompt(&view.round, !model.preferences().casino), &send),
             )
         }
         None => {

@@ -19,7 +19,7 @@ pub fn train(model: &Model, state: &Train, send: &Sender) -> Html {
     let Some(drill) = state.drill else { return overview::overview(model, state, send) };
     let (name, about) = describe(drill);
     let body = match drill {
-        _ if drill.needs_true_count() && !model.preferences.system.is_balanced() => {
+        _ if drill.needs_true_count() && !model.preferences().system.is_balanced() => {
             vec![text(
                 "p",
                 "panel",

@@ -4,8 +4,9 @@ use yew::{Html, html};
 
 use super::feedback;
 use crate::app::train::{Msg, Train, ramp_fields};
-use crate::app::{Flash, Model, Preference, words};
+use crate::app::{Model, words};
 use crate::cards::Card;
+use crate::preferences::{Flash, Preference};
 use crate::strategy::Ramp;
 use crate::train::{Drill, Prompt};
 use crate::ui::Sender;
@@ -17,7 +18,7 @@ use crate::ui::widgets::{button, element, text};
 /// What is shown, then the way on or the field for the answer, then the drill's own settings.
 pub fn drill(model: &Model, state: &Train, send: &Sender) -> Vec<Html> {
     let Some(quiz) = &state.quiz else { return Vec::new() };
-    let flash = model.preferences.flash;
+    let flash = model.preferences().flash;
     let in_view = match state.is_flashing() {
         true => &state.cards()[state.shown.saturating_sub(flash.cards.into())..state.shown],
         false => &[],
@@ -95,7 +96,7 @@ fn flash_settings(now: Flash, is_timed: bool, send: &Sender) -> Html {
 
 /// The player's own ramp, to edit.
 fn ramp(model: &Model, state: &Train, send: &Sender) -> Html {
-    let fields = state.ramp.clone().unwrap_or_else(|| ramp_fields(&model.preferences.ramp));
+    let fields = state.ramp.clone().unwrap_or_else(|| ramp_fields(&model.preferences().ramp));
     let error = Ramp::from_fields(fields.iter().map(String::as_str)).err().map(|error| error.to_string());
     element("section", "panel").with([forms::ramp(
         &fields,

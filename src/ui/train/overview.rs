@@ -53,8 +53,8 @@ pub fn overview(model: &Model, state: &Train, send: &Sender) -> Html {
         text("h2", "", "Counting"),
         element("section", "panel").with([
             text("p", "", COUNTING),
-            system_row(&model.preferences, send),
-            tags(model.preferences.system),
+            system_row(model.preferences(), send),
+            tags(model.preferences().system),
         ]),
         element("div", "topics").with(Drill::VARIANTS[1..].iter().map(card)),
         element("div", "actions").with([link("button", "Count at the table", &Link::Settings)]),

@@ -1,9 +1,13 @@
 //! The editor for one's own tables.
 
+mod link;
+mod saving;
+
+pub use saving::{Clash, Purpose};
 use strum::VariantArray;
 
 use super::link::Link;
-use super::{Effect, Model, Preference, Screen, words};
+use super::{Effect, Model, Screen, words};
 use crate::game::{Preset, Rule, Rules, RulesError, Table};
 use crate::jobs::Job;
 
@@ -16,6 +20,10 @@ pub struct Editor {
     pub title: String,
     /// Each option's value, in the order of [`Rule`].
     values: Vec<String>,
+    /// The fingerprint of the table that it began with, or last saved.
+    original: String,
+    /// What waits for the player to say what becomes of another table with this name.
+    pub question: Option<Purpose>,
     /// What became of the last press of Save or Copy link.
     pub status: Option<&'static str>,
 }
@@ -29,12 +37,12 @@ pub enum Msg {
     Title(String),
     /// An option was edited.
     Set(Rule, String),
-    /// Keep the table under its name.
-    Save,
+    /// Keep the table under its name. One with no name can still be played at.
+    Keep(Purpose),
+    /// The answer to the question; `None` changes nothing.
+    Answer(Option<Clash>),
     /// Copy a link to it.
     Share,
-    /// Play at it, and keep it if it has a name.
-    Sit,
 }
 
 impl From<Msg> for super::Msg {
@@ -43,17 +51,20 @@ impl From<Msg> for super::Msg {
     }
 }
 
-impl Editor {
-    /// Begins with an existing table.
-    pub fn new(table: &Table) -> Self {
+impl From<Table> for Editor {
+    fn from(table: Table) -> Self {
         Self {
             preset: table.preset,
-            title: table.title.clone().unwrap_or_default(),
             values: Rule::VARIANTS.iter().map(|rule| rule.get(&table.rules)).collect(),
+            original: link::fingerprint(&table),
+            title: table.title.unwrap_or_default(),
+            question: None,
             status: None,
         }
     }
+}
 
+impl Editor {
     /// An option's value, as typed.
     pub fn value(&self, rule: Rule) -> &str {
         &self.values[rule as usize]
@@ -96,30 +107,36 @@ impl Model {
     pub(super) fn edit_table(&mut self, msg: Msg, effects: &mut Vec<Effect>) {
         let Screen::Editor(editor) = &mut self.screen else { return };
         editor.status = None;
-        match (msg, editor.table()) {
-            (Msg::StartFrom(preset), _) => {
-                *editor = Editor { title: editor.title.clone(), ..Editor::new(&preset.into()) };
+        match (msg, editor.table(), editor.question.take()) {
+            (Msg::StartFrom(preset), ..) => {
+                (editor.preset, editor.values) = (preset, Editor::from(Table::from(preset)).values);
             }
-            (Msg::Title(title), _) => editor.title = title,
-            (Msg::Set(rule, value), _) => editor.set(rule, value),
-            (_, Err(_)) => editor.status = Some("Mend the marked option first."),
-            (Msg::Save, Ok(Table { title: None, .. })) => {
-                editor.status = Some("Give the table a name first.");
-            }
-            (Msg::Save, Ok(table)) => {
-                editor.status = Some("Saved with your tables.");
-                self.handle(Preference::KeepTable(table).into(), effects);
-            }
-            (Msg::Share, Ok(table)) => {
+            (Msg::Title(title), ..) => editor.title = title,
+            (Msg::Set(rule, value), ..) => editor.set(rule, value),
+            (_, Err(_), _) => editor.status = Some("Mend the marked option first."),
+            (Msg::Share, Ok(table), _) => {
                 editor.status = Some("Link copied.");
                 effects.push(Effect::CopyLink(Link::Play(Some(table)).to_string()));
             }
-            (Msg::Sit, Ok(table)) => {
-                if table.title.is_some() {
-                    self.handle(Preference::KeepTable(table.clone()).into(), effects);
-                }
+            (Msg::Keep(Purpose::Sit), Ok(table @ Table { title: None, .. }), _) => {
                 self.handle(super::Msg::Sit(table), effects);
             }
+            (Msg::Keep(_), Ok(Table { title: None, .. }), _) => {
+                editor.status = Some("Give the table a name first.")
+            }
+            (Msg::Keep(purpose), Ok(table), _) => self.keep_table(table, purpose, None, effects),
+            (Msg::Answer(clash @ Some(_)), Ok(table), Some(purpose)) => {
+                self.keep_table(table, purpose, clash, effects)
+            }
+            (Msg::Answer(_), ..) => {}
+        }
+        self.show_form_in_link(effects);
+    }
+
+    /// Makes the address hold the form, if the editor is still in view.
+    fn show_form_in_link(&mut self, effects: &mut Vec<Effect>) {
+        if let Screen::Editor(editor) = &self.screen {
+            self.show_link(&Link::Editor(editor.clone()), effects);
         }
     }
 }

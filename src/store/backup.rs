@@ -5,14 +5,17 @@ use base64::prelude::BASE64_STANDARD;
 use serde::Deserialize;
 use thiserror::Error;
 
-use super::save::{self, Page, Record, Records, Unreadable};
+use super::{Record, Records, Unreadable, page_number, record};
 use crate::game::{Game, Money};
-use crate::review::hex_digest;
+use crate::review::{Page, hex_digest};
 
 /// What a backup says that it is.
 const FORMAT: &str = "game-of-21 backup";
-/// The version of the file that this release writes.
+/// The version of the file around the records, which have versions of their own.
 const VERSION: u32 = 1;
+
+/// How a zip file and a gzip file start, when read as text.
+const ARCHIVES: [&str; 2] = ["PK\u{3}\u{4}", "\u{1f}\u{fffd}"];
 
 /// A backup that has been read and found whole.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +40,12 @@ pub enum BackupError {
     /// It is some other file.
     #[error("That file is not a Game of 21 backup.")]
     Foreign,
+    /// It is an archive.
+    #[error("That file is zipped. Unzip it, and choose the .json file that is inside.")]
+    Zipped,
+    /// It has a backup among other text.
+    #[error("That file has other text around the backup. Remove all that is outside its {{ and }}.")]
+    Surrounded,
     /// It ends too soon.
     #[error("That backup is cut off: its end is missing.")]
     CutOff,
@@ -66,18 +75,17 @@ struct Body {
 
 /// The digest of some records' keys and encoded bytes.
 fn digest(records: &[(String, String)]) -> String {
-    hex_digest(records.iter().flat_map(|(key, text)| [key, " ", text, "\n"]))
+    hex_digest(records.iter().flat_map(|(key, text)| [key, " ", text, "\n"]).map(str::as_bytes))
 }
 
 impl Backup {
     /// The largest file that is read: about three million rounds.
     pub const MAX_MEGABYTES: u32 = 300;
 
-    /// The file for these records. Any that cannot be opened is left out, so that the file always restores.
-    pub fn write(records: &Records) -> Vec<u8> {
-        let sound = records.iter().filter(|(key, bytes)| save::check(key, bytes).is_ok());
+    /// The file for these records.
+    pub fn write(records: &Records) -> String {
         let encoded: Vec<_> =
-            sound.map(|(key, bytes)| (key.clone(), BASE64_STANDARD.encode(bytes))).collect();
+            records.iter().map(|(key, bytes)| (key.to_owned(), BASE64_STANDARD.encode(bytes))).collect();
         // Neither the keys nor base 64 have a character that JSON must escape.
         let mut file =
             format!("{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"records\": [");
@@ -85,16 +93,23 @@ impl Backup {
             file.extend([if place == 0 { "" } else { "," }, "\n    [\"", key, "\", \"", text, "\"]"]);
         }
         file.extend(["\n  ],\n  \"sha256\": \"", &digest(&encoded), "\"\n}\n"]);
-        file.into_bytes()
+        file
     }
 
     /// Reads a file's text, and checks every record in it.
     pub fn read(text: &str) -> Result<Self, BackupError> {
-        if !text.contains(&format!("\"{FORMAT}\"")) {
-            return Err(BackupError::Foreign);
+        if ARCHIVES.iter().any(|start| text.starts_with(start)) {
+            return Err(BackupError::Zipped);
         }
-        let unparsed =
-            |_| if text.trim_end().ends_with('}') { BackupError::Edited } else { BackupError::CutOff };
+        let (before, after) = text.split_once(FORMAT).ok_or(BackupError::Foreign)?;
+        let unparsed = |_| match (before.rsplit_once('{'), after.split_once('}')) {
+            (None, _) => BackupError::Foreign,
+            (_, None) => BackupError::CutOff,
+            (Some((head, _)), Some((_, tail))) if head.trim().is_empty() && tail.trim().is_empty() => {
+                BackupError::Edited
+            }
+            _ => BackupError::Surrounded,
+        };
         match serde_json_wasm::from_str(text).map_err(unparsed)? {
             Header { version: VERSION } => {}
             Header { version } if version > VERSION => return Err(Unreadable::Newer.into()),
@@ -104,15 +119,15 @@ impl Backup {
         if digest(&body.records) != body.sha256 {
             return Err(BackupError::Edited);
         }
-        let mut backup = Self { records: Vec::new(), rounds: 0, bankroll: None };
+        let mut backup = Self { records: Records::default(), rounds: 0, bankroll: None };
         for (key, text) in body.records {
             let bytes = BASE64_STANDARD.decode(text).map_err(|_| BackupError::Edited)?;
             match key.as_str() {
                 Game::KEY => backup.bankroll = Some(Game::decode(&bytes)?.view().bankroll),
-                key if save::page_number(key).is_some() => backup.rounds += Page::decode(&bytes)?.rounds(),
-                key => save::check(key, &bytes)?,
+                key if page_number(key).is_some() => backup.rounds += Page::decode(&bytes)?.rounds(),
+                key => record::check(key, &bytes)?,
             }
-            backup.records.push((key, bytes));
+            backup.records.set(key, bytes);
         }
         Ok(backup)
     }

@@ -1,62 +1,17 @@
 //! The player's choices that outlast a game.
 
-use serde::{Deserialize, Serialize};
-use strum::{EnumString, IntoStaticStr, VariantArray};
+mod choices;
+mod own_tables;
 
-use super::{Coach, CountDisplay};
+pub use choices::{Coach, CountDisplay, Flash, Speed};
+pub use own_tables::{OwnTables, TableEdit};
+
 use crate::game::{Money, Table};
+use crate::review::Timestamp;
 use crate::strategy::{Ramp, Standard, System};
 
-/// How fast cards move.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Serialize,
-    Deserialize,
-    EnumString,
-    IntoStaticStr,
-    VariantArray,
-)]
-#[strum(ascii_case_insensitive)]
-pub enum Speed {
-    /// Half as long again as normal.
-    Slow,
-    /// A card travels in 220 ms.
-    #[default]
-    Normal,
-    /// Half as long as normal.
-    Fast,
-    /// No animation and no pauses.
-    Instant,
-}
-
-impl Speed {
-    /// How long something that normally takes `millis` takes at this speed.
-    pub fn scale(self, millis: u32) -> u32 {
-        match self {
-            Self::Slow => millis * 3 / 2,
-            Self::Normal => millis,
-            Self::Fast => millis / 2,
-            Self::Instant => 0,
-        }
-    }
-}
-
-/// How the counting drills show their cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Flash {
-    /// How many at a time.
-    pub cards: u8,
-    /// For how many milliseconds; `None` waits for the player.
-    pub millis: Option<u16>,
-}
-
 /// Everything on the settings screen, and the player's own tables.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Preferences {
     /// The name as typed.
@@ -86,7 +41,11 @@ pub struct Preferences {
     /// How the counting drills show their cards.
     pub flash: Flash,
     /// Tables made in the editor.
-    pub tables: Vec<Table>,
+    pub tables: OwnTables,
+    /// When the latest backup was made.
+    pub backed_up: Option<Timestamp>,
+    /// Whether the player has been told that the browser may delete what is stored.
+    pub was_cautioned: bool,
 }
 
 /// A change to one of the [`Preferences`].
@@ -118,10 +77,18 @@ pub enum Preference {
     Unit(Money),
     /// Sets [`Preferences::flash`].
     Flash(Flash),
-    /// Keeps a table, in place of any with its name.
-    KeepTable(Table),
-    /// Forgets the table with this one's name.
+    /// Keeps a table at this place in the list, or else at its end.
+    KeepTable(Table, usize),
+    /// Keeps a table in the place of another, and has the game follow if it is at that one.
+    EditTable(TableEdit),
+    /// Forgets a table.
     ForgetTable(Table),
+    /// Notes that the game has followed these edits.
+    EditsFollowed(Vec<TableEdit>),
+    /// Sets [`Preferences::backed_up`].
+    BackedUp(Timestamp),
+    /// Sets [`Preferences::was_cautioned`].
+    Cautioned,
 }
 
 impl Preferences {
@@ -144,11 +111,12 @@ impl Preferences {
             Preference::Ramp(ramp) => self.ramp = ramp,
             Preference::Unit(unit) => self.unit = unit,
             Preference::Flash(flash) => self.flash = flash,
-            Preference::KeepTable(table) => {
-                self.tables.retain(|kept| kept.title != table.title);
-                self.tables.push(table);
-            }
-            Preference::ForgetTable(table) => self.tables.retain(|kept| kept.title != table.title),
+            Preference::KeepTable(table, place) => _ = self.tables.keep(&table, place),
+            Preference::EditTable(edit) => self.tables.edit(edit),
+            Preference::ForgetTable(table) => _ = self.tables.forget(&table),
+            Preference::EditsFollowed(edits) => self.tables.edits.retain(|edit| !edits.contains(edit)),
+            Preference::BackedUp(time) => self.backed_up = Some(time),
+            Preference::Cautioned => self.was_cautioned = true,
         }
     }
 }
@@ -169,7 +137,9 @@ impl Default for Preferences {
             ramp: Ramp::default(),
             unit: Money::dollars(10),
             flash: Flash { cards: 1, millis: Some(1000) },
-            tables: Vec::new(),
+            tables: OwnTables::default(),
+            backed_up: None,
+            was_cautioned: false,
         }
     }
 }

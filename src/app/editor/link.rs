@@ -1,0 +1,55 @@
+//! The editor's link, which holds the whole form so that Back and a reload find it as it was left.
+
+use strum::VariantArray;
+
+use super::Editor;
+use crate::app::link::{Link, LinkError, Query, QueryWriter};
+use crate::app::words;
+use crate::game::{Rule, Table};
+use crate::review::hex_digest;
+
+/// The most characters of a wrong value that the link keeps.
+const LONGEST_TYPED: usize = 40;
+
+/// A short name for a table exactly as it is, so that an old link cannot pass for an edit of a later version.
+pub(super) fn fingerprint(table: &Table) -> String {
+    hex_digest([Link::Play(Some(table.clone())).to_string().as_bytes()])[..8].to_owned()
+}
+
+/// The options that are typed, and so can be wrong, each with the key that holds its text when one is.
+fn typed_options() -> impl Iterator<Item = (Rule, String)> {
+    let typed = Rule::VARIANTS.iter().filter(|rule| rule.choices().is_empty());
+    typed.map(|&rule| (rule, format!("typed-{}", rule.key())))
+}
+
+impl Editor {
+    /// Takes the form from a link.
+    pub(in crate::app) fn read(query: &mut Query) -> Result<Self, LinkError> {
+        let mut editor = Self::from(query.table()?);
+        for (rule, key) in typed_options() {
+            if let Some(text) = query.text(&key) {
+                editor.values[rule as usize] = text;
+            }
+        }
+        editor.original = query.text("edits").unwrap_or(editor.original);
+        Ok(editor)
+    }
+
+    /// Adds the form to a link.
+    pub(in crate::app) fn write(&self, mut link: QueryWriter) -> QueryWriter {
+        let table = self.table().unwrap_or_else(|_| self.chosen_table());
+        link = link.table(&table);
+        for (rule, key) in typed_options().filter(|_| self.table().is_err()) {
+            link = link.with(&key, &self.value(rule).chars().take(LONGEST_TYPED).collect::<String>());
+        }
+        link.maybe("edits", (self.original != fingerprint(&table)).then_some(&self.original))
+    }
+
+    /// The table that the form makes with its typed options left out.
+    fn chosen_table(&self) -> Table {
+        let chosen = Rule::VARIANTS.iter().filter(|rule| !rule.choices().is_empty());
+        let changes: Vec<_> = chosen.map(|&rule| (rule, self.value(rule))).collect();
+        let rules = self.preset.rules().with(&changes).unwrap_or_else(|_| self.preset.rules());
+        Table { preset: self.preset, rules, title: words::table_title(&self.title) }
+    }
+}

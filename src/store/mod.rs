@@ -1,0 +1,22 @@
+//! What is stored, in what form, and when. See `docs/saves.md`.
+//!
+//! The [`Keeper`] is the one policy: it decides when to write, retry, refuse and set aside. It is
+//! pure, and asks for each step as a [`Request`], which is served in one transaction of a [`Backend`].
+
+mod aside;
+mod backend;
+pub mod backup;
+mod keeper;
+mod record;
+mod records;
+mod request;
+mod stored;
+mod transaction;
+mod version_1;
+
+pub use aside::{Aside, Contents};
+pub use backend::{Backend, Change, Failure, Shelf};
+pub use keeper::{Checked, Errand, Event, Keeper, News, Order, Role, Timer};
+pub use record::{Kind, Record, Unreadable, page_key, page_number};
+pub use records::Records;
+pub use request::{Reply, Request};

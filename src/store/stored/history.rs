@@ -1,0 +1,139 @@
+//! The rounds of the history, as stored.
+
+use prost::Message;
+
+use super::codes::{open_codes, store_codes};
+use super::{
+    Opened, Standard, Table, Unreadable, narrow, open_all, open_array, open_bets, open_cards, store_bets,
+    store_cards,
+};
+use crate::cards::Counts;
+use crate::game::{self, Money, RoundRecord};
+use crate::review::{self, Timestamp};
+
+/// Consecutive rounds. A table stands once for each run of rounds at it.
+#[derive(Clone, Message)]
+pub struct Page {
+    #[prost(message, repeated, tag = 1)]
+    pub tables: Vec<Table>,
+    #[prost(message, repeated, tag = 2)]
+    pub entries: Vec<Entry>,
+}
+
+impl From<&review::Page> for Page {
+    fn from(page: &review::Page) -> Self {
+        let mut stored = Self::default();
+        for (table, run) in (0..).zip(page.0.chunk_by(|entry, next| entry.table == next.table)) {
+            stored.tables.push((&run[0].table).into());
+            stored.entries.extend(run.iter().map(|entry| Entry::new(entry, table)));
+        }
+        stored
+    }
+}
+
+impl TryFrom<Page> for review::Page {
+    type Error = Unreadable;
+
+    fn try_from(page: Page) -> Opened<Self> {
+        let tables = open_all(page.tables)?;
+        let page = Self(page.entries.into_iter().map(|entry| entry.open(&tables)).collect::<Opened<_>>()?);
+        if page.rounds() <= Self::FULL { Ok(page) } else { Err(Unreadable::Damaged) }
+    }
+}
+
+/// A settled round, and where and when it was played.
+#[derive(Clone, Message)]
+pub struct Entry {
+    #[prost(uint64, tag = 1)]
+    pub at: u64,
+    /// Its place among the page's tables.
+    #[prost(uint32, tag = 2)]
+    pub table: u32,
+    #[prost(message, required, tag = 3)]
+    pub standard: Standard,
+    #[prost(message, required, tag = 4)]
+    pub round: Round,
+    #[prost(message, optional, tag = 5)]
+    pub mark: Option<Mark>,
+}
+
+impl Entry {
+    fn new(entry: &review::Entry, table: u32) -> Self {
+        let mark = entry.mark.map(|mark| Mark {
+            expected: mark.expected.cents(),
+            mistakes: mark.mistakes.map(Money::cents),
+            previous_mistake: mark.previous_mistake,
+        });
+        Self { at: entry.at.0, table, standard: entry.standard.into(), round: (&entry.round).into(), mark }
+    }
+
+    fn open(self, tables: &[game::Table]) -> Opened<review::Entry> {
+        Ok(review::Entry {
+            at: Timestamp(self.at),
+            table: tables.get(narrow::<_, usize>(self.table)?).ok_or(Unreadable::Damaged)?.clone(),
+            standard: self.standard.try_into()?,
+            round: self.round.try_into()?,
+            mark: self.mark.map(|mark| review::Mark {
+                expected: Money::from_cents(mark.expected),
+                mistakes: mark.mistakes.map(Money::from_cents),
+                previous_mistake: mark.previous_mistake,
+            }),
+        })
+    }
+}
+
+/// What the odds made of a round.
+#[derive(Clone, Message)]
+pub struct Mark {
+    #[prost(sint64, tag = 1)]
+    pub expected: i64,
+    #[prost(sint64, optional, tag = 2)]
+    pub mistakes: Option<i64>,
+    #[prost(uint32, optional, tag = 3)]
+    pub previous_mistake: Option<u32>,
+}
+
+/// The facts of a settled round.
+#[derive(Clone, Message)]
+pub struct Round {
+    #[prost(uint32, repeated, tag = 1)]
+    pub deck: Vec<u32>,
+    #[prost(sint64, tag = 2)]
+    pub bankroll: i64,
+    #[prost(sint64, repeated, tag = 3)]
+    pub bets: Vec<i64>,
+    #[prost(bytes, tag = 4)]
+    pub cards: Vec<u8>,
+    #[prost(uint32, repeated, tag = 5)]
+    pub moves: Vec<u32>,
+    #[prost(sint64, tag = 6)]
+    pub net: i64,
+}
+
+impl From<&RoundRecord> for Round {
+    fn from(round: &RoundRecord) -> Self {
+        Self {
+            deck: round.deck.0.map(u32::from).into(),
+            bankroll: round.bankroll.cents(),
+            bets: store_bets(&round.bets),
+            cards: store_cards(&round.cards),
+            moves: store_codes(&round.moves),
+            net: round.net.cents(),
+        }
+    }
+}
+
+impl TryFrom<Round> for RoundRecord {
+    type Error = Unreadable;
+
+    fn try_from(round: Round) -> Opened<Self> {
+        Ok(Self {
+            deck: Counts(open_array(round.deck)?),
+            bankroll: Money::from_cents(round.bankroll),
+            bets: open_bets(round.bets),
+            cards: open_cards(round.cards)?,
+            moves: open_codes(round.moves)?,
+            net: Money::from_cents(round.net),
+        })
+    }
+}

@@ -1,0 +1,162 @@
+//! The review's running sums, as stored.
+
+use prost::Message;
+use strum::VariantArray;
+
+use super::codes::Coded;
+use super::{Cell, Opened, Table, Unreadable, open_all, store_all};
+use crate::game::Money;
+use crate::review::{self, Check, Path, Slip, Span, Timestamp};
+
+/// The sums over the whole history, and over the latest sitting.
+#[derive(Clone, Message)]
+pub struct Ledger {
+    #[prost(uint32, tag = 1)]
+    pub counted: u32,
+    #[prost(uint32, optional, tag = 2)]
+    pub last_mistake: Option<u32>,
+    #[prost(uint64, tag = 3)]
+    pub last_played: u64,
+    #[prost(message, repeated, tag = 4)]
+    pub all_time: Vec<Account>,
+    #[prost(message, repeated, tag = 5)]
+    pub sitting: Vec<Account>,
+}
+
+impl From<&review::Ledger> for Ledger {
+    fn from(ledger: &review::Ledger) -> Self {
+        Self {
+            counted: ledger.counted,
+            last_mistake: ledger.last_mistake,
+            last_played: ledger.last_played.0,
+            all_time: store_all(ledger.accounts(Span::AllTime)),
+            sitting: store_all(ledger.accounts(Span::Sitting)),
+        }
+    }
+}
+
+impl TryFrom<Ledger> for review::Ledger {
+    type Error = Unreadable;
+
+    fn try_from(ledger: Ledger) -> Opened<Self> {
+        Ok(Self {
+            counted: ledger.counted,
+            last_mistake: ledger.last_mistake,
+            last_played: Timestamp(ledger.last_played),
+            accounts: [open_all(ledger.all_time)?, open_all(ledger.sitting)?],
+        })
+    }
+}
+
+/// The sums over one table's rounds, or over all.
+#[derive(Clone, Message)]
+pub struct Account {
+    #[prost(message, optional, tag = 1)]
+    pub table: Option<Table>,
+    #[prost(sint64, tag = 2)]
+    pub net: i64,
+    #[prost(uint32, tag = 3)]
+    pub moves: u32,
+    #[prost(message, repeated, tag = 4)]
+    pub path: Vec<Point>,
+    #[prost(message, repeated, tag = 5)]
+    pub habits: Vec<Habit>,
+    #[prost(message, repeated, tag = 6)]
+    pub checks: Vec<Expectation>,
+}
+
+impl From<&review::Account> for Account {
+    fn from(account: &review::Account) -> Self {
+        let point =
+            |&review::Point { rounds, net, expected, variance }| Point { rounds, net, expected, variance };
+        let check = |(check, review::Expectation { seen, mean, variance }): (&Check, _)| Expectation {
+            check: check.code(),
+            seen,
+            mean,
+            variance,
+        };
+        Self {
+            table: account.table.as_ref().map(Table::from),
+            net: account.net.cents(),
+            moves: account.moves,
+            path: account.path.0.iter().map(point).collect(),
+            habits: store_all(&account.habits),
+            checks: Check::VARIANTS.iter().zip(account.checks).map(check).collect(),
+        }
+    }
+}
+
+impl TryFrom<Account> for review::Account {
+    type Error = Unreadable;
+
+    fn try_from(account: Account) -> Opened<Self> {
+        let point =
+            |Point { rounds, net, expected, variance }| review::Point { rounds, net, expected, variance };
+        let mut checks = [review::Expectation::default(); Check::VARIANTS.len()];
+        for Expectation { check, seen, mean, variance } in account.checks {
+            checks[Check::from_code(check)? as usize] = review::Expectation { seen, mean, variance };
+        }
+        Ok(Self {
+            table: account.table.map(TryInto::try_into).transpose()?,
+            net: Money::from_cents(account.net),
+            moves: account.moves,
+            path: Path(account.path.into_iter().map(point).collect()),
+            habits: open_all(account.habits)?,
+            checks,
+        })
+    }
+}
+
+/// The sums after some number of rounds.
+#[derive(Clone, Message)]
+pub struct Point {
+    #[prost(uint32, tag = 1)]
+    pub rounds: u32,
+    #[prost(double, tag = 2)]
+    pub net: f64,
+    #[prost(double, tag = 3)]
+    pub expected: f64,
+    #[prost(double, tag = 4)]
+    pub variance: f64,
+}
+
+/// How often something happened, against its odds.
+#[derive(Clone, Message)]
+pub struct Expectation {
+    #[prost(uint32, tag = 1)]
+    pub check: u32,
+    #[prost(uint32, tag = 2)]
+    pub seen: u32,
+    #[prost(double, tag = 3)]
+    pub mean: f64,
+    #[prost(double, tag = 4)]
+    pub variance: f64,
+}
+
+/// One mistake, and how often it has been made.
+#[derive(Clone, Message)]
+pub struct Habit {
+    #[prost(message, required, tag = 1)]
+    pub cell: Cell,
+    #[prost(uint32, tag = 2)]
+    pub played: u32,
+    #[prost(double, tag = 3)]
+    pub cost: f64,
+    #[prost(uint32, tag = 4)]
+    pub times: u32,
+}
+
+impl From<&review::Habit> for Habit {
+    fn from(&review::Habit { slip, times }: &review::Habit) -> Self {
+        Self { cell: Cell::new(slip.row, slip.up), played: slip.played.code(), cost: slip.cost, times }
+    }
+}
+
+impl TryFrom<Habit> for review::Habit {
+    type Error = Unreadable;
+
+    fn try_from(Habit { cell, played, cost, times }: Habit) -> Opened<Self> {
+        let (row, up) = cell.open()?;
+        Ok(Self { slip: Slip { row, up, played: Coded::from_code(played)?, cost }, times })
+    }
+}

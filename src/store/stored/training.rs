@@ -1,0 +1,135 @@
+//! What the player has learnt, as stored.
+
+use prost::Message;
+use strum::VariantArray;
+
+use super::codes::Coded;
+use super::{Cell, Opened, Rules, Unreadable, narrow, open_all, store_all};
+use crate::game::Move;
+use crate::review::Timestamp;
+use crate::train::{self, Drill, Subject};
+
+/// All the player's training.
+#[derive(Clone, Message)]
+pub struct Progress {
+    #[prost(message, repeated, tag = 1)]
+    pub courses: Vec<Course>,
+    #[prost(message, repeated, tag = 2)]
+    pub scores: Vec<Score>,
+    #[prost(double, optional, tag = 3)]
+    pub best_countdown: Option<f64>,
+}
+
+/// The skills under one set of rules.
+#[derive(Clone, Message)]
+pub struct Course {
+    #[prost(message, required, tag = 1)]
+    pub rules: Rules,
+    #[prost(uint32, tag = 2)]
+    pub asked: u32,
+    #[prost(message, repeated, tag = 3)]
+    pub skills: Vec<Skill>,
+}
+
+/// The score in one drill.
+#[derive(Clone, Message)]
+pub struct Score {
+    #[prost(uint32, tag = 1)]
+    pub drill: u32,
+    #[prost(uint32, tag = 2)]
+    pub right: u32,
+    #[prost(uint32, tag = 3)]
+    pub asked: u32,
+}
+
+impl From<&train::Progress> for Progress {
+    fn from(progress: &train::Progress) -> Self {
+        let courses = progress.courses.iter().map(|(rules, course)| Course {
+            rules: rules.into(),
+            asked: course.asked,
+            skills: store_all(&course.skills),
+        });
+        let score =
+            |(drill, train::Score { right, asked }): (&Drill, _)| Score { drill: drill.code(), right, asked };
+        Self {
+            courses: courses.collect(),
+            scores: Drill::VARIANTS.iter().zip(progress.scores).map(score).collect(),
+            best_countdown: progress.best_countdown,
+        }
+    }
+}
+
+impl TryFrom<Progress> for train::Progress {
+    type Error = Unreadable;
+
+    fn try_from(stored: Progress) -> Opened<Self> {
+        let mut progress = Self { best_countdown: stored.best_countdown, ..Self::default() };
+        for Course { rules, asked, skills } in stored.courses {
+            progress.courses.push((rules.try_into()?, train::Course { asked, skills: open_all(skills)? }));
+        }
+        for Score { drill, right, asked } in stored.scores {
+            progress.scores[Drill::from_code(drill)? as usize] = train::Score { right, asked };
+        }
+        Ok(progress)
+    }
+}
+
+/// One subject, and how well it is known.
+#[derive(Clone, Message)]
+pub struct Skill {
+    #[prost(message, required, tag = 1)]
+    pub cell: Cell,
+    /// For an index play, its system.
+    #[prost(uint32, optional, tag = 2)]
+    pub index_system: Option<u32>,
+    /// For an index play, the move that it is about.
+    #[prost(uint32, tag = 3)]
+    pub index_move: u32,
+    #[prost(double, tag = 4)]
+    pub shakiness: f64,
+    #[prost(uint32, tag = 5)]
+    pub streak: u32,
+    #[prost(uint32, optional, tag = 6)]
+    pub error: Option<u32>,
+    #[prost(uint32, tag = 7)]
+    pub due: u32,
+    #[prost(uint64, tag = 8)]
+    pub answered: u64,
+    /// How many mistakes at the table have been counted against it.
+    #[prost(uint32, tag = 9)]
+    pub table_mistakes: u32,
+}
+
+impl From<&(Subject, train::Skill, u32)> for Skill {
+    fn from(&(subject, skill, table_mistakes): &(Subject, train::Skill, u32)) -> Self {
+        Self {
+            cell: Cell::new(subject.row, subject.up),
+            index_system: subject.index.map(|(system, _)| system.code()),
+            index_move: subject.index.map_or(0, |(_, about)| about.code()),
+            shakiness: skill.shakiness,
+            streak: skill.streak.into(),
+            error: skill.error.map(Move::code),
+            due: skill.due,
+            answered: skill.answered.0,
+            table_mistakes,
+        }
+    }
+}
+
+impl TryFrom<Skill> for (Subject, train::Skill, u32) {
+    type Error = Unreadable;
+
+    fn try_from(stored: Skill) -> Opened<Self> {
+        let (row, up) = stored.cell.open()?;
+        let system = stored.index_system.map(Coded::from_code).transpose()?;
+        let index = system.zip(Some(Move::from_code(stored.index_move)?));
+        let skill = train::Skill {
+            shakiness: stored.shakiness,
+            streak: narrow::<_, u8>(stored.streak)?.min(train::Skill::LONGEST_STREAK),
+            error: stored.error.map(Move::from_code).transpose()?,
+            due: stored.due,
+            answered: Timestamp(stored.answered),
+        };
+        Ok((Subject { row, up, index }, skill, stored.table_mistakes))
+    }
+}

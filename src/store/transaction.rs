@@ -1,0 +1,230 @@
+//! Serves a request within one transaction, so that what it checks still holds when it writes.
+
+use super::record::{self, LAST_PAGE};
+use super::request::{Found, Guard, Revision, Snapshot, Write};
+use super::{
+    Aside, Backend, Change, Failure, Kind, Record, Records, Reply, Request, Shelf, Unreadable, page_key,
+    page_number,
+};
+use crate::game::Game;
+use crate::preferences::Preferences;
+use crate::review::{Ledger, Page};
+use crate::train::Progress;
+
+/// The key of the [`Revision`].
+const REVISION: &str = "revision";
+/// The key of the number of the last change to the preferences, by which none is made twice.
+const LAST_CHANGE: &str = "last-change";
+
+impl Request {
+    /// Does what is asked. Nothing is written unless the reply says so.
+    pub async fn serve(self, backend: impl Backend) -> Result<Reply, Failure> {
+        match self {
+            Self::Load(keys) => {
+                let (records, aside) =
+                    (read_start(&backend, keys).await?, backend.scan(Shelf::Aside, None).await?);
+                snapshot(records, aside).map(Reply::Loaded)
+            }
+            Self::Read(pages) => {
+                let keys = pages.map(|pages| page_key(*pages.start())..=page_key(*pages.end()));
+                sort_out(backend.scan(Shelf::Current, keys).await?).map(Reply::Read)
+            }
+            Self::Write(changes) => write(backend, changes).await,
+            Self::Replace(guard, backup) => replace(backend, guard, backup).await,
+            Self::TakeBack(guard, name) => take_back(backend, guard, name).await,
+        }
+    }
+}
+
+/// The key of the history's last page.
+async fn last_page(backend: &impl Backend) -> Result<Option<String>, Failure> {
+    backend.last_key(page_key(0)..=page_key(LAST_PAGE)).await
+}
+
+/// Reads the records that the app starts from, and those with these keys.
+async fn read_start(backend: &impl Backend, mut keys: Vec<String>) -> Result<Records, Failure> {
+    keys.extend(Kind::singles().map(Kind::key).chain([REVISION, LAST_CHANGE]).map(String::from));
+    keys.extend(last_page(backend).await?);
+    backend.get(&keys).await
+}
+
+/// Writes changes, and first moves aside any damaged record that they would replace.
+async fn write(backend: impl Backend, mut write: Box<Write>) -> Result<Reply, Failure> {
+    let mut keys = write.suspects.clone();
+    keys.extend(write.records.iter().map(|(key, _)| key.to_owned()));
+    keys.extend([REVISION, LAST_CHANGE, Game::KEY, Progress::KEY, Preferences::KEY].map(String::from));
+    // Without a guard, only the records themselves can show that a later release has been here.
+    let stored = match write.guard {
+        Some(_) => backend.get(&keys).await?,
+        None => read_start(&backend, keys).await?,
+    };
+    if write.guard.as_ref().is_some_and(|guard| !guard.admits(&stored)) {
+        return Ok(Reply::Moved);
+    }
+    let last_change = last_change(&stored);
+    let Found { sound, mut damaged } = sort_out(stored)?;
+    damaged.retain(&|key, _| {
+        write.guard.is_some() || key == Preferences::KEY || write.records.get(key).is_some()
+    });
+
+    let mut changes = move_aside(&damaged);
+    if let Some((number, _)) = damaged.pages().next_back()
+        && write.records.get(&page_key(number)).is_none()
+        && last_page(&backend).await? == Some(page_key(number))
+    {
+        changes.push(put(page_after(number)));
+    }
+    changes
+        .extend(write.aside.clone().into_iter().map(|(name, bytes)| Change::Put(Shelf::Aside, name, bytes)));
+    changes.extend(write.records.clone().into_iter().map(put));
+    changes.extend(change_preferences(&mut write, sound.open(), last_change));
+    changes.extend(write.guard.as_ref().map(Guard::stamp));
+    backend.commit(changes).await?;
+    Ok(Reply::Written(write, damaged))
+}
+
+/// Makes a write's changes to the stored preferences, so that it undoes none of another tab's.
+fn change_preferences(
+    write: &mut Write,
+    stored: Option<Preferences>,
+    last_change: Option<u64>,
+) -> Vec<Change> {
+    let mut changes = Vec::new();
+    let is_stored = stored.is_some();
+    if let Some(mut preferences) = stored {
+        let made = write.changes.iter().position(|(number, _)| Some(*number) == last_change);
+        for (_, change) in &write.changes[made.map_or(0, |last| last + 1)..] {
+            preferences.apply(change.clone());
+        }
+        write.preferences = preferences;
+    }
+    if !is_stored || !write.changes.is_empty() {
+        changes.push(put(write.preferences.keyed()));
+    }
+    if let Some((number, _)) = write.changes.last() {
+        changes.push(put((LAST_CHANGE.to_owned(), number.to_le_bytes().into())));
+    }
+    changes
+}
+
+/// Replaces every record. A restore keeps what was set aside, and adds whatever was damaged.
+async fn replace(backend: impl Backend, guard: Guard, backup: Option<Records>) -> Result<Reply, Failure> {
+    let stored = backend.scan(Shelf::Current, None).await?;
+    if !guard.admits(&stored) {
+        return Ok(Reply::Moved);
+    }
+    let damaged = sort_out(stored)?.damaged;
+    let mut aside = Records::default();
+    if backup.is_some() {
+        aside = backend.scan(Shelf::Aside, None).await?;
+        aside.extend(damaged.into_iter().map(|(key, bytes)| (Aside::name_for(&key, &bytes), bytes)));
+    }
+    // There are always preferences afterwards, or another tab would put back its own.
+    let mut records: Records = [Preferences::default().keyed()].into_iter().collect();
+    records.extend(backup.unwrap_or_default());
+    records.set(REVISION.to_owned(), guard.next.0);
+
+    let last = records.pages().next_back().map(|(number, _)| number);
+    let start = records.iter().filter(|(key, _)| page_number(key).is_none_or(|number| Some(number) == last));
+    let start = start.map(|(key, bytes)| (key.to_owned(), bytes.into())).collect();
+    let mut changes = vec![Change::Clear(Shelf::Current), Change::Clear(Shelf::Aside)];
+    changes.extend(aside.clone().into_iter().map(|(name, bytes)| Change::Put(Shelf::Aside, name, bytes)));
+    changes.extend(records.into_iter().map(put));
+    backend.commit(changes).await?;
+    snapshot(start, aside).map(Reply::Loaded)
+}
+
+/// Swaps a record that was set aside with the one in its place.
+async fn take_back(backend: impl Backend, guard: Guard, name: String) -> Result<Reply, Failure> {
+    let mut aside = backend.scan(Shelf::Aside, None).await?;
+    let taken = aside.remove(&name).map(|bytes| Aside::read(name, bytes));
+    let Some(Aside { name, bytes, key: Some(key), contents: Ok(_) }) = taken else { return Ok(Reply::Moved) };
+    let mut records = read_start(&backend, vec![key.clone()]).await?;
+    if !guard.admits(&records) {
+        return Ok(Reply::Moved);
+    }
+    let mut changes = vec![Change::Delete(Shelf::Aside, name), guard.stamp()];
+    let displaced = records.remove(&key).filter(|displaced| *displaced != bytes);
+    // The sums are made again if they hold other rounds than these, or may have passed over them.
+    let has_gaps = records.open().is_some_and(|ledger: Ledger| ledger.has_gaps());
+    if page_number(&key).is_some() && (displaced.is_some() || has_gaps) {
+        records.remove(Ledger::KEY);
+        changes.push(Change::Delete(Shelf::Current, Ledger::KEY.to_owned()));
+    }
+    if let Some(displaced) = displaced {
+        let name = Aside::name_for(&key, &displaced);
+        aside.set(name.clone(), displaced.clone());
+        changes.push(Change::Put(Shelf::Aside, name, displaced));
+    }
+    records.extend([(key.clone(), bytes.clone()), (REVISION.to_owned(), guard.next.0)]);
+    changes.push(put((key, bytes)));
+    let snapshot = snapshot(records, aside)?;
+    backend.commit(changes).await?;
+    Ok(Reply::Loaded(snapshot))
+}
+
+impl Guard {
+    /// Whether records are at a revision that the write may follow.
+    fn admits(&self, stored: &Records) -> bool {
+        self.expected.contains(&revision(stored))
+    }
+
+    /// The change that marks storage with the next revision.
+    fn stamp(&self) -> Change {
+        put((REVISION.to_owned(), self.next.0.clone()))
+    }
+}
+
+/// The revision of some records. Version 1 stored none, so its game and training stand for it.
+fn revision(stored: &Records) -> Revision {
+    let unstamped = || [Game::KEY, Progress::KEY].map(|key| stored.get(key).unwrap_or_default()).concat();
+    Revision(stored.get(REVISION).map_or_else(unstamped, Vec::from))
+}
+
+/// The number of the last change made to the preferences among some records.
+fn last_change(stored: &Records) -> Option<u64> {
+    stored.get(LAST_CHANGE)?.try_into().ok().map(u64::from_le_bytes)
+}
+
+/// Checks records. One from a later release fails them all, so that nothing is done with the rest.
+fn sort_out(records: Records) -> Result<Found, Failure> {
+    let mut found = Found::default();
+    for (key, bytes) in records.into_iter().filter(|(key, _)| key != REVISION && key != LAST_CHANGE) {
+        match record::check(&key, &bytes) {
+            Ok(()) => found.sound.set(key, bytes),
+            Err(Unreadable::Damaged) => found.damaged.set(key, bytes),
+            Err(Unreadable::Newer) => return Err(Failure::Newer),
+        }
+    }
+    Ok(found)
+}
+
+/// What the app starts from, given the records that it is read from and those set aside.
+fn snapshot(records: Records, aside: Records) -> Result<Snapshot, Failure> {
+    let (revision, last_change) = (revision(&records), last_change(&records));
+    let last = records.pages().next_back().map(|(number, _)| number);
+    let mut found = sort_out(records)?;
+    found.sound.extend(last.filter(|&last| found.damaged.get(&page_key(last)).is_some()).map(page_after));
+    let aside = aside.into_iter().map(|(name, bytes)| Aside::read(name, bytes)).collect();
+    Ok(Snapshot { revision, last_change, found, aside })
+}
+
+/// The empty page that follows a damaged last one, so that new rounds leave its place free.
+fn page_after(damaged: u32) -> (String, Vec<u8>) {
+    (page_key(damaged + 1), Page::default().encode())
+}
+
+/// The changes that move records aside.
+fn move_aside(records: &Records) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for (key, bytes) in records.iter() {
+        changes.push(Change::Put(Shelf::Aside, Aside::name_for(key, bytes), bytes.into()));
+        changes.push(Change::Delete(Shelf::Current, key.to_owned()));
+    }
+    changes
+}
+
+/// The change that stores a current record.
+fn put((key, bytes): (String, Vec<u8>)) -> Change {
+    Change::Put(Shelf::Current, key, bytes)
+}

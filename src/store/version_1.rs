@@ -1,0 +1,266 @@
+//! Reads records of version 1, which are in postcard: values in a fixed order, with no tags.
+//!
+//! So the order in which these functions read is the format, and must not change. An enum's value is the
+//! same number as today.
+
+use serde::de::DeserializeOwned;
+
+use super::Unreadable;
+use super::stored::{
+    Account, Cell, Course, Deck, Entry, Expectation, Game, Habit, Index, IndexSet, KeptIndices, Ledger, Mark,
+    Page, Point, Preferences, Progress, Round, Rules, Score, Seal, Seals, Skill, Standard, Table, Tally,
+};
+
+/// The bytes of a value that are still to be read.
+pub struct Reader<'a>(&'a [u8]);
+
+/// Reads one value, or fails if the bytes are not one.
+type Read<T> = fn(&mut Reader<'_>) -> Option<T>;
+
+/// Reads a whole record's value.
+pub fn read<T>(value: &[u8], record: Read<T>) -> Result<T, Unreadable> {
+    let mut from = Reader(value);
+    record(&mut from).filter(|_| from.0.is_empty()).ok_or(Unreadable::Damaged)
+}
+
+impl Reader<'_> {
+    /// A number, a switch or a text, or an option or a list of those.
+    fn next<T: DeserializeOwned>(&mut self) -> Option<T> {
+        let value;
+        (value, self.0) = postcard::take_from_bytes(self.0).ok()?;
+        Some(value)
+    }
+
+    /// A number that takes exactly one byte.
+    fn byte(&mut self) -> Option<u32> {
+        self.next::<u8>().map(u32::from)
+    }
+
+    /// The 32 bytes of a seed.
+    fn seed(&mut self) -> Option<Vec<u8>> {
+        self.0.split_off(..32).map(Vec::from)
+    }
+
+    /// So many numbers, with no length before them.
+    fn numbers(&mut self, length: u32) -> Option<Vec<u32>> {
+        (0..length).map(|_| self.next()).collect()
+    }
+
+    /// A value that may be absent.
+    #[expect(clippy::option_option, reason = "the outer one is failure, as for every reader")]
+    fn option<T>(&mut self, value: Read<T>) -> Option<Option<T>> {
+        if self.next()? { value(self).map(Some) } else { Some(None) }
+    }
+
+    /// A length, and then so many values.
+    fn list<T>(&mut self, value: Read<T>) -> Option<Vec<T>> {
+        (0..self.next::<u32>()?).map(|_| value(self)).collect()
+    }
+}
+
+/// The game.
+pub fn game(from: &mut Reader<'_>) -> Option<Game> {
+    let mut game = Game {
+        table: table(from)?,
+        deck: deck(from)?,
+        seed: from.seed()?,
+        bankroll: from.next()?,
+        bets: from.next()?,
+        tally: Tally { won: from.next()?, lost: from.next()?, tied: from.next()?, net: from.next()? },
+        quit: from.next()?,
+        last_round: from.option(round)?,
+        is_in_round: from.next()?,
+        ..Game::default()
+    };
+    if game.is_in_round {
+        game.moves = from.next()?;
+    }
+    Some(game)
+}
+
+/// The preferences.
+pub fn preferences(from: &mut Reader<'_>) -> Option<Preferences> {
+    Some(Preferences {
+        name: from.next()?,
+        sound: from.next()?,
+        speed: from.next()?,
+        four_colours: from.next()?,
+        shortcuts: from.next()?,
+        coach: from.next()?,
+        standard: standard(from)?,
+        system: from.next()?,
+        count: from.next()?,
+        casino: from.next()?,
+        ramp: from.numbers(9)?,
+        unit: from.next()?,
+        flash_cards: from.byte()?,
+        flash_millis: from.next()?,
+        tables: from.list(table)?,
+        ..Preferences::default()
+    })
+}
+
+/// A page of the history. Each round has its own table.
+pub fn page(from: &mut Reader<'_>) -> Option<Page> {
+    let mut page = Page::default();
+    for place in 0..from.next()? {
+        let at = from.next()?;
+        page.tables.push(table(from)?);
+        let (standard, round, mark) = (standard(from)?, round(from)?, from.option(mark)?);
+        page.entries.push(Entry { at, table: place, standard, round, mark });
+    }
+    Some(page)
+}
+
+/// The ledger.
+pub fn ledger(from: &mut Reader<'_>) -> Option<Ledger> {
+    Some(Ledger {
+        counted: from.next()?,
+        last_mistake: from.next()?,
+        last_played: from.next()?,
+        all_time: from.list(account)?,
+        sitting: from.list(account)?,
+    })
+}
+
+/// The seals of the latest decks.
+pub fn seals(from: &mut Reader<'_>) -> Option<Seals> {
+    Some(Seals { seals: from.list(|from| Some(Seal { salt: from.seed()?, order: from.next()? }))? })
+}
+
+/// The training.
+pub fn progress(from: &mut Reader<'_>) -> Option<Progress> {
+    let courses = from
+        .list(|from| Some(Course { rules: rules(from)?, asked: from.next()?, skills: from.list(skill)? }))?;
+    let scores = (0..7).map(|drill| Some(Score { drill, right: from.next()?, asked: from.next()? }));
+    Some(Progress { courses, scores: scores.collect::<Option<_>>()?, best_countdown: from.next()? })
+}
+
+/// The sets of index plays.
+pub fn kept_indices(from: &mut Reader<'_>) -> Option<KeptIndices> {
+    let sets = from.list(|from| {
+        Some(IndexSet { rules: rules(from)?, system: from.next()?, indices: from.list(index)? })
+    })?;
+    Some(KeptIndices { sets })
+}
+
+/// A table.
+fn table(from: &mut Reader<'_>) -> Option<Table> {
+    Some(Table { preset: from.next()?, rules: rules(from)?, title: from.next()? })
+}
+
+/// A table's options.
+fn rules(from: &mut Reader<'_>) -> Option<Rules> {
+    Some(Rules {
+        decks: from.byte()?,
+        dealing: from.next()?,
+        soft17: from.next()?,
+        ties: from.next()?,
+        blackjack: from.next()?,
+        double: from.next()?,
+        double_after_split: from.next()?,
+        hands: from.byte()?,
+        resplit_aces: from.next()?,
+        hit_split_aces: from.next()?,
+        surrender: from.next()?,
+        insurance: from.next()?,
+        min: from.next()?,
+        max: from.next()?,
+        cut: from.next()?,
+        below_cut: from.next()?,
+    })
+}
+
+/// A deck: its cards in one row, and the places at which the discards and the cards on the table end.
+fn deck(from: &mut Reader<'_>) -> Option<Deck> {
+    let (order, discarded, next): (Vec<u8>, usize, usize) = from.next()?;
+    Some(Deck {
+        discards: order.get(..discarded)?.into(),
+        on_table: order.get(discarded..next)?.into(),
+        to_come: order.get(next..)?.into(),
+        is_dry: from.next()?,
+        discard_seed: from.seed()?,
+    })
+}
+
+/// A settled round.
+fn round(from: &mut Reader<'_>) -> Option<Round> {
+    Some(Round {
+        deck: from.numbers(10)?,
+        bankroll: from.next()?,
+        bets: from.next()?,
+        cards: from.next()?,
+        moves: from.next()?,
+        net: from.next()?,
+    })
+}
+
+/// What the odds made of a round.
+fn mark(from: &mut Reader<'_>) -> Option<Mark> {
+    Some(Mark { expected: from.next()?, mistakes: from.next()?, previous_mistake: from.next()? })
+}
+
+/// A standard. Only counting is followed by a system.
+fn standard(from: &mut Reader<'_>) -> Option<Standard> {
+    let kind = from.next()?;
+    Some(Standard { kind, system: if kind == 2 { from.next()? } else { 0 } })
+}
+
+/// A chart's row, which is absent for insurance, and an up card.
+fn cell(from: &mut Reader<'_>) -> Option<Cell> {
+    let (kind, hand) = from.option(|from| Some((from.byte()? + 1, from.byte()?)))?.unwrap_or_default();
+    Some(Cell { kind, hand, up: from.next()? })
+}
+
+/// One of the ledger's accounts.
+fn account(from: &mut Reader<'_>) -> Option<Account> {
+    Some(Account {
+        table: from.option(table)?,
+        net: from.next()?,
+        moves: from.next()?,
+        path: from.list(|from| {
+            Some(Point {
+                rounds: from.next()?,
+                net: from.next()?,
+                expected: from.next()?,
+                variance: from.next()?,
+            })
+        })?,
+        habits: from.list(|from| {
+            Some(Habit { cell: cell(from)?, played: from.next()?, cost: from.next()?, times: from.next()? })
+        })?,
+        checks: (0..5)
+            .map(|check| {
+                Some(Expectation { check, seen: from.next()?, mean: from.next()?, variance: from.next()? })
+            })
+            .collect::<Option<_>>()?,
+    })
+}
+
+/// A subject, and how well it is known.
+fn skill(from: &mut Reader<'_>) -> Option<Skill> {
+    let (cell, index) = (cell(from)?, from.next::<Option<(u32, u32)>>()?);
+    Some(Skill {
+        cell,
+        index_system: index.map(|(system, _)| system),
+        index_move: index.map_or(0, |(_, about)| about),
+        shakiness: from.next()?,
+        streak: from.byte()?,
+        error: from.next()?,
+        due: from.next()?,
+        answered: from.next()?,
+        table_mistakes: from.next()?,
+    })
+}
+
+/// An index play.
+fn index(from: &mut Reader<'_>) -> Option<Index> {
+    Some(Index {
+        cell: cell(from)?,
+        crossover: from.next()?,
+        count: from.next()?,
+        at_or_above: from.next()?,
+        below: from.next()?,
+        usefulness: from.next()?,
+    })
+}

@@ -1,0 +1,229 @@
+//! What a tab does when storage fails it, one case at a time.
+
+use game_of_21::app::review::{self, Export};
+use game_of_21::app::{Effect, Msg, StorageMsg, StorageNotice, play, safekeeping};
+use game_of_21::game::{Game, Move, Preset};
+use game_of_21::preferences::{Preference, Preferences};
+use game_of_21::review::{Ledger, Span};
+use game_of_21::store::backup::Backup;
+use game_of_21::store::{Event, Failure, Order, Role, Unreadable};
+
+use crate::saves::{everything, resealed};
+use crate::tab::{Disk, Tab};
+
+fn played(rounds: u32) -> Tab {
+    let mut tab = Tab::seated(Preset::Simple);
+    tab.act(Preference::Name("Ada".to_owned()));
+    tab.play_until(rounds);
+    tab
+}
+
+fn take_back(tab: &mut Tab) {
+    let name = tab.model.keeper.aside()[0].name.clone();
+    tab.act(StorageMsg::TakeBack(name));
+}
+
+#[test]
+fn a_setting_changed_during_the_splash_changes_only_itself() {
+    let stored = Disk::holding(everything(1));
+    let mut expected: Preferences = stored.open().unwrap();
+    let mut tab = Tab::opening("", stored, 1);
+    tab.act(Preference::Sound(true));
+    expected.sound = true;
+    assert_eq!((tab.model.preferences(), tab.stored.open().as_ref()), (&expected, Some(&expected)));
+}
+
+#[test]
+fn version_1_plays_on_and_only_what_changes_is_written_again() {
+    let old = everything(1);
+    let mut tab = Tab::open("", Disk::holding(old.clone()));
+    assert_eq!((tab.stored.records(), tab.play().game()), (old.clone(), &old.open::<Game>().unwrap()));
+    tab.play_until(63);
+    let version = |key: &str| tab.stored.current[key][3];
+    assert_eq!(
+        ["game", "rounds/0000001", "ledger", "rounds/0000000", "training"].map(version),
+        [2, 2, 2, 1, 1]
+    );
+    assert_eq!(tab.stored.rounds()[..62], Disk::holding(old).rounds());
+}
+
+#[test]
+fn a_move_waits_a_second_for_storage_and_later_ones_do_not_wait() {
+    let mut tab = played(1);
+    tab.send(play::Msg::Proceed);
+    let stalled = tab.pending.pop_front().unwrap();
+    tab.pass(999);
+    assert!(tab.pending.is_empty() && tab.model.is_busy());
+    tab.pass(1);
+    tab.settle();
+    tab.play_until(4);
+    assert_eq!((tab.model.keeper.trouble(), tab.stored.rounds().len()), (Some(Failure::Stalled), 1));
+    tab.pending.push_back(stalled);
+    tab.settle();
+    assert_eq!((tab.model.keeper.trouble(), tab.stored.rounds().len()), (None, 4));
+}
+
+#[test]
+fn a_game_begun_before_storage_could_be_read_gives_way_and_can_be_taken_back() {
+    let saved = played(3).stored;
+    let mut tab = Tab::opening("", Disk { refuses_reads: true, ..saved.clone() }, 9);
+    tab.settle();
+    tab.act(Msg::Sit(Preset::GameOf21.into()));
+    tab.play_until(2);
+    let meanwhile = tab.play().game().clone();
+    tab.stored.refuses_reads = false;
+    tab.pass(10_000);
+    tab.settle();
+    assert_eq!((Some(tab.play().game()), tab.stored.rounds().len()), (saved.open().as_ref(), 5));
+    assert_eq!((tab.model.preferences().name.as_str(), tab.model.storage_notices.len()), ("Ada", 1));
+
+    for game in [meanwhile, saved.open().unwrap()] {
+        take_back(&mut tab);
+        assert_eq!((tab.play().game(), tab.stored.aside.len()), (&game, 1));
+    }
+}
+
+#[test]
+fn nothing_is_replaced_that_the_tab_has_not_seen() {
+    let saved = played(3).stored;
+    let mut tab = Tab::open("#/review?show=data", Disk { refuses_reads: true, ..saved.clone() });
+    tab.act(review::Msg::Erase);
+    tab.stored.refuses_reads = false;
+    tab.act(review::Msg::Confirm(true));
+    tab.pass(10_000);
+    tab.settle();
+    assert_eq!((tab.stored.records(), tab.model.history.rounds()), (saved.records(), 3));
+}
+
+#[test]
+fn a_backup_has_what_could_not_be_written() {
+    let mut tab = played(2);
+    tab.stored.refuses_writes = true;
+    tab.play_until(5);
+    tab.act(review::Msg::Export(Export::Backup));
+    let backup = Backup::read(std::str::from_utf8(&tab.downloads[0]).unwrap()).unwrap();
+    assert_eq!((backup.rounds, backup.records.open::<Game>().as_ref()), (5, Some(tab.play().game())));
+    assert_eq!(backup.records.open::<Preferences>().unwrap().backed_up, Some(tab.now));
+}
+
+#[test]
+fn a_tab_does_not_bring_back_what_another_has_erased() {
+    let mut stale = played(3);
+    let mut other = Tab::opening("#/review?show=data", stale.stored.clone(), 9);
+    other.settle();
+    other.act(review::Msg::Erase);
+    other.act(review::Msg::Confirm(true));
+    stale.stored = other.stored;
+    stale.deal();
+    stale.act(Preference::Sound(false));
+    stale.act(StorageMsg::PlayHere);
+    assert_eq!((stale.stored.rounds().len(), stale.model.own.is_none()), (0, true));
+    assert_eq!(stale.stored.open::<Preferences>().unwrap().name, "");
+}
+
+#[test]
+fn cleared_storage_says_so_only_if_rounds_are_gone() {
+    for (mut tab, rounds, notices) in
+        [(played(60), 61, vec![]), (Tab::open("", played(60).stored), 11, vec![StorageNotice::RoundsCleared])]
+    {
+        tab.stored = Disk::new();
+        tab.play_until(61);
+        assert_eq!((tab.stored.rounds().len(), &tab.model.storage_notices), (rounds, &notices));
+        assert_eq!(tab.stored.open::<Ledger>().unwrap().counted, 61);
+    }
+}
+
+#[test]
+fn any_damaged_record_is_announced_set_aside_and_can_be_taken_back_once_mended() {
+    let whole = everything(1);
+    for (key, bytes) in whole.iter() {
+        let mut stored = Disk::holding(whole.clone());
+        stored.current.get_mut(key).unwrap()[20] ^= 1;
+        let damaged = stored.current[key].clone();
+        let mut tab = Tab::open("#/review", stored);
+        let [StorageNotice::SetAside(record)] = &tab.model.storage_notices[..] else {
+            panic!("{key} is not announced")
+        };
+        assert_eq!((record.key.as_deref(), &record.contents), (Some(key), &Err(Unreadable::Damaged)));
+        assert_eq!(tab.stored.aside.values().collect::<Vec<_>>(), [&damaged]);
+        take_back(&mut tab);
+        assert_eq!(tab.stored.aside.len(), 1, "a damaged record stays aside");
+
+        tab.stored.aside.values_mut().for_each(|aside| aside[20] ^= 1);
+        let mut tab = Tab::open("#/review", tab.stored);
+        assert!(tab.model.storage_notices.is_empty());
+        take_back(&mut tab);
+        assert!(!tab.model.history.has_gaps(), "{key}");
+        assert_eq!(tab.stored.rounds().len(), 62, "{key}");
+        assert_eq!(tab.model.history.ledger.account(Span::AllTime, None).unwrap().rounds(), 62);
+        // A page is written again as its rounds are counted.
+        assert!(key.starts_with("rounds") || tab.stored.current[key] == bytes, "{key}");
+    }
+}
+
+#[test]
+fn new_rounds_leave_the_place_of_a_damaged_last_page_free() {
+    let mut stored = played(7).stored;
+    stored.current.get_mut("rounds/0000000").unwrap()[20] ^= 1;
+    let mut tab = Tab::open("", Tab::open("", stored).stored);
+    tab.play_until(53);
+    tab.stored.aside.values_mut().for_each(|aside| aside[20] ^= 1);
+    let mut tab = Tab::open("", tab.stored);
+    take_back(&mut tab);
+    assert_eq!((tab.stored.rounds().len(), tab.stored.aside.len()), (10, 0));
+    assert_eq!(tab.model.history.ledger.account(Span::AllTime, None).unwrap().rounds(), 10);
+}
+
+#[test]
+fn a_record_that_is_damaged_under_a_live_tab_is_written_again() {
+    let mut tab = played(55);
+    tab.stored.current.get_mut("rounds/0000000").unwrap()[20] ^= 1;
+    tab.act(Msg::Navigated("#/review".to_owned()));
+    assert_eq!((tab.stored.rounds().len(), tab.stored.aside.len()), (55, 1));
+}
+
+#[test]
+fn a_tab_that_meets_any_newer_record_writes_nothing() {
+    let whole = everything(2);
+    for (key, bytes) in whole.iter().filter(|(key, _)| *key != "rounds/0000000") {
+        let mut newer = Disk::holding(whole.clone());
+        newer.current.insert(key.to_owned(), resealed(bytes, |bytes| bytes[3] += 1));
+        let mut already_open = Tab::open("#/help", Disk::holding(whole.clone()));
+        already_open.stored = newer.clone();
+        for mut tab in [Tab::open("#/help", newer.clone()), already_open] {
+            tab.act(Preference::Sound(true));
+            tab.act(Msg::Sit(Preset::Vegas.into()));
+            tab.act(play::Msg::Move(Move::Stand));
+            tab.pass(60_000);
+            tab.settle();
+            assert_eq!((tab.model.keeper.role(), &tab.stored), (Role::Outdated, &newer), "{key}");
+            assert!(!tab.model.is_busy());
+        }
+    }
+}
+
+#[test]
+fn a_page_kept_for_back_lets_go_of_the_lock_and_plays_on_its_return() {
+    let mut tab = played(1);
+    tab.send(Event::Left);
+    assert!(tab.pending.contains(&Effect::Store(Order::Unlock)));
+    tab.act(Event::Returned);
+    tab.play_until(2);
+    assert_eq!(tab.stored.rounds().len(), 2);
+}
+
+#[test]
+fn a_browser_that_makes_no_promise_brings_one_caution_once_there_is_something_to_lose() {
+    for is_promised in [true, false] {
+        let mut tab = played(19);
+        tab.act(safekeeping::Msg::Promised(is_promised));
+        assert!(!tab.model.cautions());
+        tab.play_until(20);
+        assert_eq!(tab.model.cautions(), !is_promised);
+        let mut again = Tab::open("", tab.stored.clone());
+        again.act(safekeeping::Msg::Promised(false));
+        assert_eq!(again.model.cautions(), is_promised);
+        tab.play_until(25);
+        assert!(!tab.model.cautions());
+    }
+}
