@@ -35,17 +35,21 @@
     return !script || script.status >= 500 || (script.ok && !script.headers.get("content-type")?.includes("html"));
   }
 
-  /** Fetches the latest service worker, and waits until it has its files or has failed. */
-  async function register() {
-    const known = await workers.getRegistration();
-    const isOurs = known?.scope === new URL("./", location).href;
-    await (isOurs ? known.update() : workers.register("service-worker.js")).catch(() => null);
-    const registration = isOurs ? known : await workers.getRegistration();
+  /** Waits until a service worker that is being installed has its files, or has failed. */
+  async function settle(registration) {
     const worker = registration?.installing;
     while (worker?.state === "installing") {
       await new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
     }
     return registration;
+  }
+
+  /** Installs the latest service worker if it can, and gives the registration if there is one. */
+  async function register() {
+    const known = await workers.getRegistration();
+    if (known?.scope !== new URL("./", location).href) return workers.register("service-worker.js").then(settle, () => null);
+    await known.update().catch(() => null);
+    return settle(known);
   }
 
   /** Has a service worker fetch whatever it lacks, and gives whether it now has everything. */
@@ -61,8 +65,7 @@
   let isOffered = false;
 
   /** Makes the game work offline and looks for a new release. Gives whether there is nothing to try again. */
-  async function prepare() {
-    const registration = await register();
+  async function prepare(registration) {
     const isControlled = Boolean(workers.controller);
     const hosted = isControlled ? await hostedRelease() : release;
     // A site that has no service worker any more would never replace this one.
@@ -73,7 +76,7 @@
     else if (!isOffered) tell("release-ready");
     isOffered ||= isOutdated;
     // Another tab's visit may bring a release while this one is open.
-    if (registration) registration.onupdatefound = prepare;
+    if (registration) registration.onupdatefound = () => settle(registration).then(prepare);
 
     const worker = (hosted === release && registration?.waiting) || registration?.active;
     const isReady = Boolean(worker) && !isDropped && (await refill(worker));
@@ -96,7 +99,7 @@
     if (!release || !workers) return;
     tell("offline-use", "preparing");
     try {
-      for (let pause = 2000; !(await prepare()); pause *= 2) {
+      for (let pause = 2000; !(await prepare(await register())); pause = Math.min(2 * pause, 600_000)) {
         await new Promise((resolve) => {
           setTimeout(resolve, pause);
           addEventListener("online", resolve, { once: true });

@@ -142,19 +142,13 @@ impl History {
         }
     }
 
-    /// Takes what a check came to, and says whether that changes the screen.
-    pub(super) fn note_checked(&mut self, checked: Result<Checked, Failure>) -> bool {
-        let before = (self.search.has_checked_latest, self.search.has_gaps);
-        (self.search.is_waiting, self.search.has_checked_latest) = (false, true);
-        match checked {
-            Ok(Checked { first, has_gaps }) => {
-                self.search.reached = Some(self.search.reached.map_or(first, |reached| reached.min(first)));
-                self.search.has_gaps |= has_gaps;
-            }
-            // What is wrong with storage is said elsewhere, and the next visit looks again.
-            Err(_) => self.search.reached = Some(0),
-        }
-        before != (true, self.search.has_gaps)
+    /// Takes what a check came to.
+    pub(super) fn note_checked(&mut self, checked: Result<Checked, Failure>) {
+        self.search.is_waiting = false;
+        let Ok(Checked { first, has_gaps }) = checked else { return self.is_stalled = true };
+        self.search.has_checked_latest = true;
+        self.search.reached = Some(self.search.reached.map_or(first, |reached| reached.min(first)));
+        self.search.has_gaps |= has_gaps;
     }
 
     /// Keeps a page in memory, in place of the oldest that is not being assessed.

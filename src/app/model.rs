@@ -71,7 +71,7 @@ pub struct Model {
     pub storage_notices: Vec<StorageNotice>,
     /// What is to be made of the stored records, once they have been read.
     pub(super) exports: Vec<Export>,
-    /// Why they are being replaced, if they are.
+    /// Why they were last to be replaced.
     pub(super) replacement: Option<Replacement>,
     /// How safe they are from the browser.
     pub safekeeping: Safekeeping,

@@ -16,6 +16,8 @@ pub enum StorageNotice {
     RoundsCleared,
     /// A record could not be taken back.
     NotTakenBack(Failure),
+    /// A file that was just made lacks something, which this says.
+    PartialFile(&'static str),
 }
 
 /// Why all that is stored is being replaced.
@@ -63,40 +65,48 @@ impl Model {
             }
             StorageMsg::TakeBack(name) => self.replace(Replacement::TakeBack, Errand::TakeBack(name)),
             StorageMsg::Dismiss => {
+                let is_page = |notice: &StorageNotice| matches!(notice, StorageNotice::SetAside(record) if record.page().is_some());
                 // Pages are damaged in numbers, and one notice speaks for them all.
-                let kind = |notice: &StorageNotice| match notice {
-                    StorageNotice::SetAside(record) => Some(record.kind()),
-                    _ => None,
-                };
-                let read = self.storage_notices.first().map(kind);
-                self.storage_notices.retain(|notice| Some(kind(notice)) != read);
+                let read = self.storage_notices.first().cloned();
+                let was_page = read.as_ref().is_some_and(is_page);
+                self.storage_notices
+                    .retain(|notice| Some(notice) != read.as_ref() && !(was_page && is_page(notice)));
             }
         }
     }
 
     /// Passes an event to the keeper, and acts on its news.
     fn hear(&mut self, event: Event, effects: &mut Vec<Effect>) {
-        let standing =
-            |model: &Self| (model.keeper.role(), model.keeper.trouble(), model.keeper.holds_move());
-        let (before, is_timer) = (standing(self), matches!(event, Event::Timer(_)));
+        let state = |model: &Self| {
+            let keeper = &model.keeper;
+            (
+                keeper.role(),
+                keeper.trouble(),
+                keeper.holds_move(),
+                model.history.is_unchecked(),
+                model.history.has_gaps(),
+            )
+        };
+        let (before, had_trouble) = (state(self), self.keeper.trouble().is_some());
+        let is_timer = matches!(event, Event::Timer(_));
         let news = self.keeper.hear(event);
-        // Most waits end with nothing left to wait for.
-        self.is_unchanged = is_timer && news.is_empty() && standing(self) == before;
-        self.history.is_stalled &= before.1.is_none() || self.keeper.trouble().is_some();
-        let is_only_news = news.len() == 1 && standing(self) == before;
+        // Most waits end with nothing left to wait for, and most checks find nothing.
+        let is_routine = matches!(news[..], [News::Checked(Ok(_))]) || (is_timer && news.is_empty());
+        if had_trouble && self.keeper.trouble().is_none() {
+            self.history.is_stalled = false;
+        }
         for news in news {
             match news {
                 News::Opened(records) => self.adopt(&records),
                 News::SetAside(record) => self.storage_notices.push(StorageNotice::SetAside(record)),
                 News::RoundsCleared => self.storage_notices.push(StorageNotice::RoundsCleared),
                 News::Page(number, bytes) => self.history.receive(number, bytes),
-                News::Checked(checked) => {
-                    self.is_unchanged = !self.history.note_checked(checked) && is_only_news
-                }
+                News::Checked(checked) => self.history.note_checked(checked),
                 News::Everything(records, failure) => self.finish_export(records, failure, effects),
                 News::Replaced(outcome) => self.finish_replacing(outcome, effects),
             }
         }
+        self.is_unchanged = is_routine && state(self) == before;
         self.show_saved_move(effects);
     }
 
@@ -144,7 +154,7 @@ impl Model {
 
     /// Tells the player how a replacement went.
     fn finish_replacing(&mut self, outcome: Result<(), Failure>, effects: &mut Vec<Effect>) {
-        let Some(replacement) = self.replacement.take() else { return };
+        let Some(replacement) = self.replacement else { return };
         if outcome.is_ok() {
             self.storage_notices.clear();
         }

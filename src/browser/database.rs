@@ -17,7 +17,7 @@ const VERSION: u32 = 2;
 /// The store of current records.
 const CURRENT: &str = "saves";
 /// Its name in the first release, which writes over what it cannot read and so must not find it.
-const CURRENT_AT_FIRST: &str = "records";
+const FIRST_RELEASE_STORE: &str = "records";
 /// The store of records that are set aside.
 pub const ASIDE: &str = "set-aside";
 
@@ -68,7 +68,7 @@ impl Connection {
         let store = if writes || database.object_store_names().contains(CURRENT) {
             CURRENT
         } else {
-            CURRENT_AT_FIRST
+            FIRST_RELEASE_STORE
         };
         let mode = if writes { IdbTransactionMode::Readwrite } else { IdbTransactionMode::Readonly };
         let stores = Array::of2(&store.into(), &ASIDE.into());
@@ -97,8 +97,8 @@ impl Connection {
 /// Makes the stores. The first release's is only renamed, which is one step however much it holds.
 fn upgrade(request: &IdbOpenDbRequest) -> Result<(), JsValue> {
     let database: IdbDatabase = request.result()?.unchecked_into();
-    if database.object_store_names().contains(CURRENT_AT_FIRST) {
-        request.transaction().ok_or(JsValue::NULL)?.object_store(CURRENT_AT_FIRST)?.set_name(CURRENT);
+    if database.object_store_names().contains(FIRST_RELEASE_STORE) {
+        request.transaction().ok_or(JsValue::NULL)?.object_store(FIRST_RELEASE_STORE)?.set_name(CURRENT);
     }
     for store in [CURRENT, ASIDE] {
         if !database.object_store_names().contains(store) {

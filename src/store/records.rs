@@ -56,6 +56,11 @@ impl Records {
         (0..).zip(self.pages()).any(|(place, (number, _))| place != number)
     }
 
+    /// The number of the last page of the history.
+    pub fn last_page_number(&self) -> Option<u32> {
+        self.pages().next_back().map(|(number, _)| number)
+    }
+
     /// The last page of the history, and its number.
     pub fn last_page(&self) -> (u32, Page) {
         let open = |(number, bytes)| (number, Page::decode(bytes).unwrap_or_default());

@@ -9,6 +9,13 @@ use crate::preferences::{Preference, Preferences};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Revision(pub(super) Vec<u8>);
 
+impl Revision {
+    /// The revision that the request with this number makes.
+    pub(super) fn made_by(request: u64) -> Self {
+        Self(request.to_le_bytes().into())
+    }
+}
+
 /// What keeps a write from undoing another tab's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guard {
@@ -21,6 +28,10 @@ pub struct Guard {
 /// Changes to be written together.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Write {
+    /// The number of its request.
+    pub(super) number: u64,
+    /// The number of the first write to this storage, if that is known. It changes only if storage is cleared.
+    pub(super) created: Option<u64>,
     /// Absent if it has only records that any tab may write.
     pub(super) guard: Option<Guard>,
     /// Records to store.
@@ -28,11 +39,16 @@ pub struct Write {
     /// Records to put aside, by name.
     pub(super) aside: Records,
     /// The keys of records to move aside, if they are still damaged.
-    pub(super) suspects: Vec<String>,
+    pub(super) damaged: Vec<String>,
     /// Numbered changes, to be made to whatever preferences are stored.
     pub(super) changes: Vec<(u64, Preference)>,
     /// The preferences to store if there are none to change.
     pub(super) preferences: Preferences,
+}
+
+/// The numbered changes that come after the last one made.
+pub(super) fn still_to_make(changes: &[(u64, Preference)], last_made: Option<u64>) -> &[(u64, Preference)] {
+    &changes[changes.iter().position(|(number, _)| Some(*number) == last_made).map_or(0, |last| last + 1)..]
 }
 
 /// The work of one transaction.
@@ -71,6 +87,8 @@ pub struct Found {
 pub struct Snapshot {
     /// The revision that it shows.
     pub(super) revision: Revision,
+    /// The number of the first write to this storage.
+    pub(super) created: Option<u64>,
     /// The number of the last change made to the preferences.
     pub(super) last_change: Option<u64>,
     /// The one record of each kind, and the last page of the history.
@@ -88,6 +106,6 @@ pub enum Reply {
     Written(Box<Write>, Records),
     /// These were read.
     Read(Found),
-    /// Storage is at a revision that the guard did not expect, so nothing was written.
+    /// Storage is not as the request expected, so nothing was written.
     Moved,
 }

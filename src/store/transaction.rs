@@ -1,7 +1,7 @@
 //! Serves a request within one transaction, so that what it checks still holds when it writes.
 
 use super::record::{self, LAST_PAGE};
-use super::request::{Found, Guard, Revision, Snapshot, Write};
+use super::request::{Found, Guard, Revision, Snapshot, Write, still_to_make};
 use super::{
     Aside, Backend, Change, Failure, Kind, Record, Records, Reply, Request, Shelf, Unreadable, page_key,
     page_number,
@@ -15,6 +15,10 @@ use crate::train::Progress;
 const REVISION: &str = "revision";
 /// The key of the number of the last change to the preferences, by which none is made twice.
 const LAST_CHANGE: &str = "last-change";
+/// The key of the number of the first write, by which a tab knows that storage has been cleared.
+const CREATED: &str = "created";
+/// The keys that are the store's own, and no part of what the player has made.
+const BOOKKEEPING: [&str; 3] = [REVISION, LAST_CHANGE, CREATED];
 
 impl Request {
     /// Does what is asked. Nothing is written unless the reply says so.
@@ -43,32 +47,35 @@ async fn last_page(backend: &impl Backend) -> Result<Option<String>, Failure> {
 
 /// Reads the records that the app starts from, and those with these keys.
 async fn read_start(backend: &impl Backend, mut keys: Vec<String>) -> Result<Records, Failure> {
-    keys.extend(Kind::singles().map(Kind::key).chain([REVISION, LAST_CHANGE]).map(String::from));
+    keys.extend(Kind::singles().map(Kind::key).chain(BOOKKEEPING).map(String::from));
     keys.extend(last_page(backend).await?);
     backend.get(&keys).await
 }
 
 /// Writes changes, and first moves aside any damaged record that they would replace.
 async fn write(backend: impl Backend, mut write: Box<Write>) -> Result<Reply, Failure> {
-    let mut keys = write.suspects.clone();
+    let mut keys = write.damaged.clone();
     keys.extend(write.records.iter().map(|(key, _)| key.to_owned()));
-    keys.extend([REVISION, LAST_CHANGE, Game::KEY, Progress::KEY, Preferences::KEY].map(String::from));
+    keys.extend(
+        [Game::KEY, Progress::KEY, Preferences::KEY].into_iter().chain(BOOKKEEPING).map(String::from),
+    );
     // Without a guard, only the records themselves can show that a later release has been here.
     let stored = match write.guard {
         Some(_) => backend.get(&keys).await?,
         None => read_start(&backend, keys).await?,
     };
-    if write.guard.as_ref().is_some_and(|guard| !guard.admits(&stored)) {
+    let (created, last_change) = (number(&stored, CREATED), number(&stored, LAST_CHANGE));
+    let was_cleared = write.created.is_some() && write.created != created;
+    if was_cleared || write.guard.as_ref().is_some_and(|guard| !guard.admits(&stored)) {
         return Ok(Reply::Moved);
     }
-    let last_change = last_change(&stored);
     let Found { sound, mut damaged } = sort_out(stored)?;
     damaged.retain(&|key, _| {
         write.guard.is_some() || key == Preferences::KEY || write.records.get(key).is_some()
     });
 
     let mut changes = move_aside(&damaged);
-    if let Some((number, _)) = damaged.pages().next_back()
+    if let Some(number) = damaged.last_page_number()
         && write.records.get(&page_key(number)).is_none()
         && last_page(&backend).await? == Some(page_key(number))
     {
@@ -79,6 +86,8 @@ async fn write(backend: impl Backend, mut write: Box<Write>) -> Result<Reply, Fa
     changes.extend(write.records.clone().into_iter().map(put));
     changes.extend(change_preferences(&mut write, sound.open(), last_change));
     changes.extend(write.guard.as_ref().map(Guard::stamp));
+    changes.extend(created.is_none().then(|| put_number(CREATED, write.number)));
+    write.created = created.or(Some(write.number));
     backend.commit(changes).await?;
     Ok(Reply::Written(write, damaged))
 }
@@ -92,8 +101,7 @@ fn change_preferences(
     let mut changes = Vec::new();
     let is_stored = stored.is_some();
     if let Some(mut preferences) = stored {
-        let made = write.changes.iter().position(|(number, _)| Some(*number) == last_change);
-        for (_, change) in &write.changes[made.map_or(0, |last| last + 1)..] {
+        for (_, change) in still_to_make(&write.changes, last_change) {
             preferences.apply(change.clone());
         }
         write.preferences = preferences;
@@ -101,37 +109,37 @@ fn change_preferences(
     if !is_stored || !write.changes.is_empty() {
         changes.push(put(write.preferences.keyed()));
     }
-    if let Some((number, _)) = write.changes.last() {
-        changes.push(put((LAST_CHANGE.to_owned(), number.to_le_bytes().into())));
-    }
+    changes.extend(write.changes.last().map(|&(number, _)| put_number(LAST_CHANGE, number)));
     changes
 }
 
 /// Replaces every record. A restore keeps what was set aside, and adds whatever was damaged.
 async fn replace(backend: impl Backend, guard: Guard, backup: Option<Records>) -> Result<Reply, Failure> {
-    let stored = backend.scan(Shelf::Current, None).await?;
+    let mut stored = match backup {
+        Some(_) => backend.scan(Shelf::Current, None).await?,
+        None => read_start(&backend, Vec::new()).await?,
+    };
     if !guard.admits(&stored) {
         return Ok(Reply::Moved);
     }
-    let damaged = sort_out(stored)?.damaged;
-    let mut aside = Records::default();
-    if backup.is_some() {
-        aside = backend.scan(Shelf::Aside, None).await?;
-        aside.extend(damaged.into_iter().map(|(key, bytes)| (Aside::name_for(&key, &bytes), bytes)));
-    }
     // There are always preferences afterwards, or another tab would put back its own.
-    let mut records: Records = [Preferences::default().keyed()].into_iter().collect();
-    records.extend(backup.unwrap_or_default());
-    records.set(REVISION.to_owned(), guard.next.0);
-
-    let last = records.pages().next_back().map(|(number, _)| number);
+    let mut records: Records =
+        [Preferences::default().keyed(), (REVISION.to_owned(), guard.next.0)].into_iter().collect();
+    records.extend(stored.remove(CREATED).map(|created| (CREATED.to_owned(), created)));
+    let damaged = sort_out(stored)?.damaged;
+    let (mut changes, mut aside) = (vec![Change::Clear(Shelf::Aside)], Records::default());
+    if let Some(backup) = backup {
+        (changes, aside) = (move_aside(&damaged), backend.scan(Shelf::Aside, None).await?);
+        aside.extend(damaged.into_iter().map(|(key, bytes)| (Aside::name_for(&key, &bytes), bytes)));
+        records.extend(backup);
+    }
+    let last = records.last_page_number();
     let start = records.iter().filter(|(key, _)| page_number(key).is_none_or(|number| Some(number) == last));
-    let start = start.map(|(key, bytes)| (key.to_owned(), bytes.into())).collect();
-    let mut changes = vec![Change::Clear(Shelf::Current), Change::Clear(Shelf::Aside)];
-    changes.extend(aside.clone().into_iter().map(|(name, bytes)| Change::Put(Shelf::Aside, name, bytes)));
+    let snapshot = snapshot(start.map(|(key, bytes)| (key.to_owned(), bytes.into())).collect(), aside)?;
+    changes.push(Change::Clear(Shelf::Current));
     changes.extend(records.into_iter().map(put));
     backend.commit(changes).await?;
-    snapshot(start, aside).map(Reply::Loaded)
+    Ok(Reply::Loaded(snapshot))
 }
 
 /// Swaps a record that was set aside with the one in its place.
@@ -181,15 +189,15 @@ fn revision(stored: &Records) -> Revision {
     Revision(stored.get(REVISION).map_or_else(unstamped, Vec::from))
 }
 
-/// The number of the last change made to the preferences among some records.
-fn last_change(stored: &Records) -> Option<u64> {
-    stored.get(LAST_CHANGE)?.try_into().ok().map(u64::from_le_bytes)
+/// The number that is stored under a key.
+fn number(stored: &Records, key: &str) -> Option<u64> {
+    stored.get(key)?.try_into().ok().map(u64::from_le_bytes)
 }
 
 /// Checks records. One from a later release fails them all, so that nothing is done with the rest.
 fn sort_out(records: Records) -> Result<Found, Failure> {
     let mut found = Found::default();
-    for (key, bytes) in records.into_iter().filter(|(key, _)| key != REVISION && key != LAST_CHANGE) {
+    for (key, bytes) in records.into_iter().filter(|(key, _)| !BOOKKEEPING.contains(&key.as_str())) {
         match record::check(&key, &bytes) {
             Ok(()) => found.sound.set(key, bytes),
             Err(Unreadable::Damaged) => found.damaged.set(key, bytes),
@@ -201,12 +209,12 @@ fn sort_out(records: Records) -> Result<Found, Failure> {
 
 /// What the app starts from, given the records that it is read from and those set aside.
 fn snapshot(records: Records, aside: Records) -> Result<Snapshot, Failure> {
-    let (revision, last_change) = (revision(&records), last_change(&records));
-    let last = records.pages().next_back().map(|(number, _)| number);
+    let (created, last_change) = (number(&records, CREATED), number(&records, LAST_CHANGE));
+    let (revision, last) = (revision(&records), records.last_page_number());
     let mut found = sort_out(records)?;
     found.sound.extend(last.filter(|&last| found.damaged.get(&page_key(last)).is_some()).map(page_after));
     let aside = aside.into_iter().map(|(name, bytes)| Aside::read(name, bytes)).collect();
-    Ok(Snapshot { revision, last_change, found, aside })
+    Ok(Snapshot { revision, created, last_change, found, aside })
 }
 
 /// The empty page that follows a damaged last one, so that new rounds leave its place free.
@@ -227,4 +235,9 @@ fn move_aside(records: &Records) -> Vec<Change> {
 /// The change that stores a current record.
 fn put((key, bytes): (String, Vec<u8>)) -> Change {
     Change::Put(Shelf::Current, key, bytes)
+}
+
+/// The change that stores a number.
+fn put_number(key: &str, number: u64) -> Change {
+    put((key.to_owned(), number.to_le_bytes().into()))
 }

@@ -45,6 +45,7 @@ fn news(model: &Model, notice: &StorageNotice, send: &Sender) -> Html {
                 "The browser’s storage was cleared. Your game is kept, but your oldest rounds are gone.";
             (message.to_owned(), None)
         }
+        StorageNotice::PartialFile(message) => ((*message).to_owned(), None),
         StorageNotice::NotTakenBack(failure) => (words::not_replaced(*failure).to_owned(), None),
     };
     element("div", "notice warning").with([

@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { open, press, restore } from "./support.js";
 
-const BACKUP = readFileSync(new URL("../data/backup-v1.json", import.meta.url));
+const BACKUP = readFileSync(new URL("../data/v1/backup.json", import.meta.url));
 const PRACTICE = "#/play?speed=instant&table=vegas";
 
 /** Each screen's link, and the buttons that bring it to the state to check. */

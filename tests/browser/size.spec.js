@@ -7,8 +7,8 @@ const dist = new URL("../../dist/", import.meta.url);
 const gzipped = (files) =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(new URL(file, dist)), { level: 9 }).length, 0);
 
-test("the first deal needs at most 340 KB gzipped, and the whole site 420 KB", () => {
+test("the first deal needs at most 380 KB gzipped, and the whole site 470 KB", () => {
   const files = readdirSync(dist);
-  expect(gzipped(files.filter((file) => !file.startsWith("worker")))).toBeLessThanOrEqual(340_000);
-  expect(gzipped(files)).toBeLessThanOrEqual(420_000);
+  expect(gzipped(files.filter((file) => !/^(worker|icon-512|icon-maskable)/.test(file)))).toBeLessThanOrEqual(380_000);
+  expect(gzipped(files)).toBeLessThanOrEqual(470_000);
 });

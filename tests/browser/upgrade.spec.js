@@ -35,7 +35,7 @@ test("all that the old release stored opens, and its open tab cannot reach the n
   expect(await seen(page)).toEqual(inPlay);
   await open(page, "#/review?show=data");
   expect(await download(page, "Export CSV")).toEqual(readFileSync(fixture("everything.csv")));
-  expect(await stored(page, "records")).toEqual(before);
+  expect(await stored(page, "saves")).toMatchObject(before);
   await open(page, "#/play");
   await autoplay(page, 2);
   await expectRoundsPlayed(page, 65);

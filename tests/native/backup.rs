@@ -120,6 +120,8 @@ fn a_preference_changed_while_erasing_does_not_bring_the_rest_back() {
     let mut tab = restored(VERSION_1);
     tab.act(Msg::Erase);
     tab.send(Msg::Confirm(true));
+    // Storage is read first, and then the erasing goes out.
+    tab.step();
     tab.act(Preference::Sound(false));
     let muted = Preferences { sound: false, ..Preferences::default() };
     assert_eq!(tab.stored.records(), [muted.keyed()].into_iter().collect());

@@ -6,7 +6,7 @@ use game_of_21::game::{Game, Move, Preset};
 use game_of_21::preferences::{Preference, Preferences};
 use game_of_21::review::{Ledger, Span};
 use game_of_21::store::backup::Backup;
-use game_of_21::store::{Event, Failure, Order, Role, Unreadable};
+use game_of_21::store::{Event, Failure, Order, Record, Role, Unreadable};
 
 use crate::saves::{everything, resealed};
 use crate::tab::{Disk, Tab};
@@ -104,6 +104,61 @@ fn a_backup_has_what_could_not_be_written() {
     let backup = Backup::read(std::str::from_utf8(&tab.downloads[0]).unwrap()).unwrap();
     assert_eq!((backup.rounds, backup.records.open::<Game>().as_ref()), (5, Some(tab.play().game())));
     assert_eq!(backup.records.open::<Preferences>().unwrap().backed_up, Some(tab.now));
+}
+
+#[test]
+fn a_backup_of_storage_that_has_just_been_cleared_has_the_game() {
+    let mut tab = played(3);
+    tab.act(Msg::Navigated("#/review?show=data".to_owned()));
+    tab.stored = Disk::new();
+    tab.act(review::Msg::Export(Export::Backup));
+    assert_eq!(Backup::read(std::str::from_utf8(&tab.downloads[0]).unwrap()).unwrap().rounds, 3);
+    assert_eq!(tab.stored.rounds().len(), 3);
+}
+
+#[test]
+fn a_game_that_has_changed_table_is_still_set_aside() {
+    let mut tab = Tab::opening("", Disk { refuses_reads: true, ..played(1).stored }, 9);
+    tab.settle();
+    tab.act(Msg::Sit(Preset::GameOf21.into()));
+    tab.play_until(2);
+    tab.act(Msg::Sit(Preset::Vegas.into()));
+    let meanwhile = tab.play().game().encode();
+    tab.stored.refuses_reads = false;
+    tab.pass(10_000);
+    tab.settle();
+    assert!(tab.stored.aside.values().eq([&meanwhile]));
+}
+
+#[test]
+fn what_a_tab_holds_outlasts_a_clearing_after_which_another_tab_began_afresh() {
+    let mut tab = played(3);
+    let (game, preferences) = (tab.play().game().encode(), tab.model.preferences().encode());
+    let mut other = Tab::opening("", Disk::new(), 9);
+    other.act(Msg::Sit(Preset::Vegas.into()));
+    other.play_until(2);
+    tab.stored = other.stored;
+    tab.act(Event::LockLost);
+    tab.act(Event::Announced);
+    tab.act(StorageMsg::PlayHere);
+    assert_eq!((tab.stored.rounds().len(), tab.model.storage_notices.len()), (5, 2));
+    assert!(tab.stored.aside.values().eq([&game, &preferences]));
+}
+
+#[test]
+fn an_erasing_that_was_given_up_but_made_all_the_same_is_taken_on() {
+    let mut tab = played(3);
+    tab.act(Msg::Navigated("#/review?show=data".to_owned()));
+    tab.act(review::Msg::Erase);
+    tab.send(review::Msg::Confirm(true));
+    tab.step();
+    let Some(Effect::Store(Order::Serve(_, erase))) = tab.pending.pop_front() else {
+        panic!("nothing is asked")
+    };
+    tab.stored.serve(erase).unwrap();
+    tab.pass(60_000);
+    tab.settle();
+    assert_eq!((tab.model.keeper.role(), tab.model.history.rounds()), (Role::Playing, 0));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::Review;
 use crate::app::link::Link;
 use crate::app::storage::Replacement;
-use crate::app::{Effect, File, Model, Screen, words};
+use crate::app::{Effect, File, Model, Screen, StorageNotice, words};
 use crate::preferences::Preference;
 use crate::review::{CSV_HEADER, Page, csv_row};
 use crate::store::backup::{Backup, BackupError};
@@ -63,8 +63,12 @@ impl Model {
         effects: &mut Vec<Effect>,
     ) {
         let gap = match failure {
-            Some(_) => Some("The browser’s storage could not be read, so it holds only what is in this tab."),
-            None if records.has_gaps() => Some("It lacks the rounds that are damaged or missing."),
+            Some(_) => Some(
+                "The file is with your downloads, but holds only what is in this tab: storage could not be read.",
+            ),
+            None if records.has_gaps() => {
+                Some("The file is with your downloads, but lacks the rounds that are damaged or missing.")
+            }
             None => None,
         };
         for export in std::mem::take(&mut self.exports) {
@@ -77,9 +81,13 @@ impl Model {
                 Export::Csv => Effect::Download(File::Rounds, history_csv(&records)),
                 Export::Clipboard => Effect::FinishCopy(failure.is_none().then(|| Backup::write(&records))),
             });
-            if export != Export::Clipboard {
-                let done = "The file is with your downloads.";
-                self.report(gap.map_or(Ok(done), |gap| Err(format!("{done} {gap}"))));
+            match gap {
+                _ if export == Export::Clipboard => {}
+                None => self.report(Ok("The file is with your downloads.")),
+                Some(gap) if matches!(self.screen, Screen::Review(_)) && !self.awaits_game() => {
+                    self.report(Err(gap.to_owned()))
+                }
+                Some(gap) => self.storage_notices.insert(0, StorageNotice::PartialFile(gap)),
             }
         }
     }

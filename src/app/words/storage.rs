@@ -48,12 +48,13 @@ pub fn set_aside(record: &Aside) -> String {
     match &record.contents {
         Err(reason) => format!("{} {reason}. It is set aside untouched, in Settings.", aside_name(record)),
         Ok(Contents::Game(_, bankroll)) => format!(
-            "Your saved game is back. The one that this tab could not save, with {bankroll}, is set aside in \
+            "Your saved game is back. The one played in this tab, with {bankroll}, is set aside in \
              Settings, and its rounds are in your history."
         ),
-        Ok(Contents::Other) => {
-            "Your saved training is back. What this tab could not save is set aside in Settings.".to_owned()
-        }
+        Ok(Contents::Other) => format!(
+            "{} gave way to the one that was stored, and is set aside in Settings.",
+            aside_name(record)
+        ),
     }
 }
 

@@ -1,8 +1,8 @@
 //! Work that is tried once: it is done now or not at all.
 
-use super::working_copy::WorkingCopy;
-use super::{Keeper, News, Order, Role};
-use crate::store::{Failure, Record, Records, Reply, Request, page_key};
+use super::{Keeper, News, Role};
+use crate::store::request::Found;
+use crate::store::{Failure, Record, Records, Request, page_key};
 
 /// How many pages are checked in one request: few enough to take less than a frame.
 const PAGES_CHECKED: u32 = 40;
@@ -48,6 +48,8 @@ impl Keeper {
         if errand.replaces() && self.role == Role::Playing {
             (self.role, self.pause) = (Role::Replacing, None);
         }
+        // These act on all that is stored, so they first look whether it has been cleared.
+        self.needs_load |= errand.replaces() || errand == Errand::ReadAll;
         if self.is_in_memory(&errand) || self.obstacle(&errand).is_some() {
             // News is given only on an event, so this makes one.
             self.wait(0);
@@ -89,11 +91,16 @@ impl Keeper {
         let is_ready = |errand| !self.is_in_memory(errand) && self.obstacle(errand).is_none();
         let place = self.errands.iter().position(is_ready).filter(|_| self.is_current)?;
         let mut errand = self.errands.remove(place)?;
+        if errand.replaces() {
+            self.replacement = Some(number);
+        }
         let request = match &mut errand {
             &mut Errand::ReadPage(page) => Request::Read(Some(page..=page)),
             &mut Errand::CheckBefore(end) => Request::Read(Some(first_checked(end)..=end.saturating_sub(1))),
             Errand::ReadAll => Request::Read(None),
-            Errand::Cache(records) => Request::Write(Box::new(self.write_of(std::mem::take(records)))),
+            Errand::Cache(records) => {
+                Request::Write(Box::new(self.write_of(number, std::mem::take(records))))
+            }
             Errand::Restore(records) => Request::Replace(self.guard(number), Some(std::mem::take(records))),
             Errand::Erase => Request::Replace(self.guard(number), None),
             Errand::TakeBack(name) => Request::TakeBack(self.guard(number), name.clone()),
@@ -101,39 +108,18 @@ impl Keeper {
         Some((errand, request))
     }
 
-    /// Takes the reply to the errand that went out with this number.
-    pub(super) fn finish_errand(&mut self, errand: &Errand, number: u64, reply: Reply) {
-        match reply {
-            Reply::Read(mut found) => {
-                self.set_aside(found.damaged, false);
-                self.news.push(match *errand {
-                    Errand::ReadPage(page) => News::Page(page, Ok(found.sound.remove(&page_key(page)))),
-                    Errand::CheckBefore(end) => {
-                        let is_lost = |key: String| found.sound.get(&key).or(self.copy.get(&key)).is_none();
-                        let first = first_checked(end);
-                        News::Checked(Ok(Checked {
-                            first,
-                            has_gaps: (first..end).map(page_key).any(is_lost),
-                        }))
-                    }
-                    _ => News::Everything(self.with_unsaved(found.sound), None),
-                });
+    /// Takes the records that an errand asked for.
+    pub(super) fn finish_reading(&mut self, errand: &Errand, Found { mut sound, damaged }: Found) {
+        self.note_damage(damaged);
+        self.news.push(match *errand {
+            Errand::ReadPage(page) => News::Page(page, Ok(sound.remove(&page_key(page)))),
+            Errand::CheckBefore(end) => {
+                let is_lost = |key: String| sound.get(&key).or(self.copy.get(&key)).is_none();
+                let first = first_checked(end);
+                News::Checked(Ok(Checked { first, has_gaps: (first..end).map(page_key).any(is_lost) }))
             }
-            Reply::Loaded(snapshot) => {
-                self.changes.retain(|&(change, _)| change > number);
-                let role = self.role;
-                // The tab starts again from what is now stored, as if it had just opened.
-                (self.role, self.copy) = (Role::Opening, WorkingCopy::default());
-                self.catch_up(snapshot);
-                self.role = role;
-                self.orders.push(Order::Announce);
-                self.end_replacing(Ok(()));
-            }
-            Reply::Moved | Reply::Written(..) => {
-                self.needs_load = true;
-                self.fail_errand(errand, Failure::Refused);
-            }
-        }
+            _ => News::Everything(self.with_memory(sound), None),
+        });
     }
 
     /// Tells the app that an errand was not done.
@@ -142,7 +128,7 @@ impl Keeper {
             Errand::ReadPage(page) => self.news.push(News::Page(page, Err(failure))),
             Errand::CheckBefore(_) => self.news.push(News::Checked(Err(failure))),
             Errand::ReadAll => {
-                self.news.push(News::Everything(self.with_unsaved(self.copy.all()), Some(failure)))
+                self.news.push(News::Everything(self.with_memory(Records::default()), Some(failure)))
             }
             Errand::Cache(_) => {}
             Errand::Restore(_) | Errand::Erase | Errand::TakeBack(_) => self.end_replacing(Err(failure)),
@@ -150,16 +136,16 @@ impl Keeper {
     }
 
     /// Goes back to playing.
-    fn end_replacing(&mut self, outcome: Result<(), Failure>) {
+    pub(super) fn end_replacing(&mut self, outcome: Result<(), Failure>) {
         if self.role == Role::Replacing {
             self.role = Role::Playing;
         }
         self.news.push(News::Replaced(outcome));
     }
 
-    /// Stored records, with all that is unsaved in their place.
-    fn with_unsaved(&self, mut records: Records) -> Records {
-        records.extend(self.copy.unsaved().clone());
+    /// Stored records, together with all that is in memory.
+    fn with_memory(&self, stored: Records) -> Records {
+        let mut records = self.copy.around(stored);
         records.extend([self.preferences.keyed()]);
         records
     }

@@ -80,7 +80,7 @@ pub enum News {
     Checked(Result<Checked, Failure>),
     /// Every record; or, with the failure that kept storage from being read, those in memory.
     Everything(Records, Option<Failure>),
-    /// A restore, an erasing or a taking back has ended.
+    /// A restore, an erasing or a taking back has ended. One that stalled may yet turn out to have been made.
     Replaced(Result<(), Failure>),
 }
 
@@ -99,6 +99,10 @@ pub struct Keeper {
     aside: Vec<Aside>,
     /// Work that waits for its turn.
     errands: VecDeque<Errand>,
+    /// The number of the first write to this storage, as last read.
+    created: Option<u64>,
+    /// The number of the latest request to replace what is stored, until it is known to have done so.
+    replacement: Option<u64>,
     /// Whether storage must be read before anything is written.
     needs_load: bool,
     /// Whether storage has been read since the start, and since this tab last got the lock.

@@ -1,11 +1,11 @@
 //! What is done with storage's replies.
 
 use super::schedule::Purpose;
-use super::working_copy::Standing;
-use super::{Keeper, News, Order, Role};
+use super::working_copy::{Comparison, WorkingCopy};
+use super::{Errand, Keeper, News, Order, Role};
 use crate::game::Game;
 use crate::preferences::Preferences;
-use crate::store::request::{Snapshot, Write};
+use crate::store::request::{Revision, Snapshot, Write, still_to_make};
 use crate::store::{Aside, Failure, Record, Records, Reply};
 
 impl Keeper {
@@ -15,9 +15,14 @@ impl Keeper {
         match (attempt.purpose, reply) {
             (purpose, Err(failure)) => self.fail(purpose, failure),
             (_, Ok(Reply::Written(write, damaged))) => self.confirm(*write, damaged),
-            (Purpose::Errand(errand), Ok(reply)) => self.finish_errand(&errand, number, reply),
-            (_, Ok(Reply::Loaded(snapshot))) => self.catch_up(snapshot),
-            (_, Ok(Reply::Moved | Reply::Read(_))) => self.needs_load = true,
+            (_, Ok(Reply::Loaded(snapshot))) => self.take_snapshot(snapshot),
+            (Purpose::Errand(errand), Ok(Reply::Read(found))) => self.finish_reading(&errand, found),
+            (purpose, Ok(Reply::Moved | Reply::Read(_))) => {
+                self.needs_load = true;
+                if let Purpose::Errand(errand) = purpose {
+                    self.fail_errand(&errand, Failure::Refused);
+                }
+            }
         }
     }
 
@@ -27,17 +32,20 @@ impl Keeper {
             self.orders.push(Order::Announce);
         }
         self.copy.confirm(&write, &damaged);
-        self.rebase_preferences(Some(write.preferences), write.changes.last().map(|(number, _)| *number));
         self.holds_move &= self.copy.is_unsaved(Game::KEY);
-        (self.failures, self.deadline) = (0, None);
-        self.set_aside(damaged, true);
+        (self.failures, self.deadline, self.created) = (0, None, write.created);
+        for (key, bytes) in damaged {
+            if write.records.get(&key).is_none() {
+                self.copy.write_again(&key);
+            }
+            self.announce(Aside::of(&key, bytes));
+        }
+        self.rebase_preferences(Some(write.preferences), write.changes.last().map(|(number, _)| *number));
     }
 
     /// Makes the changes that are still unsaved to the preferences that are stored.
     fn rebase_preferences(&mut self, stored: Option<Preferences>, last_made: Option<u64>) {
-        if let Some(last) = self.changes.iter().position(|(number, _)| Some(*number) == last_made) {
-            self.changes.drain(..=last);
-        }
+        self.changes = still_to_make(&self.changes, last_made).to_vec();
         if let Some(stored) = stored {
             self.preferences = stored;
             self.changes.iter().for_each(|(_, change)| self.preferences.apply(change.clone()));
@@ -45,64 +53,98 @@ impl Keeper {
     }
 
     /// Brings what is in memory and what is stored together, losing neither.
-    pub(super) fn catch_up(&mut self, snapshot: Snapshot) {
-        let Snapshot { revision, last_change, mut found, aside } = snapshot;
-        self.rebase_preferences(found.sound.open(), last_change);
-        found.sound.remove(Preferences::KEY);
-        let announced = std::mem::replace(&mut self.aside, aside);
+    fn take_snapshot(&mut self, mut snapshot: Snapshot) {
+        let replaced = self.replacement.take_if(|number| Revision::made_by(*number) == snapshot.revision);
+        if let Some(number) = replaced {
+            self.changes.retain(|&(change, _)| change > number);
+            self.copy = WorkingCopy::default();
+        }
+        self.take_preferences(&mut snapshot);
         // The lock came after this read began, so the last tab may have written since.
-        if self.needs_load && !self.is_current && self.role != Role::Opening {
-            return self.aside = announced;
+        if self.needs_load && !self.is_current && self.role != Role::Opening && replaced.is_none() {
+            return;
         }
-        match self.copy.standing(&revision) {
-            _ if matches!(self.role, Role::Displaced | Role::Away) => {}
-            Standing::Cleared if self.role.owns_game() || self.role == Role::Resuming => {
-                self.news.extend(self.copy.start_again().then_some(News::RoundsCleared));
-            }
-            Standing::Same | Standing::Cleared => {}
-            Standing::Overtaken if self.role.owns_game() && self.is_current => self.give_way(Role::Displaced),
-            Standing::Overtaken => {
-                // Without trouble, a move that is unsaved has not been shown, and so was never made.
-                let displaced = self.copy.merge(revision, found.sound, self.trouble.is_some());
-                self.holds_move = false;
-                self.news.push(News::Opened(self.copy.all()));
-                self.news.extend(displaced.into_iter().map(News::SetAside));
-            }
-        }
+        self.catch_up(snapshot.revision, snapshot.found.sound);
         (self.is_current, self.failures) = (true, 0);
         self.stop_awaiting_load();
-        for record in self.copy.displaced() {
-            self.list_aside(record);
+        self.relist_aside(snapshot.aside);
+        self.note_damage(snapshot.found.damaged);
+        if replaced.is_some() {
+            self.orders.push(Order::Announce);
+            self.end_replacing(Ok(()));
         }
-        // Damage that is known stays listed until it has been moved.
-        for record in announced {
-            if record.key.as_ref().is_some_and(|key| self.copy.suspects(key)) {
-                self.list_aside(record);
+        // Any write puts version 1's records out of the first release's reach, so the playing tab makes one.
+        if self.created.is_none() && self.role == Role::Playing && !self.copy.all().is_empty() {
+            self.ask(Errand::Cache(Records::default()));
+        }
+    }
+
+    /// Takes on the stored preferences. If storage was cleared and has been begun again, this tab's are kept aside.
+    fn take_preferences(&mut self, snapshot: &mut Snapshot) {
+        let (before, stored) = (self.preferences.clone(), snapshot.found.sound.open());
+        snapshot.found.sound.remove(Preferences::KEY);
+        self.rebase_preferences(stored, snapshot.last_change);
+        let created = std::mem::replace(&mut self.created, snapshot.created);
+        if created.is_some() && created != self.created && self.role != Role::Watching {
+            self.copy.note_cleared();
+            if before != self.preferences && before != Preferences::default() {
+                self.copy.put_aside(Preferences::KEY, before.encode());
             }
         }
-        self.set_aside(found.damaged, false);
+    }
+
+    /// Acts on how the stored game, history and training compare with this tab's.
+    fn catch_up(&mut self, revision: Revision, stored: Records) {
+        match self.copy.compare(&revision) {
+            Comparison::Same => {}
+            // A tab that has given way keeps what it has until the player comes back to it.
+            _ if matches!(self.role, Role::Displaced | Role::Away) && self.copy.has_base() => {}
+            Comparison::Cleared if self.role.owns_game() || self.role == Role::Resuming => {
+                self.news.extend(self.copy.start_again().then_some(News::RoundsCleared));
+            }
+            Comparison::Cleared => {}
+            Comparison::Overtaken if self.role.owns_game() && self.is_current && self.copy.has_base() => {
+                self.give_way(Role::Displaced);
+            }
+            Comparison::Overtaken => {
+                // A move is shown before it is written only when there is trouble.
+                self.copy.merge(revision, stored, self.trouble.is_some());
+                self.holds_move = false;
+                self.news.push(News::Opened(self.copy.all()));
+            }
+        }
+    }
+
+    /// Lists what is stored aside, and what is on its way there.
+    fn relist_aside(&mut self, stored: Vec<Aside>) {
+        let unstored = self.copy.unstored_aside();
+        let mut earlier = std::mem::replace(&mut self.aside, stored);
+        earlier.retain(|record| {
+            let is_unmoved = record.key.as_ref().is_some_and(|key| self.copy.is_damaged(key));
+            (is_unmoved || unstored.contains(record)) && !self.aside.contains(record)
+        });
+        self.aside.append(&mut earlier);
+        for record in unstored {
+            self.announce(record);
+        }
     }
 
     /// Announces damaged records, and has them moved aside and made again from memory where that can be.
-    pub(super) fn set_aside(&mut self, damaged: Records, are_moved: bool) {
+    pub(super) fn note_damage(&mut self, damaged: Records) {
         for (key, bytes) in damaged {
-            if !are_moved {
-                self.copy.suspect(&key);
-            }
+            self.copy.note_damage(&key);
             if self.role.owns_game() {
                 self.copy.write_again(&key);
             }
-            let record = Aside::of(&key, bytes);
-            if self.list_aside(record.clone()) {
-                self.news.push(News::SetAside(record));
-            }
+            self.announce(Aside::of(&key, bytes));
         }
     }
 
-    /// Lists a record as set aside, and says whether it is new.
-    fn list_aside(&mut self, record: Aside) -> bool {
-        let is_new = !self.aside.contains(&record);
-        self.aside.extend(is_new.then_some(record));
-        is_new
+    /// Lists a record as set aside and says so, unless it is listed already.
+    fn announce(&mut self, record: Aside) {
+        if !self.aside.contains(&record) {
+            self.aside.push(record.clone());
+            self.news.push(News::SetAside(record));
+        }
     }
 }

@@ -72,9 +72,9 @@ impl Keeper {
 
     /// Reads before it writes, and writes before it runs errands. During a pause only errands run.
     fn send_next(&mut self) {
-        let number = self.serial + 1;
+        let number = self.next_serial();
         let (purpose, request) = if self.pause.is_none() && std::mem::take(&mut self.needs_load) {
-            (Purpose::Load, Request::Load(self.copy.unsaved_pages()))
+            (Purpose::Load, Request::Load(self.copy.page_keys()))
         } else if self.pause.is_none() && self.has_work() {
             (Purpose::Write, self.write_unsaved(number))
         } else if let Some((errand, request)) = self.next_errand(number) {
@@ -83,19 +83,20 @@ impl Keeper {
             return;
         };
         let is_long = matches!(request, Request::Read(None) | Request::Replace(..));
-        self.serial = number;
         self.orders.push(Order::Serve(number, request));
         let patience = self.wait(if is_long { LONG_PATIENCE } else { self.backed_off(PATIENCE) });
         self.attempt = Some(Attempt { number, purpose, patience });
     }
 
     /// A write of these records and no others, which any tab may make.
-    pub(super) fn write_of(&self, records: Records) -> Write {
+    pub(super) fn write_of(&self, number: u64, records: Records) -> Write {
         Write {
+            number,
+            created: self.created,
             guard: None,
             records,
             aside: Records::default(),
-            suspects: Vec::new(),
+            damaged: Vec::new(),
             changes: self.changes.clone(),
             preferences: self.preferences.clone(),
         }
@@ -103,7 +104,7 @@ impl Keeper {
 
     /// A write of all that is unsaved and that this tab may write.
     fn write_unsaved(&mut self, number: u64) -> Request {
-        let mut write = self.write_of(Records::default());
+        let mut write = self.write_of(number, Records::default());
         if self.role.owns_game() && self.copy.has_work() {
             write.guard = Some(self.guard(number));
             self.copy.fill(&mut write);
@@ -113,7 +114,7 @@ impl Keeper {
 
     /// The guard for the request with this number.
     pub(super) fn guard(&self, number: u64) -> Guard {
-        Guard { expected: self.copy.revisions(), next: Revision(number.to_le_bytes().into()) }
+        Guard { expected: self.copy.revisions(), next: Revision::made_by(number) }
     }
 
     /// A time that doubles with each failure.

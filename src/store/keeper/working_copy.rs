@@ -1,16 +1,16 @@
 //! A tab's own copy of the game, the history and the training.
 
-use crate::game::{Game, Tally};
+use crate::game::Game;
 use crate::review::{Entry, Page, Seals};
 use crate::store::request::{Revision, Write};
 use crate::store::{Aside, Record, Records, page_key, page_number};
 use crate::train::Progress;
 
 /// How many of the latest pages stay in memory once written, to be written again if storage is cleared.
-const PAGES_KEPT: u32 = 20;
+const PAGES_IN_MEMORY: u32 = 20;
 
-/// How storage stands to a working copy.
-pub enum Standing {
+/// How storage compares with a working copy.
+pub enum Comparison {
     /// It is as this tab left it.
     Same,
     /// It has been emptied.
@@ -29,9 +29,11 @@ pub struct WorkingCopy {
     /// Records that have changed since.
     unsaved: Records,
     /// This tab's records that gave way to another's, by name, until they are stored aside.
-    displaced: Records,
+    aside: Records,
     /// The keys of stored records that are damaged, until they are moved aside.
-    suspects: Vec<String>,
+    damaged: Vec<String>,
+    /// Whether storage has been cleared since `saved` was stored, so that it too exists only here.
+    was_cleared: bool,
 }
 
 impl WorkingCopy {
@@ -42,19 +44,20 @@ impl WorkingCopy {
 
     /// The latest bytes of every record in memory.
     pub fn all(&self) -> Records {
-        let mut all = self.saved.clone();
-        all.extend(self.unsaved.clone());
-        all
+        self.around(Records::default())
     }
 
-    /// The records that have changed.
-    pub fn unsaved(&self) -> &Records {
-        &self.unsaved
+    /// Stored records, with those that they lack filled in from memory and all that is unsaved in its place.
+    pub fn around(&self, mut stored: Records) -> Records {
+        let mut lacking = self.saved.clone();
+        lacking.retain(&|key, _| stored.get(key).is_none());
+        stored.extend(lacking.into_iter().chain(self.unsaved.clone()));
+        stored
     }
 
-    /// The keys of the pages among them.
-    pub fn unsaved_pages(&self) -> Vec<String> {
-        self.unsaved.pages().map(|(number, _)| page_key(number)).collect()
+    /// The keys of the pages in memory.
+    pub fn page_keys(&self) -> Vec<String> {
+        self.saved.pages().chain(self.unsaved.pages()).map(|(number, _)| page_key(number)).collect()
     }
 
     /// Whether the record with this key has changed.
@@ -69,17 +72,17 @@ impl WorkingCopy {
 
     /// Whether something exists only here.
     pub fn has_unsaved(&self) -> bool {
-        !self.unsaved.is_empty() || !self.displaced.is_empty()
+        !self.unsaved.is_empty() || !self.aside.is_empty()
     }
 
     /// Whether there is anything to write or to move aside.
     pub fn has_work(&self) -> bool {
-        self.has_unsaved() || !self.suspects.is_empty()
+        self.has_unsaved() || !self.damaged.is_empty()
     }
 
     /// The records that gave way, and are not yet stored aside.
-    pub fn displaced(&self) -> Vec<Aside> {
-        self.displaced.iter().map(|(name, bytes)| Aside::read(name.to_owned(), bytes.into())).collect()
+    pub fn unstored_aside(&self) -> Vec<Aside> {
+        self.aside.iter().map(|(name, bytes)| Aside::read(name.to_owned(), bytes.into())).collect()
     }
 
     /// The revisions that storage may be at without another tab having written.
@@ -93,15 +96,25 @@ impl WorkingCopy {
     }
 
     /// Whether the stored record with this key is known to be damaged.
-    pub fn suspects(&self, key: &str) -> bool {
-        self.suspects.iter().any(|suspect| suspect == key)
+    pub fn is_damaged(&self, key: &str) -> bool {
+        self.damaged.iter().any(|damaged| damaged == key)
     }
 
     /// Notes that the stored record with this key is damaged.
-    pub fn suspect(&mut self, key: &str) {
-        if !self.suspects(key) {
-            self.suspects.push(key.to_owned());
+    pub fn note_damage(&mut self, key: &str) {
+        if !self.is_damaged(key) {
+            self.damaged.push(key.to_owned());
         }
+    }
+
+    /// Notes that storage has been cleared.
+    pub fn note_cleared(&mut self) {
+        self.was_cleared = true;
+    }
+
+    /// Has a record of this tab's stored aside.
+    pub fn put_aside(&mut self, key: &str, bytes: Vec<u8>) {
+        self.aside.set(Aside::name_for(key, &bytes), bytes);
     }
 
     /// Has a record written again, if it is in memory.
@@ -114,48 +127,52 @@ impl WorkingCopy {
     /// Puts its work in a write. Until that is confirmed, storage may be at either revision.
     pub fn fill(&mut self, write: &mut Write) {
         self.revisions.extend(write.guard.iter().map(|guard| guard.next.clone()));
-        (write.records, write.aside) = (self.unsaved.clone(), self.displaced.clone());
-        write.suspects.clone_from(&self.suspects);
+        (write.records, write.aside) = (self.unsaved.clone(), self.aside.clone());
+        write.damaged.clone_from(&self.damaged);
     }
 
     /// Notes that a write was made, and moved these records aside. What has changed again stays unsaved.
     pub fn confirm(&mut self, write: &Write, moved: &Records) {
         let Some(guard) = &write.guard else { return };
-        self.revisions = vec![guard.next.clone()];
+        (self.revisions, self.was_cleared) = (vec![guard.next.clone()], false);
         self.unsaved.retain(&|key, bytes| write.records.get(key) != Some(bytes));
-        self.displaced.retain(&|name, _| write.aside.get(name).is_none());
-        self.suspects.retain(|key| !write.suspects.contains(key) && moved.get(key).is_none());
+        self.aside.retain(&|name, _| write.aside.get(name).is_none());
+        self.damaged.retain(|key| !write.damaged.contains(key) && moved.get(key).is_none());
         self.saved.extend(write.records.clone());
-        let last = self.saved.pages().next_back().map_or(0, |(number, _)| number);
-        self.saved.retain(&|key, _| page_number(key).is_none_or(|number| number + PAGES_KEPT > last));
+        let last = self.saved.last_page_number().unwrap_or(0);
+        self.saved.retain(&|key, _| page_number(key).is_none_or(|number| number + PAGES_IN_MEMORY > last));
     }
 
-    /// How storage stands, given its revision.
-    pub fn standing(&self, revision: &Revision) -> Standing {
+    /// How storage compares, given its revision.
+    pub fn compare(&self, revision: &Revision) -> Comparison {
         if self.revisions.contains(revision) {
-            Standing::Same
+            Comparison::Same
         } else if *revision == Revision::default() && self.has_base() {
-            Standing::Cleared
+            Comparison::Cleared
         } else {
-            Standing::Overtaken
+            Comparison::Overtaken
         }
     }
 
     /// Has everything written to an empty storage, and says whether any rounds are no longer to be had.
     pub fn start_again(&mut self) -> bool {
-        let (unsaved, displaced) = (self.all(), std::mem::take(&mut self.displaced));
-        *self = Self { revisions: vec![Revision::default()], unsaved, displaced, ..Self::default() };
+        let (unsaved, aside) = (self.all(), std::mem::take(&mut self.aside));
+        *self = Self { revisions: vec![Revision::default()], unsaved, aside, ..Self::default() };
         self.unsaved.has_gaps()
     }
 
-    /// Starts from what is stored, and adds this tab's unsaved work. Gives what had to be set aside.
+    /// Starts from what is stored, and adds this tab's unsaved work.
     ///
-    /// Rounds and seals are added to the stored ones. A game or training stays in use unless the stored
-    /// one has changed too. With `has_played` false, all but the training is dropped.
-    pub fn merge(&mut self, revision: Revision, stored: Records, has_played: bool) -> Vec<Aside> {
+    /// Rounds and seals are added to the stored ones. A game or training stays in use unless the stored one
+    /// has changed too, and then it is set aside. A move that was never shown was never made, and is dropped.
+    pub fn merge(&mut self, revision: Revision, stored: Records, were_moves_shown: bool) {
+        let was_cleared = self.was_cleared;
+        if was_cleared {
+            self.start_again();
+        }
         let (base, mut mine) =
             (std::mem::replace(&mut self.saved, stored), std::mem::take(&mut self.unsaved));
-        mine.retain(&|key, _| has_played || key == Progress::KEY);
+        mine.retain(&|key, _| were_moves_shown || was_cleared || key == Progress::KEY);
         self.revisions = vec![revision];
         self.add_rounds(&mine, &base);
         if let Some(seals) = mine.open::<Seals>() {
@@ -163,38 +180,32 @@ impl WorkingCopy {
             all.join(seals);
             self.unsaved.extend([all.keyed()]);
         }
-        let is_game_unplayed =
-            mine.open().is_some_and(|game: Game| game.tally() == Tally::default() && !game.is_in_round());
-        let mut displaced = Vec::new();
+        // A newcomer who has only sat down has nothing to set aside.
+        let is_unplayed = base.is_empty()
+            && mine.last_page_number().is_none()
+            && mine.open().is_some_and(|game: Game| !game.is_in_round());
         for key in [Game::KEY, Progress::KEY] {
             let (Some(bytes), stored) = (mine.remove(key), self.saved.get(key)) else { continue };
-            if stored == base.get(key) {
+            if stored.is_none() || stored == base.get(key) {
                 self.unsaved.set(key.to_owned(), bytes);
-            } else if stored != Some(&bytes)
-                && !(key == Game::KEY && is_game_unplayed && base.get(key).is_none())
-            {
-                displaced.push(Aside::of(key, bytes));
+            } else if stored != Some(&bytes) && !(key == Game::KEY && is_unplayed) {
+                self.put_aside(key, bytes);
             }
         }
-        self.displaced.extend(displaced.iter().map(|record| (record.name.clone(), record.bytes.clone())));
-        displaced
     }
 
     /// Adds the rounds of `mine` that are in neither `base` nor storage to the end of the history.
     fn add_rounds(&mut self, mine: &Records, base: &Records) {
-        let open =
-            |bytes: Option<&[u8]>| bytes.and_then(|bytes| Page::decode(bytes).ok()).unwrap_or_default().0;
+        let open = |bytes| Page::decode(bytes).unwrap_or_default().0;
         let (base_number, base_page) = base.last_page();
         let known = base_number * Page::FULL + base_page.rounds();
         let (mut last_number, mut last) = self.saved.last_page();
+        // A write that was given up may have been made after all.
+        let stored: Vec<_> = self.saved.pages().flat_map(|(_, bytes)| open(bytes)).collect();
+        let is_stored =
+            |entry: &Entry| stored.iter().any(|other| (other.at, &other.round) == (entry.at, &entry.round));
         for (number, bytes) in mine.pages() {
-            // A write that was given up may have been made after all.
-            let stored = open(self.saved.get(&page_key(number)));
-            let is_stored = |entry: &Entry| {
-                stored.iter().any(|other| (other.at, &other.round) == (entry.at, &entry.round))
-            };
-            let fresh =
-                open(Some(bytes)).into_iter().skip(known.saturating_sub(number * Page::FULL) as usize);
+            let fresh = open(bytes).into_iter().skip(known.saturating_sub(number * Page::FULL) as usize);
             for entry in fresh.filter(|entry| !is_stored(entry)) {
                 if last.rounds() == Page::FULL {
                     (last_number, last) = (last_number + 1, Page::default());

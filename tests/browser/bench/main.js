@@ -7,8 +7,9 @@ import { loading, responsiveness } from "./loading.js";
 import { odds } from "./odds.js";
 import { simulator } from "./simulator.js";
 import { training } from "./training.js";
+import { upgrade } from "./upgrade.js";
 
-const PARTS = { odds, simulator, training, loading, responsiveness, history, endurance, random };
+const PARTS = { odds, simulator, training, loading, responsiveness, history, upgrade, endurance, random };
 
 const hosting = await host();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
