@@ -63,6 +63,8 @@ pub struct Model {
     pub(super) practice: Option<(Practice, Play)>,
     /// A table that is proposed: by a link, or by a choice that must wait for the round to end.
     pub offer: Option<Table>,
+    /// The editor's form, while it has edits that are not saved.
+    pub draft: Option<editor::Editor>,
     /// Something asked of the table from another screen, to be done once the table is ready.
     pub(super) request: Option<play::Msg>,
     /// Decides what is stored and when, and holds the preferences.
@@ -112,6 +114,7 @@ impl Model {
             own: None,
             practice: None,
             offer: None,
+            draft: None,
             request: None,
             keeper: Keeper::new(entropy.fork().generator().next_u64()),
             storage_notices: Vec::new(),

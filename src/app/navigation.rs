@@ -66,7 +66,13 @@ impl Model {
                 self.simulator.open(plan);
                 Screen::Simulator
             }
-            Link::Settings => Screen::Settings(Settings::default()),
+            Link::Settings => {
+                // It lists what is set aside, and whether that can be read by now.
+                if !self.keeper.aside().is_empty() {
+                    self.keeper.refresh();
+                }
+                Screen::Settings(Settings::default())
+            }
             Link::Help => Screen::Help,
         })
     }

@@ -88,7 +88,10 @@ impl Model {
             Msg::Offline(offline) => return self.safekeeping.offline = offline,
             Msg::Installable(install) => return self.safekeeping.install = install,
             Msg::Install if self.safekeeping.install == Install::OnOffer => effects.push(Effect::Install),
-            Msg::Install => self.go(&Link::Review(Section::Data), effects),
+            Msg::Install => {
+                self.go(&Link::Review(Section::Data), effects);
+                self.with_review(|review| review.came_to_install = true);
+            }
             Msg::BackUp => self.begin_export(Export::Backup, effects),
             Msg::Dismiss => {}
         }
@@ -107,7 +110,12 @@ impl Model {
         is_calm
             && !self.awaits_game()
             && match &self.screen {
-                Screen::Table => self.practice.is_none() && self.own.is_some() && !self.is_in_round(),
+                Screen::Table => {
+                    self.practice.is_none()
+                        && self.own.is_some()
+                        && self.offered_table().is_none()
+                        && !self.is_in_round()
+                }
                 Screen::Train(train) => train.drill.is_none(),
                 Screen::Review(review) => review.section != Section::Data,
                 _ => false,

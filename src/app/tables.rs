@@ -50,6 +50,11 @@ impl Model {
         Some(self.preferences().tables.after_edits(self.own.as_ref()?.game().table()))
     }
 
+    /// The table that is proposed, unless the player is at it already.
+    pub fn offered_table(&self) -> Option<&Table> {
+        self.offer.as_ref().filter(|&table| Some(table) != self.own_table())
+    }
+
     /// The presets, the player's own tables, and the one that they sit at if it is none of those.
     pub fn listings(&self) -> Vec<(Table, Listing)> {
         let mut listings: Vec<_> =

@@ -3,13 +3,10 @@
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 use yew::Callback;
 
 use crate::app::{Key, Msg};
-
-/// Nobody reads a card and decides in less than this, so a click so soon is half of a double tap.
-const DOUBLE_TAP_MILLIS: f64 = 250.0;
 
 /// Starts listening, ahead of every component.
 pub fn listen(send: &Callback<Msg>) -> Vec<EventListener> {
@@ -23,21 +20,11 @@ pub fn listen(send: &Callback<Msg>) -> Vec<EventListener> {
             send.emit(Msg::Key(key));
         }
     });
-    let mut last_move_at = f64::NEG_INFINITY;
-    let taps = EventListener::new_with_options(&document(), "click", first, move |event| {
-        let is_second = event.dyn_ref::<MouseEvent>().is_some_and(|click| click.detail() > 1);
-        if is_second && event.time_stamp() - last_move_at < DOUBLE_TAP_MILLIS {
-            event.prevent_default();
-            event.stop_propagation();
-        } else if is_within(event, "[data-once]") {
-            last_move_at = event.time_stamp();
-        }
-    });
-    vec![keys, taps]
+    std::iter::once(keys).chain(super::taps::listen(first)).collect()
 }
 
 /// Whether an event happened in an element that matches `selector`.
-fn is_within(event: &Event, selector: &str) -> bool {
+pub fn is_within(event: &Event, selector: &str) -> bool {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
 }

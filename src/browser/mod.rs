@@ -9,6 +9,7 @@ mod site;
 mod sound;
 mod storage;
 mod tabs;
+mod taps;
 mod worker;
 
 use std::rc::Rc;

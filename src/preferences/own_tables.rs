@@ -35,7 +35,7 @@ impl OwnTables {
     pub fn uniquely_named(&self, table: &Table) -> Table {
         let mut named = Table { title: Some(table.name()), ..table.clone() };
         let mut number = 1;
-        while self.namesake(&named).is_some_and(|namesake| *namesake != named) {
+        while self.namesake(&named).is_some() {
             number += 1;
             named = table.numbered(number);
         }
@@ -44,10 +44,11 @@ impl OwnTables {
 
     /// Keeps a table at a place in the list unless it is kept already, and gives it as kept.
     pub(super) fn keep(&mut self, table: &Table, place: usize) -> Table {
-        let named = self.uniquely_named(table);
-        if !self.kept.contains(&named) {
-            self.kept.insert(place.min(self.kept.len()), named.clone());
+        if self.kept.contains(table) {
+            return table.clone();
         }
+        let named = self.uniquely_named(table);
+        self.kept.insert(place.min(self.kept.len()), named.clone());
         named
     }
 

@@ -8,7 +8,7 @@ use super::forms::{Entry, Field, choice, select_row};
 use super::odds::edge;
 use super::question::question;
 use super::widgets::{button, element, link, once_button, sheet, status, text};
-use crate::app::editor::{Clash, Editor, Msg, Purpose};
+use crate::app::editor::{Clash, Editor, Msg, Purpose, Status};
 use crate::app::link::Link;
 use crate::app::{Answers, Model, words};
 use crate::game::{Preset, Rule};
@@ -23,20 +23,21 @@ pub fn editor(model: &Model, state: &Editor, send: &Sender) -> Html {
     let chart = table.clone().map(|table| link("button quiet", "Chart", &Link::Chart(table.into())));
     let start =
         |&preset: &Preset| (preset.name().to_owned(), preset == state.preset, Msg::StartFrom(preset).into());
+    let typed_title = words::table_title(&state.title);
+    let old_title = model.edited_table(state).and_then(|original| original.title.as_ref());
+    let renamed = old_title.filter(|&old| typed_title.is_some_and(|typed| typed != *old));
+    let renaming =
+        renamed.map(|old| format!("This takes the place of “{old}”, unless you keep it as a copy."));
     let title = Field {
         label: "Table name",
-        about: "To find it again among the tables.",
+        about: renaming.as_deref().unwrap_or("To find it again among the tables."),
         value: &state.title,
         entry: Entry::Name,
         error: None,
         oninput: send.input(Msg::Title),
     };
-    let is_renamed = model.edited_table(state).is_some_and(|original| {
-        original.title.is_some()
-            && words::table_title(&state.title).is_some_and(|title| title != original.name())
-    });
-    let copy =
-        is_renamed.then(|| once_button("button", "Keep as a copy", send.click(Msg::Keep(Purpose::Copy))));
+    let copy = renamed.map(|_| once_button("button", "Keep as a copy", send.click(Msg::Keep(Purpose::Copy))));
+    let save = if renamed.is_some() { "Save and rename" } else { "Save" };
     let presets = Preset::VARIANTS.iter().map(start).collect();
     let options = sheet("editor", "Your own table").with([
         element("section", "panel").with([select_row(
@@ -51,22 +52,34 @@ pub fn editor(model: &Model, state: &Editor, send: &Sender) -> Html {
         element("section", "panel").with([
             title.view(),
             element("div", "actions").with([
-                once_button("button", "Save", send.click(Msg::Keep(Purpose::Save))),
+                once_button("button", save, send.click(Msg::Keep(Purpose::Save))),
                 copy.unwrap_or_default(),
                 button("button", "Copy link", send.click(Msg::Share)),
                 chart.unwrap_or_default(),
             ]),
         ]),
     ]);
-    let footer = element("div", "footer").with(match state.question {
-        Some(_) => vec![name_in_use(state, send)],
-        None => vec![
-            edge(table.and_then(|table| model.answers.round_value(&table.rules))),
-            status(state.status.unwrap_or_default()),
-            once_button("button primary", "Sit down", send.click(Msg::Keep(Purpose::Sit))),
-        ],
-    });
+    let footer = element("div", "footer").with([
+        state.question.map(|_| name_in_use(state, send)).unwrap_or_default(),
+        edge(table.and_then(|table| model.answers.round_value(&table.rules))),
+        status(&state.status.as_ref().map(|status| report(status, model)).unwrap_or_default()),
+        once_button("button primary", "Sit down", send.click(Msg::Keep(Purpose::Sit))),
+    ]);
     Html::from_iter([options, footer])
+}
+
+/// What became of the last press of a button.
+fn report(status: &Status, model: &Model) -> String {
+    match status {
+        Status::Invalid => "Mend the marked option first.",
+        Status::Unnamed => "Give the table a name first.",
+        Status::Copied => "Link copied.",
+        Status::Kept { .. } if model.keeper.trouble().is_some() => "Kept in this tab until it can be saved.",
+        Status::Kept { is_played: true, .. } => "Saved. Your game takes the new rules from its next round.",
+        Status::Kept { old_name: Some(old), .. } => return format!("Saved in the place of “{old}”."),
+        Status::Kept { .. } => "Saved with your tables.",
+    }
+    .to_owned()
 }
 
 /// The question of what becomes of another table with the same name.

@@ -1,9 +1,10 @@
 //! Keeping the focus somewhere useful when the element that had it goes away.
 
+use gloo::timers::callback::Timeout;
 use gloo::utils::{body, document};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
-use yew::{Component, Context, Html, Properties};
+use yew::{AttrValue, Component, Context, Html, Properties};
 
 /// When and where a [`Focus`] moves the focus.
 #[derive(PartialEq, Properties)]
@@ -11,24 +12,27 @@ pub struct FocusProps {
     /// Any text that changes whenever controls come or go.
     pub on: String,
     /// A selector for the element that is then kept in view, and gets the focus if no control has it.
-    pub target: &'static str,
+    pub target: AttrValue,
     /// Whether it is taken from a control too, as a page load would.
     #[prop_or_default]
     pub always: bool,
-    /// Whether it also acts when it first appears.
+    /// Whether it acts as a dialog does: it takes the focus when it appears, and gives it back when it goes.
     #[prop_or_default]
-    pub at_once: bool,
+    pub borrows: bool,
 }
 
 /// Draws nothing, and moves the focus.
-pub struct Focus;
+pub struct Focus {
+    /// The element that the focus was borrowed from.
+    lender: Option<Element>,
+}
 
 impl Component for Focus {
     type Message = ();
     type Properties = FocusProps;
 
-    fn create(_: &Context<Self>) -> Self {
-        Self
+    fn create(context: &Context<Self>) -> Self {
+        Self { lender: document().active_element().filter(|_| context.props().borrows) }
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
@@ -36,18 +40,34 @@ impl Component for Focus {
     }
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
-        let FocusProps { target, always, at_once, .. } = context.props();
-        let is_adrift = |focused: Element| focused == *body() || focused.get_attribute("tabindex").is_some();
+        let FocusProps { target, always, borrows, .. } = context.props();
         let Some(element) =
-            document().query_selector(target).ok().flatten().filter(|_| *at_once || !is_first)
+            document().query_selector(target).ok().flatten().filter(|_| *borrows || !is_first)
         else {
             return;
         };
         let least = ScrollIntoViewOptions::new();
         least.set_block(ScrollLogicalPosition::Nearest);
         element.scroll_into_view_with_scroll_into_view_options(&least);
-        if *always || document().active_element().is_none_or(is_adrift) {
-            element.unchecked_into::<HtmlElement>().focus().ok();
+        let is_adrift = |focused: Element| focused == *body() || focused.get_attribute("tabindex").is_some();
+        if *always || *borrows || document().active_element().is_none_or(is_adrift) {
+            focus(element);
         }
     }
+
+    fn destroy(&mut self, _: &Context<Self>) {
+        let Some(lender) = self.lender.take() else { return };
+        // The rest of the screen has to be drawn first, and may have taken the focus by then.
+        let give_back = move || {
+            if document().active_element().is_none_or(|focused| focused == *body()) {
+                focus(lender);
+            }
+        };
+        Timeout::new(0, give_back).forget();
+    }
+}
+
+/// Gives an element the focus, if it can take it.
+fn focus(element: Element) {
+    element.unchecked_into::<HtmlElement>().focus().ok();
 }

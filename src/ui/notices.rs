@@ -3,10 +3,10 @@
 use yew::Html;
 
 use super::forms::{Entry, Field, form, submit};
-use super::widgets::{alert, button, element, gather, link, sheet, status, text};
+use super::widgets::{alert, button, element, gather, link, once_button, sheet, status, text};
 use super::{Sender, storage};
 use crate::app::link::{Link, LinkError};
-use crate::app::{CountCheck, Model, Msg, words};
+use crate::app::{CountCheck, Model, Msg, Screen, editor, words};
 
 /// The strips above the screen.
 pub fn notices(model: &Model, send: &Sender) -> Html {
@@ -20,6 +20,7 @@ pub fn notices(model: &Model, send: &Sender) -> Html {
         notices.extend(offer(model, send));
         notices.extend(coming_rules(model));
     }
+    notices.extend(draft(model, send));
     if model.offers_release() {
         notices.push(element("div", "notice").with([
             status("A new version is ready."),
@@ -35,7 +36,7 @@ pub fn notices(model: &Model, send: &Sender) -> Html {
 /// The proposal of another table, to a player who already has a game.
 fn offer(model: &Model, send: &Sender) -> Option<Html> {
     let play = model.own.as_ref()?;
-    let table = model.offer.as_ref().filter(|&table| Some(table) != model.own_table())?;
+    let table = model.offered_table()?;
     let (name, rules) = (table.name(), words::summary(&table.rules));
     let (question, sit) = match play.shows_live_round() {
         true => (format!("After this round, you can move to {name}."), Html::default()),
@@ -60,6 +61,19 @@ fn coming_rules(model: &Model) -> Option<Html> {
         element("div", "notice")
             .with([status(&format!("{} takes its new rules from the next round.", table.name()))]),
     )
+}
+
+/// The way back to a table that was left half made, from the screens that the editor leads to.
+fn draft(model: &Model, send: &Sender) -> Option<Html> {
+    let is_detour = matches!(model.screen, Screen::Tables(_) | Screen::Chart(_) | Screen::Help);
+    let draft = model.draft.clone().filter(|_| is_detour)?;
+    Some(element("div", "notice").with([
+        status("Your table has edits that are not saved."),
+        element("div", "actions").with([
+            link("button small", "Go on editing", &Link::Editor(draft)),
+            once_button("button small", "Discard", send.click(editor::Msg::Discard)),
+        ]),
+    ]))
 }
 
 /// The table's question about the count, or its reply.

@@ -1,7 +1,7 @@
 //! How elements send messages.
 
 use web_sys::{HtmlInputElement, HtmlSelectElement};
-use yew::{Callback, Event, InputEvent, MouseEvent, SubmitEvent, TargetCast};
+use yew::{Callback, Event, InputEvent, KeyboardEvent, MouseEvent, SubmitEvent, TargetCast};
 
 use crate::app::Msg;
 
@@ -29,6 +29,16 @@ impl Sender {
     /// Sends `msg` when a checkbox or radio button changes.
     pub fn change(&self, msg: impl Into<Msg>) -> Callback<Event> {
         self.on(msg.into())
+    }
+
+    /// Sends `msg` when Escape is pressed.
+    pub fn escape(&self, msg: Msg) -> Callback<KeyboardEvent> {
+        let send = self.0.clone();
+        Callback::from(move |event: KeyboardEvent| {
+            if event.key() == "Escape" {
+                send.emit(msg.clone());
+            }
+        })
     }
 
     /// Sends the message of whichever option of a `<select>` is chosen.

@@ -3,9 +3,10 @@
 use strum::VariantArray;
 use yew::{Html, html};
 
+use super::focus::Focus;
 use super::forms::{Entry, Field, choice, form, name_field, select_row, switch};
 use super::question::question;
-use super::widgets::{element, sheet, status, text};
+use super::widgets::{element, sheet, text};
 use super::{Sender, storage};
 use crate::app::settings::{Msg, Question, Settings};
 use crate::app::{Model, StorageMsg, words};
@@ -119,7 +120,7 @@ fn afresh(model: &Model, state: &Settings, send: &Sender) -> Html {
         error: state.error.as_deref(),
         oninput: send.input(Msg::Bankroll),
     };
-    let start = html! { <button class="button" data-once="">{"Start afresh"}</button> };
+    let start = html! { <button class="button" data-once="swaps">{"Start afresh"}</button> };
     let asked = state.question.as_ref().filter(|asked| matches!(asked, Question::StartAfresh(_)));
     let form =
         form("panel", [field.view(), element("div", "actions").with([start])], send.submit(Msg::StartAfresh));
@@ -135,7 +136,13 @@ fn set_aside(model: &Model, state: &Settings, send: &Sender) -> Html {
             state.question.as_ref().filter(|&asked| *asked == Question::TakeBack(record.name.clone()));
         parts.extend(asked.map(|asked| ask(model, asked, send)));
     }
-    parts.extend(state.has_taken_back.then(|| status("It is back in use.")));
+    parts.extend(state.has_taken_back.then(|| {
+        html! {
+            <p class="taken-back" role="status" tabindex="-1">
+                {"It is back in use."}<Focus on={String::new()} target=".taken-back" borrows=true />
+            </p>
+        }
+    }));
     if parts.is_empty() {
         return Html::default();
     }

@@ -50,8 +50,11 @@ fn news(model: &Model, notice: &StorageNotice, send: &Sender) -> Html {
     };
     element("div", "notice warning").with([
         alert("", Some(&message)),
-        action.unwrap_or_default(),
-        once_button("button small", "Dismiss", send.click(StorageMsg::Dismiss)),
+        element("div", "actions").with(action.into_iter().chain([once_button(
+            "button small",
+            "Dismiss",
+            send.click(StorageMsg::Dismiss),
+        )])),
     ])
 }
 
@@ -71,11 +74,7 @@ fn unsaved(model: &Model, send: &Sender) -> Option<Html> {
         (_, Some(failure)) => {
             let is_only_settings = model.keeper.has_unsaved() && !model.keeper.has_unsaved_play();
             let what = if is_only_settings { "Your settings are" } else { "This game is" };
-            let waits = if model.keeper.has_read() {
-                ""
-            } else {
-                " Any game that you saved before will come back once it can be read."
-            };
+            let waits = if model.keeper.has_read() { "" } else { " Any saved game will come back." };
             (format!("{what} not being saved: {}{waits}", words::why_unsaved(failure)), Html::default())
         }
     };

@@ -3,6 +3,7 @@
 use yew::{Html, html};
 
 use super::Sender;
+use super::focus::Focus;
 use super::odds::edge;
 use super::widgets::{element, link, once_button, sheet, status, text};
 use crate::app::link::Link;
@@ -12,7 +13,11 @@ use crate::game::{Preset, Table};
 
 /// The presets, the player's own tables, and the way to the editor.
 pub fn tables(model: &Model, send: &Sender) -> Html {
-    let cards = model.listings().into_iter().map(|(table, listing)| card(model, &table, listing, send));
+    let cards = model
+        .listings()
+        .into_iter()
+        .enumerate()
+        .map(|(place, (table, listing))| card(model, &table, listing, place, send));
     let make = element("li", "panel table-card make").with([
         text("h2", "", "Your own table"),
         text("p", "", "Set every rule to match the place where you really play."),
@@ -37,7 +42,7 @@ pub fn tables(model: &Model, send: &Sender) -> Html {
 }
 
 /// One table: what it is, and what can be done with it.
-fn card(model: &Model, table: &Table, listing: Listing, send: &Sender) -> Html {
+fn card(model: &Model, table: &Table, listing: Listing, place: usize, send: &Sender) -> Html {
     let (name, is_current) = (table.name(), model.own_table() == Some(table));
     let sit = match is_current {
         true => link("button primary", "Your table", &Link::Play(None)),
@@ -74,5 +79,6 @@ fn card(model: &Model, table: &Table, listing: Listing, send: &Sender) -> Html {
         about,
         text("small", "", &words::summary(&table.rules)),
         element("div", "actions").with(actions),
+        html! { <Focus on={(listing as u8).to_string()} target={format!(".table-card:nth-child({}) .button", place + 1)} /> },
     ])
 }

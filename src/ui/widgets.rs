@@ -13,7 +13,7 @@ pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -
 
 /// A [`button`] that puts something else in its place, which the second half of a double tap must not press.
 pub fn once_button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" {class} data-once="" {onclick}>{label}</button> }
+    html! { <button type="button" {class} data-once="swaps" {onclick}>{label}</button> }
 }
 
 /// A link to a place in the app.

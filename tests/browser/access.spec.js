@@ -14,7 +14,7 @@ const SCREENS = {
   "a lesson": ["#/play?lesson=1"],
   tables: ["#/tables"],
   editor: ["#/editor?table=vegas"],
-  settings: ["#/settings"],
+  settings: ["#/settings", "Start afresh"],
   help: ["#/help"],
   "a broken link": ["#/nowhere"],
   chart: ["#/chart?table=double-deck&count=hi-lo", "16 against 10:"],

@@ -91,7 +91,7 @@ test("settings are remembered, and a fresh bankroll can be any size", async ({ p
   await press(page, "Start afresh");
   await expect(page.getByRole("alert")).toContainText("at least $1");
   await field(page, "Fresh bankroll").fill("$25,000");
-  await press(page, "Start afresh");
+  await press(page, "Start afresh", "Replace my bankroll");
   await reload(page);
   await expectFigures(page, "bankroll", 25000);
   await expect(page.getByText("Good luck, Grace!")).toBeVisible();

@@ -1,6 +1,8 @@
 // A plain static host on loopback, which serves a site from a sub-folder and gzips it.
 import { test } from "@playwright/test";
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, extname, join } from "node:path";
@@ -31,6 +33,13 @@ export async function host(port = 0) {
   const close = () => server.close().closeAllConnections();
   const hosting = { site: DIST, alter: {}, url: `http://127.0.0.1:${server.address().port}${FOLDER}`, close };
   return hosting;
+}
+
+/** Unpacks the built site of the release that stored version 1, and gives its folder. */
+export function firstRelease(folder) {
+  mkdirSync(folder, { recursive: true });
+  execFileSync("tar", ["-xzf", fileURLToPath(new URL("../data/v1/site.tar.gz", import.meta.url)), "-C", folder]);
+  return folder;
 }
 
 /** A test with a host of its own, to shut down or to publish to. */

@@ -86,3 +86,15 @@ test("a screen reader hears each move, and the face-down card is not in the page
   await page.keyboard.press("t");
   await expect(page.getByRole("status")).toContainText("The computer shows Seven of Spades: 7. Bet $10.");
 });
+
+test("a second tap does not answer the question that the first one brought", async ({ page }) => {
+  await page.goto("./#/review?show=data");
+  // Wherever the answer is drawn, the second tap is given to it at the first one's place.
+  await button(page, "Erase…").evaluate(async (erase) => {
+    const tap = (target) => target.dispatchEvent(new PointerEvent("click", { bubbles: true, detail: 1, pointerType: "touch", clientX: 50, clientY: 50 }));
+    tap(erase);
+    await new Promise((resolve) => setTimeout(resolve));
+    tap(document.querySelector(".question .primary"));
+  });
+  await expect(page.getByRole("alertdialog", { name: "Erase everything?" })).toBeVisible();
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
-import { button, practice, press } from "./support.js";
+import { failWrites, store } from "./database.js";
+import { button, open, practice, press, reload, sitDown } from "./support.js";
 
 const SIZES = [[320, 568], [568, 320], [360, 640], [640, 360], [768, 1024], [1440, 900], [1920, 1080]];
 
@@ -73,4 +74,18 @@ test("the most crowded round scrolls its hands to the active one, and never the 
   await press(page, "Deal", "Split", "Stand", "Stand", "Split", "Stand", "Stand", "Split", "Stand");
   await expect(page.getByRole("group", { name: "Player, hand 6" })).toBeInViewport({ ratio: 0.95 });
   await expect(button(page, "Stand")).toBeInViewport({ ratio: 1 });
+});
+
+test("notices never push the controls off the screen", async ({ page }) => {
+  await sitDown(page);
+  await store(page, "saves", "decks", [1]);
+  await reload(page);
+  await failWrites(page, true);
+  await press(page, "Mute");
+  await open(page, "#/play?table=vegas");
+  await expect(page.locator(".notice")).toHaveCount(3);
+  for (const [width, height] of [...SIZES, [667, 320]]) {
+    await page.setViewportSize({ width, height });
+    await expect(button(page, "Deal"), `${width}×${height}`).toBeInViewport({ ratio: 1 });
+  }
 });

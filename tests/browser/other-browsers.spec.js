@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
-import { expect, test } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { DIST, firstRelease, hostedTest as test } from "./host.js";
 import { rows } from "./support.js";
 import { BROWSERS, withBrowser } from "./webdriver.js";
 
@@ -9,8 +10,10 @@ const readScreen = () => ({
   figures: Object.fromEntries([...document.querySelectorAll("[data-testid]")].map(({ dataset }) => [dataset.testid, Number(dataset.value)])),
 });
 
+const storedVersion = async () => (await indexedDB.databases())[0].version;
+
 for (const [name, setup] of Object.entries(BROWSERS)) {
-  test(`${name} plays a round, resumes after a reload and after Back, draws the chart and simulates`, async ({ baseURL }, info) => {
+  test(`${name} upgrades, resumes after a reload and after Back, plays, draws the chart and simulates`, async ({ baseURL, hosting }, info) => {
     test.skip(!setup.isInstalled, "it is not installed, and there is no apt to get it with");
     test.setTimeout(240_000);
     await withBrowser(setup, async (browser) => {
@@ -22,10 +25,15 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
       const open = (hash, figure) => browser.goto(baseURL + hash).then(() => settled(figure));
       const press = (label, figure) => browser.click(`//main//button[starts-with(., "${label}")]`).then(() => settled(figure));
 
+      // Without its service worker, the first release gives way to this one at a reload.
+      Object.assign(hosting, { site: firstRelease(info.outputPath("first")), alter: { "service-worker.js": () => null } });
       await open("#/play");
       await press("Play", "bankroll");
       const dealt = await press("Deal", "player-total");
       expect(dealt.cards).toHaveLength(4);
+      Object.assign(hosting, { site: DIST, alter: {} });
+      await browser.reload();
+      await expect.poll(() => browser.evaluate(storedVersion)).toBe(2);
       await browser.reload();
       expect(await settled("player-total")).toEqual(dealt);
 

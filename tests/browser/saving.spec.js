@@ -241,7 +241,8 @@ test("a game begun while storage is slow gives way to the saved one, and neither
   await autoplay(page, 1);
   const meanwhile = await seen(page);
   await page.evaluate(() => (window.isAllowed = true));
-  await expect(page.getByRole("alert")).toContainText("Your saved game is back", { timeout: 45_000 });
+  await expect(page.getByText("Your saved game is back")).toBeVisible({ timeout: 45_000 });
+  await expect(warning(page)).toBeHidden();
   expect(await seen(page)).toEqual(saved);
   await press(page, "Use that one");
   expect(await seen(page)).toEqual(meanwhile);
@@ -306,7 +307,6 @@ test("a damaged older page is announced, set aside, and taken back once it is me
 
   await flipBit(page, "set-aside", Object.keys(await stored(page, "set-aside"))[0]);
   await open(page, "#/settings");
-  await reload(page);
   await press(page, "Take back…", "Take it back");
   expect(await rows()).toBe(62);
   await expect(page.getByRole("alert")).toBeHidden();

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { button, dealLiveRound, expectFigures, field, idle, menu, open, press, reload, saveTable, seen, sitDown } from "./support.js";
 
@@ -57,26 +58,46 @@ async function edit(page, name) {
   await idle(page);
 }
 
-for (const gap of [60, 400]) {
-  test(`two taps on Delete, ${gap} ms apart, take one table, which Undo brings back`, async ({ page }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
-    for (const name of ["One", "Two", "Three"]) await saveTable(page, name);
-    await open(page, "#/tables");
-    const target = card(page, "One").getByRole("button", { name: "Delete" });
-    await target.scrollIntoViewIfNeeded();
-    const { x, y } = await target.boundingBox();
-    await page.mouse.click(x + 5, y + 5, { clickCount: 2, delay: gap });
-    await expect(ownTables(page)).toHaveText(["Two", "Three"]);
-    await press(page, "Undo");
-    await reload(page);
-    await expect(ownTables(page)).toHaveText(["One", "Two", "Three"]);
-  });
+/** Taps twice at one place on a small phone, as a finger does. */
+async function doubleTap(page, target, gap) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, height } = await target.boundingBox();
+  await page.touchscreen.tap(x + 20, y + height / 2);
+  await setTimeout(gap);
+  await page.touchscreen.tap(x + 26, y + height / 2 + 4);
+  await setTimeout(500);
 }
+
+test.describe(() => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
+
+  for (const gap of [60, 300]) {
+    test(`two taps ${gap} ms apart delete one table, and two on Undo only bring it back`, async ({ page }) => {
+      for (const name of ["One", "Two", "Three"]) await saveTable(page, name);
+      await open(page, "#/tables");
+      await doubleTap(page, card(page, "One").getByRole("button", { name: "Delete" }), gap);
+      await expect(ownTables(page)).toHaveText(["Two", "Three"]);
+      await doubleTap(page, button(page, "Undo"), gap);
+      await reload(page);
+      await expect(ownTables(page)).toHaveText(["One", "Two", "Three"]);
+    });
+  }
+});
+
+test("Delete by keyboard leaves the focus on Undo", async ({ page }) => {
+  await saveTable(page, "One");
+  await open(page, "#/tables");
+  await button(page, "Delete").press("Enter");
+  await expect(button(page, "Undo")).toBeFocused();
+});
 
 test("a name in use asks, and a new name renames", async ({ page }) => {
   await saveTable(page, "Home");
   await saveTable(page, "Home", "&decks=2");
   await expect(page.getByRole("alertdialog", { name: "Replace “Home”?" })).toBeInViewport();
+  await page.keyboard.press("Escape");
+  await expect(button(page, "Save")).toBeFocused();
+  await page.keyboard.press("Enter");
   await press(page, "Keep both");
   await edit(page, "Home");
   await field(page, "Table name").fill("Away");
@@ -96,6 +117,8 @@ test("the editor is as it was left after Chart, Help and a reload", async ({ pag
     await page.goBack();
     await expect(option(page, "Decks", /^2/)).toBeChecked();
   }
+  await page.getByRole("link", { name: "Help" }).click();
+  await page.getByRole("link", { name: "Go on editing" }).click();
   await field(page, "Minimum bet").fill("lots");
   await reload(page);
   await expect(field(page, "Minimum bet")).toHaveValue("lots");

@@ -1,18 +1,14 @@
 // Upgrades from the real build of the release that stored version 1.
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { store, stored } from "./database.js";
-import { DIST, hostedTest as test } from "./host.js";
+import { DIST, firstRelease, hostedTest as test } from "./host.js";
 import { autoplay, button, dealLiveRound, download, expectRoundsPlayed, field, idle, open, press, reload, restore, seen, sitDown } from "./support.js";
 
-const fixture = (name) => fileURLToPath(new URL(`../data/v1/${name}`, import.meta.url));
+const fixture = (name) => readFileSync(new URL(`../data/v1/${name}`, import.meta.url));
 
 test.beforeEach(({ hosting }, { outputDir }) => {
-  mkdirSync(outputDir, { recursive: true });
-  execFileSync("tar", ["-xzf", fixture("site.tar.gz"), "-C", outputDir]);
-  hosting.site = outputDir;
+  hosting.site = firstRelease(outputDir);
 });
 
 /** Opens a tab on the new release. */
@@ -25,8 +21,8 @@ async function openNew(context, hosting, hash) {
 }
 
 test("all that the old release stored opens, and its open tab cannot reach the new records", async ({ page: old, context, hosting }) => {
-  await restore(old, readFileSync(fixture("everything.json")));
-  await store(old, "set-aside", 1, [...readFileSync(fixture("split.save"))]);
+  await restore(old, fixture("everything.json"));
+  await store(old, "set-aside", 1, [...fixture("split.save")]);
   await open(old, "#/play");
   const [inPlay, before] = [await seen(old), await stored(old, "records")];
 
@@ -34,7 +30,7 @@ test("all that the old release stored opens, and its open tab cannot reach the n
   await press(page, "Play here");
   expect(await seen(page)).toEqual(inPlay);
   await open(page, "#/review?show=data");
-  expect(await download(page, "Export CSV")).toEqual(readFileSync(fixture("everything.csv")));
+  expect(await download(page, "Export CSV")).toEqual(fixture("everything.csv"));
   expect(await stored(page, "saves")).toMatchObject(before);
   await open(page, "#/play");
   await autoplay(page, 2);

@@ -25,7 +25,25 @@ pub struct Editor {
     /// What waits for the player to say what becomes of another table with this name.
     pub question: Option<Purpose>,
     /// What became of the last press of Save or Copy link.
-    pub status: Option<&'static str>,
+    pub status: Option<Status>,
+}
+
+/// What became of a press of one of the editor's buttons.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// An option is wrong.
+    Invalid,
+    /// The table has no name to be kept under.
+    Unnamed,
+    /// Its link was copied.
+    Copied,
+    /// It was kept.
+    Kept {
+        /// The name that it had, if it was renamed.
+        old_name: Option<String>,
+        /// Whether it changes the rules of the table being played.
+        is_played: bool,
+    },
 }
 
 /// What can happen in the editor.
@@ -43,6 +61,8 @@ pub enum Msg {
     Answer(Option<Clash>),
     /// Copy a link to it.
     Share,
+    /// Drop the edits that were left unsaved.
+    Discard,
 }
 
 impl From<Msg> for super::Msg {
@@ -105,6 +125,8 @@ impl Editor {
 impl Model {
     /// Acts on the editor.
     pub(super) fn edit_table(&mut self, msg: Msg, effects: &mut Vec<Effect>) {
+        let is_edit = matches!(msg, Msg::StartFrom(_) | Msg::Title(_) | Msg::Set(..));
+        self.draft.take_if(|_| msg == Msg::Discard);
         let Screen::Editor(editor) = &mut self.screen else { return };
         editor.status = None;
         match (msg, editor.table(), editor.question.take()) {
@@ -113,22 +135,24 @@ impl Model {
             }
             (Msg::Title(title), ..) => editor.title = title,
             (Msg::Set(rule, value), ..) => editor.set(rule, value),
-            (_, Err(_), _) => editor.status = Some("Mend the marked option first."),
+            (_, Err(_), _) => editor.status = Some(Status::Invalid),
             (Msg::Share, Ok(table), _) => {
-                editor.status = Some("Link copied.");
+                editor.status = Some(Status::Copied);
                 effects.push(Effect::CopyLink(Link::Play(Some(table)).to_string()));
             }
             (Msg::Keep(Purpose::Sit), Ok(table @ Table { title: None, .. }), _) => {
+                self.draft = None;
                 self.handle(super::Msg::Sit(table), effects);
             }
-            (Msg::Keep(_), Ok(Table { title: None, .. }), _) => {
-                editor.status = Some("Give the table a name first.")
-            }
+            (Msg::Keep(_), Ok(Table { title: None, .. }), _) => editor.status = Some(Status::Unnamed),
             (Msg::Keep(purpose), Ok(table), _) => self.keep_table(table, purpose, None, effects),
             (Msg::Answer(clash @ Some(_)), Ok(table), Some(purpose)) => {
                 self.keep_table(table, purpose, clash, effects)
             }
-            (Msg::Answer(_), ..) => {}
+            (Msg::Answer(_) | Msg::Discard, ..) => {}
+        }
+        if let (true, Screen::Editor(editor)) = (is_edit, &self.screen) {
+            self.draft = Some(editor.clone());
         }
         self.show_form_in_link(effects);
     }

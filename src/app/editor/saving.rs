@@ -1,7 +1,7 @@
 //! Keeping the table that the editor has made.
 
-use super::Editor;
 use super::link::fingerprint;
+use super::{Editor, Status};
 use crate::app::{Effect, Model, Msg, Screen};
 use crate::game::Table;
 use crate::preferences::{Preference, TableEdit};
@@ -49,8 +49,7 @@ impl Model {
         let Screen::Editor(editor) = &self.screen else { return };
         let original = self.edited_table(editor).filter(|_| purpose != Purpose::Copy).cloned();
         let tables = &self.preferences().tables;
-        let namesake =
-            tables.namesake(&table).filter(|&kept| Some(kept) != original.as_ref() && *kept != table);
+        let namesake = tables.namesake(&table).filter(|&kept| Some(kept) != original.as_ref());
         let (table, namesake) = match clash {
             Some(Clash::KeepBoth) => (tables.uniquely_named(&table), None),
             _ => (table, namesake.cloned()),
@@ -64,10 +63,11 @@ impl Model {
             return editor.question = Some(purpose);
         }
         (editor.title, editor.original) = (table.name(), fingerprint(&table));
-        editor.status = Some(match is_played {
-            true => "Saved. Your game takes the new rules from its next round.",
-            false => "Saved with your tables.",
-        });
+        let old_name = original
+            .as_ref()
+            .and_then(|original| original.title.clone())
+            .filter(|name| *name != editor.title);
+        (editor.status, self.draft) = (Some(Status::Kept { old_name, is_played }), None);
         for from in [namesake, original].into_iter().flatten() {
             self.keeper.prefer(Preference::EditTable(TableEdit { from, to: table.clone() }));
         }

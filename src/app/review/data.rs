@@ -31,7 +31,7 @@ pub enum Question {
 
 impl Model {
     /// Changes the review, if it is in view. What was asked for still happens if the player has moved on.
-    fn with_review(&mut self, change: impl FnOnce(&mut Review)) {
+    pub(in crate::app) fn with_review(&mut self, change: impl FnOnce(&mut Review)) {
         if let Screen::Review(review) = &mut self.screen {
             change(review);
         }

@@ -39,6 +39,8 @@ pub struct Review {
     pub table: Option<Table>,
     /// The rounds listed so far.
     pub list: RoundList,
+    /// Whether the player came to see how to install the game.
+    pub came_to_install: bool,
     /// What the player must confirm.
     pub question: Option<Question>,
     /// Whether storage or a file is being waited for.

@@ -47,10 +47,9 @@ pub fn aside_name(record: &Aside) -> String {
 pub fn set_aside(record: &Aside) -> String {
     match &record.contents {
         Err(reason) => format!("{} {reason}. It is set aside untouched, in Settings.", aside_name(record)),
-        Ok(Contents::Game(_, bankroll)) => format!(
-            "Your saved game is back. The one played in this tab, with {bankroll}, is set aside in \
-             Settings, and its rounds are in your history."
-        ),
+        Ok(Contents::Game(_, bankroll)) => {
+            format!("Your saved game is back. This tab’s, with {bankroll}, is set aside in Settings.")
+        }
         Ok(Contents::Other) => format!(
             "{} gave way to the one that was stored, and is set aside in Settings.",
             aside_name(record)

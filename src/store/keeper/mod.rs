@@ -187,6 +187,11 @@ impl Keeper {
         self.copy.change(records);
     }
 
+    /// Has storage read again, since something else may have changed it.
+    pub fn refresh(&mut self) {
+        (self.needs_load, self.pause) = (true, None);
+    }
+
     /// Takes an event, and gives what the app must know of it.
     pub fn hear(&mut self, event: Event) -> Vec<News> {
         match event {
@@ -195,10 +200,9 @@ impl Keeper {
             Event::Locked => self.take_lock(),
             Event::LockRefused => self.miss_lock(),
             Event::LockLost => self.give_way(Role::Displaced),
-            Event::Announced => (self.needs_load, self.pause) = (true, None),
             Event::Left => self.give_way(Role::Away),
             Event::Returned if self.role == Role::Away => self.claim(false),
-            Event::Returned => self.needs_load = true,
+            Event::Returned | Event::Announced => self.refresh(),
         }
         if !self.needs_load && !self.is_loading() && !self.has_unsaved() {
             self.trouble = None;

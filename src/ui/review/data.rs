@@ -42,15 +42,15 @@ pub fn data(model: &Model, state: &Review, send: &Sender) -> [Html; 3] {
             if state.is_waiting {
                 "One moment…"
             } else {
-                "It is all kept in this browser, and nowhere else."
+                "Your data stays in this browser, and goes nowhere else."
             },
         ),
     };
-    [
+    let mut parts = [
         html! {
-            <div class="outcome" role="status">
+            <div class="outcome" role="status" tabindex="-1">
                 {status}
-                <Focus on={format!("{}", state.outcome.is_some())} target=".outcome > p.panel" />
+                <Focus on={format!("{}", state.outcome.is_some())} target=".outcome:has(> p.panel)" />
             </div>
         },
         element("section", "panel").with([
@@ -72,7 +72,11 @@ pub fn data(model: &Model, state: &Review, send: &Sender) -> [Html; 3] {
             ),
         ]),
         keeping(model, send),
-    ]
+    ];
+    if state.came_to_install {
+        parts.swap(1, 2);
+    }
+    parts
 }
 
 /// Something that can be done, with its control.

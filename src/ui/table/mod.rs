@@ -55,7 +55,7 @@ pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
         }
     };
     let turn = view.round.turn.map(|turn| format!("{} {}", turn.hand, turn.insurance));
-    let stage = format!("{mode} {}", turn.unwrap_or_default());
+    let stage = format!("{mode} {} {}", turn.unwrap_or_default(), table.name());
     html! {
         <div class="table">
             <h1 class="unseen" tabindex="-1">{table.name()}</h1>
