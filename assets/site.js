@@ -47,7 +47,11 @@
   /** Installs the latest service worker if it can, and gives the registration if there is one. */
   async function register() {
     const known = await workers.getRegistration();
-    if (known?.scope !== new URL("./", location).href) return workers.register("service-worker.js").then(settle, () => null);
+    if (known?.scope !== new URL("./", location).href) {
+      // A script that cannot be fetched is worth another try. Any other error means that workers are blocked.
+      const unlessBlocked = (error) => (error instanceof TypeError ? null : Promise.reject(error));
+      return workers.register("service-worker.js").then(settle, unlessBlocked);
+    }
     await known.update().catch(() => null);
     return settle(known);
   }
@@ -85,7 +89,7 @@
   }
 
   addEventListener("release-accepted", async () => {
-    const registration = release && workers?.controller && (await register());
+    const registration = release && workers?.controller && (await register().catch(() => null));
     if (registration?.waiting) {
       workers.addEventListener("controllerchange", () => location.reload());
       return registration.waiting.postMessage("take over");
@@ -102,7 +106,7 @@
       for (let pause = 2000; !(await prepare(await register())); pause = Math.min(2 * pause, 600_000)) {
         await new Promise((resolve) => {
           setTimeout(resolve, pause);
-          addEventListener("online", resolve, { once: true });
+          window.ononline = resolve;
         });
       }
     } catch {

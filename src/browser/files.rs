@@ -2,7 +2,6 @@
 
 use gloo::events::EventListener;
 use gloo::file::{Blob, ObjectUrl};
-use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -23,7 +22,7 @@ pub fn download(file: File, bytes: &[u8]) {
     anchor.set_attribute("href", &url).unwrap_throw();
     anchor.set_attribute("download", name).unwrap_throw();
     anchor.click();
-    Timeout::new(LINGER_MILLIS, move || drop(url)).forget();
+    super::clock::after(LINGER_MILLIS, move || drop(url));
 }
 
 /// Reads the file that is chosen in any file field, as a backup to restore.

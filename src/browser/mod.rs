@@ -2,6 +2,7 @@
 
 mod address;
 mod clipboard;
+mod clock;
 mod database;
 mod files;
 mod input;
@@ -15,8 +16,8 @@ mod worker;
 use std::rc::Rc;
 
 use clipboard::PendingCopy;
+pub use clock::now;
 use gloo::events::EventListener;
-use gloo::timers::callback::Timeout;
 use storage::Storage;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
@@ -24,7 +25,6 @@ use yew::Callback;
 use crate::app::{Effect, Msg, review, safekeeping, simulator};
 use crate::cards::Seed;
 use crate::jobs::Job;
-use crate::review::Timestamp;
 
 /// A seed from the system's cryptographic generator.
 pub fn entropy() -> Seed {
@@ -37,12 +37,6 @@ pub fn entropy() -> Seed {
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is a small whole number")]
 pub fn cores() -> usize {
     (gloo::utils::window().navigator().hardware_concurrency() as usize).max(1)
-}
-
-/// The time.
-#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the cast saturates")]
-pub fn now() -> Timestamp {
-    Timestamp(js_sys::Date::now() as u64)
 }
 
 /// Everything outside the model that lasts as long as the page.
@@ -98,7 +92,7 @@ impl Browser {
             }
             Effect::Install => site::install(),
             Effect::Upgrade => site::upgrade(),
-            Effect::After(millis, msg) => drop(Timeout::new(millis, move || send.emit(msg)).forget()),
+            Effect::After(millis, msg) => clock::after(millis, move || send.emit(msg)),
             Effect::Work(job) => self.worker.ask(0, &job, send.reform(Msg::Answered)),
             Effect::Assess(entries) => {
                 let job = Job::Assess(entries.clone());

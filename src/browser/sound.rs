@@ -3,7 +3,6 @@
 use std::cell::LazyCell;
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::{
     AudioBuffer, AudioContext, AudioContextState, AudioNode, AudioScheduledSourceNode, BiquadFilterType,
@@ -53,7 +52,7 @@ impl Speaker {
     pub fn new() -> Self {
         let audio: Rc<LazyCell<_>> = Rc::new(LazyCell::new(|| Audio::new().ok()));
         let early = Rc::clone(&audio);
-        Timeout::new(WARM_UP_MILLIS, move || _ = LazyCell::force(&early)).forget();
+        super::clock::after(WARM_UP_MILLIS, move || _ = LazyCell::force(&early));
         Self(audio)
     }
 

@@ -4,13 +4,13 @@ use std::cell::Cell;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use js_sys::{Array, JSON, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{IdbCursor, IdbCursorDirection, IdbKeyRange, IdbObjectStore, IdbTransaction};
 use yew::Callback;
 
+use super::clock;
 use super::database::{ASIDE, Connection, result};
 use super::tabs::{Channel, Lock};
 use crate::store::{Backend, Change, Event, Failure, Order, Records, Reply, Request, Shelf};
@@ -55,9 +55,7 @@ impl Storage {
             Order::Lock { by_force } => self.lock.request(by_force, self.send.clone()),
             Order::Unlock => self.lock.release(),
             Order::Announce => self.channel.announce(),
-            Order::Wait(millis, timer) => {
-                _ = Timeout::new(millis, move || self.send.emit(Event::Timer(timer))).forget()
-            }
+            Order::Wait(millis, timer) => clock::after(millis, move || self.send.emit(Event::Timer(timer))),
         }
     }
 

@@ -1,8 +1,8 @@
 //! Keeping the focus somewhere useful when the element that had it goes away.
 
-use gloo::timers::callback::Timeout;
 use gloo::utils::{body, document};
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::{AttrValue, Component, Context, Html, Properties};
 
@@ -58,12 +58,11 @@ impl Component for Focus {
     fn destroy(&mut self, _: &Context<Self>) {
         let Some(lender) = self.lender.take() else { return };
         // The rest of the screen has to be drawn first, and may have taken the focus by then.
-        let give_back = move || {
+        spawn_local(async move {
             if document().active_element().is_none_or(|focused| focused == *body()) {
                 focus(lender);
             }
-        };
-        Timeout::new(0, give_back).forget();
+        });
     }
 }
 
