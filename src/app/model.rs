@@ -206,7 +206,7 @@ impl Model {
     pub fn is_busy(&self) -> bool {
         match &self.screen {
             _ if self.awaits_game() || self.asks_about_game() => self.is_between_roles(),
-            _ if self.keeper.role() == Role::Replacing => true,
+            _ if self.keeper.role() == Role::Replacing || self.keeper.is_saving_preferences() => true,
             _ if self.awaited_job().is_some() => true,
             Screen::Table => self.play().is_some_and(Play::is_busy),
             Screen::Simulator => self.simulator.is_running(),

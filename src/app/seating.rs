@@ -81,7 +81,7 @@ impl Model {
     fn carry_out(&mut self, request: play::Msg, effects: &mut Vec<Effect>) {
         match (self.play(), &request) {
             (Some(play), play::Msg::ChangeTable(table)) if play.game().is_in_round() => {
-                self.offer = Some(table.clone());
+                self.offer = Some(table.clone()).filter(|table| Some(table) != self.own_table());
             }
             (Some(_), _) => {}
             (None, _) => {

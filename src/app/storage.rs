@@ -20,6 +20,14 @@ pub enum StorageNotice {
     PartialFile(&'static str),
 }
 
+impl StorageNotice {
+    /// Whether reading this makes another needless. Pages are damaged in numbers, and one stands for all.
+    fn speaks_for(&self, other: &Self) -> bool {
+        let is_page = |notice: &Self| matches!(notice, Self::SetAside(record) if record.page().is_some());
+        self == other || (is_page(self) && is_page(other))
+    }
+}
+
 /// Why all that is stored is being replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Replacement {
@@ -65,12 +73,9 @@ impl Model {
             }
             StorageMsg::TakeBack(name) => self.replace(Replacement::TakeBack, Errand::TakeBack(name)),
             StorageMsg::Dismiss => {
-                let is_page = |notice: &StorageNotice| matches!(notice, StorageNotice::SetAside(record) if record.page().is_some());
-                // Pages are damaged in numbers, and one notice speaks for them all.
-                let read = self.storage_notices.first().cloned();
-                let was_page = read.as_ref().is_some_and(is_page);
-                self.storage_notices
-                    .retain(|notice| Some(notice) != read.as_ref() && !(was_page && is_page(notice)));
+                if let Some(read) = self.storage_notices.first().cloned() {
+                    self.storage_notices.retain(|notice| !read.speaks_for(notice));
+                }
             }
         }
     }

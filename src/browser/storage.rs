@@ -145,7 +145,13 @@ impl Backend for Transaction<'_> {
             self.handle.set_oncomplete(Some(&succeed));
             self.handle.set_onabort(Some(&fail));
         });
-        if changes.into_iter().try_for_each(|change| self.change(change)).is_err() {
+        // Committing at once lets the write stand even if the page is closed before it ends.
+        #[expect(deprecated, reason = "web-sys marks it so, but it is in the standard and every browser")]
+        let asked = changes
+            .into_iter()
+            .try_for_each(|change| self.change(change))
+            .and_then(|()| self.handle.commit());
+        if asked.is_err() {
             // This fails only if it has been aborted already.
             self.handle.abort().ok();
         }

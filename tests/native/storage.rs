@@ -34,6 +34,15 @@ fn a_setting_changed_during_the_splash_changes_only_itself() {
 }
 
 #[test]
+fn the_screen_is_busy_until_a_setting_is_stored() {
+    let mut tab = Tab::open("#/settings", Disk::new());
+    tab.send(Preference::Sound(false));
+    assert!(tab.model.is_busy());
+    tab.settle();
+    assert!(!tab.model.is_busy() && !tab.stored.open::<Preferences>().unwrap().sound);
+}
+
+#[test]
 fn version_1_plays_on_and_only_what_changes_is_written_again() {
     let old = everything(1);
     let mut tab = Tab::open("", Disk::holding(old.clone()));

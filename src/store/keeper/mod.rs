@@ -165,6 +165,11 @@ impl Keeper {
         self.copy.has_unsaved() || !self.changes.is_empty()
     }
 
+    /// Whether a change to the preferences is on its way to storage, with nothing wrong so far.
+    pub fn is_saving_preferences(&self) -> bool {
+        !self.changes.is_empty() && self.trouble.is_none() && self.role != Role::Outdated
+    }
+
     /// Whether the latest move must not be shown yet: a reload could still undo it.
     pub fn holds_move(&self) -> bool {
         self.holds_move
