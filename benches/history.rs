@@ -6,7 +6,7 @@ use game_of_21::cards::Seed;
 use game_of_21::game::{Bets, Game, Money, Move, Preset};
 use game_of_21::review::{Assessment, Assessor, Entry, Ledger, Page, Timestamp};
 use game_of_21::store::backup::Backup;
-use game_of_21::store::{Record, Records, page_key};
+use game_of_21::store::{Record, Records, page_record};
 use game_of_21::strategy::Standard;
 
 /// Valuing a million rounds would take hours, so this many are played and then repeated.
@@ -49,7 +49,7 @@ fn main() {
                 let entries = source.by_ref().take(Page::FULL as usize);
                 let marked = entries
                     .map(|(entry, worth)| Entry { mark: Some(ledger.add(entry, worth)), ..entry.clone() });
-                (page_key(number), Page(marked.collect()).encode())
+                page_record(number, &Page(marked.collect()))
             })
             .collect();
         records.extend([game.keyed(), ledger.keyed()]);

@@ -6,7 +6,7 @@
 use super::{Answer, Effect, Model, Screen};
 use crate::jobs::Reply;
 use crate::review::{Assessment, Entry, Ledger, Page};
-use crate::store::{Checked, Errand, Failure, Keeper, Record, page_key};
+use crate::store::{Checked, Errand, Failure, Keeper, Record, page_record};
 
 /// How many rounds go to the worker at once: few, so that little is lost when the page closes.
 const BATCH: usize = 4;
@@ -85,7 +85,7 @@ impl History {
             self.last_number += 1;
         }
         self.last.0.push(entry);
-        (page_key(self.last_number), self.last.encode())
+        page_record(self.last_number, &self.last)
     }
 
     /// Looks for a round.
@@ -185,7 +185,7 @@ impl History {
         for (entry, assessment) in entries.iter_mut().zip(assessments) {
             entry.mark = Some(self.ledger.add(entry, assessment));
         }
-        Some(vec![(page_key(number), page.encode()), self.ledger.keyed()])
+        Some(vec![page_record(number, page), self.ledger.keyed()])
     }
 }
 

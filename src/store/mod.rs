@@ -17,6 +17,6 @@ mod version_1;
 pub use aside::{Aside, Contents};
 pub use backend::{Backend, Change, Failure, Shelf};
 pub use keeper::{Checked, Errand, Event, Keeper, News, Order, Role, Timer};
-pub use record::{Kind, Record, Unreadable, page_key, page_number};
+pub use record::{Kind, Record, Unreadable, page_key, page_number, page_record};
 pub use records::Records;
 pub use request::{Reply, Request};

@@ -118,6 +118,11 @@ pub fn page_key(number: u32) -> String {
     format!("{}{number:07}", Page::KEY)
 }
 
+/// A page's key and bytes, as the page with this number.
+pub fn page_record(number: u32, page: &Page) -> (String, Vec<u8>) {
+    (page_key(number), page.encode())
+}
+
 /// The number of the page with this key, if it is a page's.
 pub fn page_number(key: &str) -> Option<u32> {
     key.strip_prefix(Page::KEY).filter(|digits| digits.len() == 7)?.parse().ok()

@@ -4,7 +4,7 @@ use super::record::{self, LAST_PAGE};
 use super::request::{Found, Guard, Revision, Snapshot, Write, still_to_make};
 use super::{
     Aside, Backend, Change, Failure, Kind, Record, Records, Reply, Request, Shelf, Unreadable, page_key,
-    page_number,
+    page_number, page_record,
 };
 use crate::game::Game;
 use crate::preferences::Preferences;
@@ -219,7 +219,7 @@ fn snapshot(records: Records, aside: Records) -> Result<Snapshot, Failure> {
 
 /// The empty page that follows a damaged last one, so that new rounds leave its place free.
 fn page_after(damaged: u32) -> (String, Vec<u8>) {
-    (page_key(damaged + 1), Page::default().encode())
+    page_record(damaged + 1, &Page::default())
 }
 
 /// The changes that move records aside.

@@ -71,6 +71,11 @@ pub fn heading(label: &str, about: &str) -> Html {
     element("span", "").with([text("b", "", label), text("small", "", about)])
 }
 
+/// A control beside its name and a line about it.
+pub fn row(label: &str, about: &str, control: Html) -> Html {
+    element("div", "row").with([heading(label, about), control])
+}
+
 /// The field for the player's name.
 pub fn name_field(name: &str, about: &str, send: &Sender) -> Html {
     let oninput = send.input(Preference::Name);
@@ -114,7 +119,7 @@ pub fn select(label: &str, entries: Vec<(String, bool, Msg)>, send: &Sender) -> 
 
 /// A [`select`] with its name and a line about it.
 pub fn select_row(label: &str, about: &str, entries: Vec<(String, bool, Msg)>, send: &Sender) -> Html {
-    element("div", "row").with([heading(label, about), select(label, entries, send)])
+    row(label, about, select(label, entries, send))
 }
 
 /// A choice among the presets, the player's own tables and `current`.

@@ -3,7 +3,7 @@
 use yew::Html;
 
 use super::Sender;
-use super::forms::heading;
+use super::forms::row;
 use super::widgets::{alert, button, element, link, once_button, sheet, status, text};
 use crate::app::link::{Link, Practice};
 use crate::app::review::{self, Export};
@@ -124,8 +124,9 @@ pub fn aside_row(record: &Aside, send: &Sender) -> Html {
         once_button("button", "Take back…", send.click(settings::Msg::TakeBack(record.name.clone())))
     });
     let download = button("button", "Download", send.click(StorageMsg::Download(record.name.clone())));
-    element("div", "row").with([
-        heading(&words::aside_name(record), &state),
+    row(
+        &words::aside_name(record),
+        &state,
         element("div", "actions").with(take_back.into_iter().chain([download])),
-    ])
+    )
 }

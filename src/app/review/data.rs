@@ -51,8 +51,11 @@ impl Model {
     pub(in crate::app) fn begin_export(&mut self, export: Export, effects: &mut Vec<Effect>) {
         self.wait_for_data();
         effects.extend((export == Export::Clipboard).then_some(Effect::BeginCopy));
+        // One reading serves every export that is waiting.
+        if self.exports.is_empty() {
+            self.keeper.ask(Errand::ReadAll);
+        }
         self.exports.push(export);
-        self.keeper.ask(Errand::ReadAll);
     }
 
     /// Hands over what was asked for. With a failure, the records are only those in memory.

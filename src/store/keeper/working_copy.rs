@@ -3,7 +3,7 @@
 use crate::game::Game;
 use crate::review::{Entry, Page, Seals};
 use crate::store::request::{Revision, Write};
-use crate::store::{Aside, Record, Records, page_key, page_number};
+use crate::store::{Aside, Record, Records, page_key, page_number, page_record};
 use crate::train::Progress;
 
 /// How many of the latest pages stay in memory once written, to be written again if storage is cleared.
@@ -211,7 +211,7 @@ impl WorkingCopy {
                     (last_number, last) = (last_number + 1, Page::default());
                 }
                 last.0.push(Entry { mark: None, ..entry });
-                self.unsaved.set(page_key(last_number), last.encode());
+                self.unsaved.extend([page_record(last_number, &last)]);
             }
         }
     }

@@ -8,7 +8,7 @@ use crate::app::{Model, words};
 use crate::game::Money;
 use crate::ui::Sender;
 use crate::ui::focus::Focus;
-use crate::ui::forms::heading;
+use crate::ui::forms::row;
 use crate::ui::question::question;
 use crate::ui::widgets::{alert, button, element, local_time, once_button, text};
 
@@ -50,7 +50,7 @@ pub fn data(model: &Model, state: &Review, send: &Sender) -> [Html; 3] {
         html! {
             <div class="outcome" role="status" tabindex="-1">
                 {status}
-                <Focus on={format!("{}", state.outcome.is_some())} target=".outcome:has(> p.panel)" />
+                <Focus on={state.outcome.is_some().to_string()} target=".outcome:has(> p.panel)" />
             </div>
         },
         element("section", "panel").with([
@@ -77,11 +77,6 @@ pub fn data(model: &Model, state: &Review, send: &Sender) -> [Html; 3] {
         parts.swap(1, 2);
     }
     parts
-}
-
-/// Something that can be done, with its control.
-fn row(label: &str, about: &str, control: Html) -> Html {
-    element("div", "row").with([heading(label, about), control])
 }
 
 /// Whether the browser will keep the game, and the ways into the installed app.
