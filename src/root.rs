@@ -31,11 +31,11 @@ impl Component for Root {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let send = context.link().callback(|msg| msg);
+        let browser = Browser::start(context.link().callback(|msg| msg));
         Self {
             model: Model::new(browser::entropy(), browser::cores()),
-            browser: Browser::start(send.clone()),
-            send: send.into(),
+            send: browser.input.clone().into(),
+            browser,
         }
     }
 
@@ -48,5 +48,9 @@ impl Component for Root {
 
     fn view(&self, _: &Context<Self>) -> Html {
         ui::page(&self.model, &self.send)
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        self.browser.follow_drawing(&self.model);
     }
 }

@@ -26,6 +26,8 @@ pub struct Calculator {
     pub table: Table,
     /// The text of each [`Pile`].
     piles: [String; 3],
+    /// What each held when it was last cleared, so that Undo can bring it back.
+    cleared: [String; 3],
     /// The unseen cards before any are removed, if they are not the rest of a fresh deck.
     pub unseen: Option<Counts>,
 }
@@ -54,6 +56,10 @@ pub enum Msg {
     Type(Pile, String),
     /// A card is added to a list, or replaces the dealer's.
     Add(Pile, Value),
+    /// A list is emptied.
+    Clear(Pile),
+    /// A list loses its last card or, if it has been cleared, gets its cards back.
+    Undo(Pile),
     /// The deck goes back to a fresh one.
     FreshDeck,
 }
@@ -77,7 +83,7 @@ impl Pile {
 impl From<Table> for Calculator {
     /// Opens on the hand that players wonder about most.
     fn from(table: Table) -> Self {
-        Self { table, piles: ["10,6", "10", ""].map(String::from), unseen: None }
+        Self { table, piles: ["10,6", "10", ""].map(String::from), cleared: Default::default(), unseen: None }
     }
 }
 
@@ -105,7 +111,8 @@ impl Calculator {
 
     /// The same cards at another table.
     pub fn at(&self, table: Table) -> Self {
-        Self { table, unseen: None, ..self.clone() }
+        let unseen = self.unseen.filter(|_| table.rules.decks == self.table.rules.decks);
+        Self { table, unseen, ..self.clone() }
     }
 
     /// A list, as typed.
@@ -113,11 +120,24 @@ impl Calculator {
         &self.piles[pile as usize]
     }
 
+    /// The values of a list's cards.
+    pub fn values(&self, pile: Pile) -> Result<Vec<Value>, CardError> {
+        Ok(CardPattern::parse_list(self.text(pile))?.iter().map(|card| card.rank.value()).collect())
+    }
+
+    /// Takes back the last change that a key made to a list.
+    fn undo(&mut self, pile: Pile) {
+        let is_gap = |letter: char| letter == ',' || letter.is_whitespace();
+        let cleared = std::mem::take(&mut self.cleared[pile as usize]);
+        self.piles[pile as usize] = match self.text(pile).trim_end_matches(is_gap) {
+            "" => cleared,
+            cards => cards.trim_end_matches(|letter| !is_gap(letter)).trim_end_matches(is_gap).to_owned(),
+        };
+    }
+
     /// The decision that the cards make.
     pub fn position(&self) -> Result<Position, CalculatorError> {
-        let values = |pile| -> Result<Vec<Value>, CardError> {
-            Ok(CardPattern::parse_list(self.text(pile))?.iter().map(|card| card.rank.value()).collect())
-        };
+        let values = |pile| self.values(pile);
         let (hand, removed) = (values(Pile::Hand)?, values(Pile::Removed)?);
         let [up] = values(Pile::Dealer)?[..] else { return Err(CalculatorError::UpCard) };
         let Some(mut unseen) = self.unseen else {
@@ -142,6 +162,11 @@ impl Model {
                 calculator.piles[pile as usize] =
                     kept.map_or_else(|| card.to_string(), |kept| format!("{kept},{card}"));
             }
+            Msg::Clear(pile) if calculator.text(pile).is_empty() => {}
+            Msg::Clear(pile) => {
+                calculator.cleared[pile as usize] = std::mem::take(&mut calculator.piles[pile as usize])
+            }
+            Msg::Undo(pile) => calculator.undo(pile),
             Msg::FreshDeck => calculator.unseen = None,
         }
         let link = Link::Calculator(calculator.clone());

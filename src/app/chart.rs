@@ -39,6 +39,12 @@ impl ChartScreen {
         link.table(&self.table).unseen(self.unseen).maybe("count", self.count.map(System::key))
     }
 
+    /// The same chart for another table. The cards left carry over only to as many decks.
+    pub fn at(&self, table: Table) -> Self {
+        let unseen = self.unseen.filter(|_| table.rules.decks == self.table.rules.decks);
+        Self { table, unseen, count: self.count, open: None }
+    }
+
     /// The analysis that it shows.
     pub fn job(&self) -> Job {
         let rules = self.table.rules;

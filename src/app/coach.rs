@@ -2,6 +2,7 @@
 
 use super::play::Play;
 use super::{Model, words};
+use crate::cards::Counts;
 use crate::game::{Bets, Money, Move, Rules};
 use crate::jobs::Job;
 use crate::odds::{Odds, Position};
@@ -26,6 +27,17 @@ impl MadeMove {
         let (book, odds) = (model.book(&position.rules, standard)?, model.answers.odds(&position)?);
         words::correction(&standard.judge(book, &position, odds, choice)?, stake)
     }
+}
+
+/// The bet on the first spot, with what the player had to go by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MadeBet {
+    /// The cards that were unseen.
+    pub unseen: Counts,
+    /// The bet.
+    pub bet: Money,
+    /// The money that the other spots left for it.
+    pub spare: Money,
 }
 
 /// What the coach has to say at a table. It is worked out afresh from the answers at hand.
@@ -83,13 +95,9 @@ impl<'a> Coaching<'a> {
 
     /// The move to make, and why.
     pub fn advice(&self) -> Option<(Move, String)> {
-        let (position, odds) = (self.advised()?, self.odds()?);
-        let advice = Advice::new(
-            self.model.book(&position.rules, self.model.preferences().standard)?,
-            &position,
-            odds,
-        )?;
-        Some((advice.by(self.model.preferences().standard), words::advice(advice, odds)?))
+        let (position, odds, standard) = (self.advised()?, self.odds()?, self.model.preferences().standard);
+        let advice = Advice::new(self.model.book(&position.rules, standard)?, &position, odds)?;
+        Some((advice.by(standard), words::advice(advice, standard, &position, odds)?))
     }
 
     /// The correction of the move just made, if it was a mistake, or of the bet if it was off the ramp.
@@ -104,11 +112,15 @@ impl<'a> Coaching<'a> {
     fn check_bet(&self) -> Option<String> {
         let (Preferences { standard, ramp, unit, .. }, rules) =
             (self.model.preferences(), self.play.game().rules());
-        let (unseen, bet) = self.play.last_bet.filter(|_| self.coach != Coach::Off)?;
+        let MadeBet { unseen, bet, spare } = self.play.last_bet.filter(|_| self.coach != Coach::Off)?;
         let count = standard.system()?.true_count(&unseen)?;
-        let by_ramp = Bets(vec![Money::from_cents(unit.cents() * i64::from(ramp.units(count)))]);
-        let wanted = by_ramp.fitted(rules, self.play.view().bankroll + bet).total();
-        let does = if ramp.units(count) == 0 { "sits out".to_owned() } else { format!("bets {wanted}") };
+        let by_ramp = Money::from_cents(unit.cents() * i64::from(ramp.units(count)));
+        let wanted = Bets(vec![by_ramp]).fitted(rules, spare).total();
+        let does = match by_ramp {
+            Money::ZERO => "sits out".to_owned(),
+            _ if wanted == by_ramp => format!("bets {wanted}"),
+            _ => format!("bets {by_ramp}, and the nearest that you could bet was {wanted}"),
+        };
         (bet != wanted).then(|| {
             format!("Your ramp {does}. The true count was {}, and you bet {bet}.", Count::whole(count))
         })

@@ -1,6 +1,6 @@
 //! Counting at the table.
 
-use super::Model;
+use super::{Key, Model};
 use crate::game::DeckView;
 use crate::preferences::CountDisplay;
 use crate::strategy::Count;
@@ -26,7 +26,7 @@ impl Model {
     /// What a screen reader is told of the count: the count where it is shown, or that it is asked for.
     pub fn spoken_count(&self) -> Option<String> {
         if self.count_check().is_some_and(|check| check.reply.is_none()) {
-            return Some("What is the running count? Its field is above the table.".to_owned());
+            return Some("What is the running count? Type it, and press Enter.".to_owned());
         }
         let is_shown = self.preferences().count == CountDisplay::Shown && !self.play()?.is_busy();
         let (running, true_count) = self.count().filter(|_| is_shown)?;
@@ -47,6 +47,20 @@ impl Model {
             && deck.left.is_multiple_of(4);
         let begun = Some(self.count_answer.clone()).filter(|answer| answer.deck == Some(deck));
         asks.then(|| begun.unwrap_or(CountCheck { deck: Some(deck), ..CountCheck::default() }))
+    }
+
+    /// Takes a key as part of the answer, if the table is waiting for one and the key can be. Enter with
+    /// nothing typed still deals.
+    pub(super) fn type_count(&mut self, key: Key) -> bool {
+        let Some(check) = self.count_check().filter(|check| !matches!(check.reply, Some((_, true)))) else {
+            return false;
+        };
+        match key.in_count() {
+            Some(typed) => self.answer_count(Some(format!("{}{typed}", check.typed))),
+            None if key == Key::Enter && !check.typed.is_empty() => self.answer_count(None),
+            None => return false,
+        }
+        true
     }
 
     /// Takes typing, or with `None` checks what has been typed.

@@ -35,7 +35,16 @@ pub enum Effect {
     PushLink(String),
     /// Put a link in the address bar, in place of the one there.
     ReplaceLink(String),
-    /// Copy the full address of a link to the clipboard.
+    /// Note how far the screen at one link is scrolled, and scroll the next as it was left.
+    Leave {
+        /// The link that is being left.
+        from: String,
+        /// The link that is being opened.
+        to: String,
+    },
+    /// Open the browser's dialog for printing.
+    Print,
+    /// Copy the full address of a link to the clipboard, and say so if that worked.
     CopyLink(String),
     /// Ask for the clipboard now, while the player's tap still counts, for a text that is yet to be made.
     BeginCopy,

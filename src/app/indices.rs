@@ -12,7 +12,7 @@ impl Model {
     fn missing_indices(&self) -> Option<(Rules, System)> {
         let (rules, system) = match &self.screen {
             Screen::Chart(chart) => (chart.table.rules, chart.count?),
-            Screen::Train(train) if train.drill == Some(Drill::Indices) => {
+            Screen::Train(train) if train.drill == Some(Drill::Indices) && !self.awaits_game() => {
                 (train.table.rules, self.preferences().system)
             }
             Screen::Replay(replay) => (replay.table.rules, replay.standard.system()?),

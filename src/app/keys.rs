@@ -8,10 +8,15 @@ use crate::game::Move;
 /// A key pressed outside any text field, and not held down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// Enter, with no control focused.
+    /// Enter, unless it works a control that was reached by keyboard.
     Enter,
-    /// A character.
-    Char(char),
+    /// A key that types a character.
+    Char {
+        /// The character.
+        typed: char,
+        /// The letter or digit that an American keyboard has in its place, if any.
+        place: Option<char>,
+    },
 }
 
 impl Key {
@@ -21,6 +26,25 @@ impl Key {
     pub const HINT: char = 'A';
     /// Opens and closes the help.
     pub const HELP: char = '?';
+
+    /// The shortcut that it may be. A key that types no Latin letter or digit goes by its place, so that the
+    /// same keys work on a Russian keyboard, and the chips need no Shift on a French one.
+    pub fn shortcut(self) -> Option<char> {
+        match self {
+            Self::Char { typed: Self::HELP | '؟', .. } => Some(Self::HELP),
+            Self::Char { typed, .. } if typed.is_ascii_alphanumeric() => Some(typed.to_ascii_uppercase()),
+            Self::Char { typed, place } => place.filter(|place| place.is_ascii_digit() || !typed.is_ascii()),
+            Self::Enter => None,
+        }
+    }
+
+    /// The character that it adds to a count, if any.
+    pub fn in_count(self) -> Option<char> {
+        match self {
+            Self::Char { typed: sign @ ('+' | '-' | '−' | '.' | ','), .. } => Some(sign),
+            _ => self.shortcut().filter(char::is_ascii_digit),
+        }
+    }
 
     /// The letter that makes a move.
     pub fn letter(choice: Move) -> char {
@@ -39,14 +63,16 @@ impl Key {
 impl Model {
     /// Does what a key stands for.
     pub(super) fn press(&mut self, key: Key, effects: &mut Vec<Effect>) {
-        let msg = match key {
-            Key::Enter => Some(play::Msg::Proceed),
-            Key::Char(_) if !self.preferences().shortcuts => None,
-            Key::Char(Key::HELP) => {
+        if self.type_count(key) {
+            return;
+        }
+        let msg = match key.shortcut().filter(|_| self.preferences().shortcuts) {
+            None => (key == Key::Enter).then_some(play::Msg::Proceed),
+            Some(Key::HELP) => {
                 let link = if self.screen == Screen::Help { self.table_link() } else { Link::Help };
                 return self.go(&link, effects);
             }
-            Key::Char(letter) => self.table_shortcut(letter.to_ascii_uppercase()),
+            Some(letter) => self.table_shortcut(letter),
         };
         if let Some(msg) = msg {
             self.handle(Msg::Play(msg), effects);

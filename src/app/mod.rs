@@ -6,6 +6,7 @@
 //! ```
 
 mod answers;
+pub mod axis;
 pub mod calculator;
 pub mod chart;
 mod coach;

@@ -6,7 +6,7 @@ use super::history::History;
 use super::link::{Link, LinkError, Practice};
 use super::play::{self, Manner, Play};
 use super::replay::Replay;
-use super::review::{Export, Review};
+use super::review::{Bookmark, Export, Review};
 use super::safekeeping::Safekeeping;
 use super::simulator::Simulator;
 use super::storage::Replacement;
@@ -81,6 +81,8 @@ pub struct Model {
     pub(super) release_ready: bool,
     /// The rounds played, as far as they are in memory.
     pub history: History,
+    /// Where the review was last left.
+    pub(super) left_review: Option<Bookmark>,
     /// The seals of the latest decks.
     pub(super) seals: Seals,
     /// What the player has learnt.
@@ -123,6 +125,7 @@ impl Model {
             safekeeping: Safekeeping::default(),
             release_ready: false,
             history: History::default(),
+            left_review: None,
             seals: Seals::default(),
             progress: Progress::default(),
             indices: KeptIndices::default(),

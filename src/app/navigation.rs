@@ -2,14 +2,18 @@
 
 use super::link::{Link, LinkError};
 use super::play::Play;
+use super::review::Review;
 use super::settings::Settings;
 use super::tables::Tables;
-use super::train::Train;
 use super::{Effect, Model, Screen};
 
 impl Model {
     /// Shows what the `#` part of the address asks for, or why it cannot.
-    pub(super) fn navigate(&mut self, hash: String) {
+    pub(super) fn navigate(&mut self, hash: String, effects: &mut Vec<Effect>) {
+        effects.push(Effect::Leave { from: self.hash.clone(), to: hash.clone() });
+        if let Screen::Review(review) = &self.screen {
+            self.left_review = Some(review.bookmark());
+        }
         (self.request, self.link_copied) = (None, false);
         self.history.look_again();
         self.screen = hash.parse().and_then(|link| self.open(link)).unwrap_or_else(Screen::BadLink);
@@ -19,7 +23,7 @@ impl Model {
     /// Follows a link on the player's behalf.
     pub(super) fn go(&mut self, link: &Link, effects: &mut Vec<Effect>) {
         if self.hash.parse().as_ref() != Ok(link) {
-            self.navigate(link.to_string());
+            self.navigate(link.to_string(), effects);
             effects.push(Effect::PushLink(link.to_string()));
         }
     }
@@ -45,6 +49,7 @@ impl Model {
                 self.offer = offer.or(self.offer.take());
                 Screen::Table
             }
+            Link::Practice(deal) if !deal.has_its_cards() => return Err(LinkError::Unseen),
             Link::Practice(deal) => {
                 // Coming back finds the game as it was, but a finished lesson or retry starts again.
                 let is_retry = deal.lesson.is_some() || matches!(self.screen, Screen::Replay(_));
@@ -59,9 +64,9 @@ impl Model {
             Link::Editor(editor) => Screen::Editor(editor),
             Link::Chart(chart) => Screen::Chart(chart),
             Link::Calculator(calculator) => Screen::Calculator(calculator),
-            Link::Review(section) => Screen::Review(section.into()),
+            Link::Review(place) => Screen::Review(Review::at(place, self.left_review.as_ref())),
             Link::Replay(replay) => Screen::Replay(replay),
-            Link::Train(table, drill) => Screen::Train(Train::new(table, drill)),
+            Link::Train(exercise) => Screen::Train(exercise.into()),
             Link::Simulate(plan) => {
                 self.simulator.open(plan);
                 Screen::Simulator

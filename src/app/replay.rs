@@ -35,7 +35,9 @@ impl Replay {
 
     /// Takes a round's facts from a link.
     pub(super) fn read(query: &mut Query) -> Result<Self, LinkError> {
-        let Practice { table, cards: wanted, unseen, bankroll, bets, .. } = Practice::read(query)?;
+        let deal = Practice::read(query)?;
+        let possible = deal.has_its_cards();
+        let Practice { table, cards: wanted, unseen, bankroll, bets, .. } = deal;
         let read_moves = |text: &str| {
             let words = text.split([',', ' ']).filter(|word| !word.is_empty());
             words.map(str::parse).collect::<Result<Vec<Move>, _>>().or(Err("must be moves such as hit,stand"))
@@ -43,26 +45,27 @@ impl Replay {
         let moves = query.value("moves", read_moves)?.unwrap_or_default();
         let known = "must be basic, perfect or a counting system";
         let standard = query.value("standard", |key| Standard::from_key(key).ok_or(known))?;
-        let fresh = Counts::full(table.rules.decks);
-        let deck = unseen.unwrap_or(fresh);
+        let step = query.value("step", |text| text.parse::<usize>().or(Err("must be a whole number")))?;
+        let deck = unseen.unwrap_or(Counts::full(table.rules.decks));
         // Stacking a deck checks the supply of each card, and gives a suit to those without one.
         let rng = &mut Seed::default().generator();
         let mut stacked = Deck::shuffled(table.rules.decks, rng);
         stacked.stack(&wanted, rng)?;
         let cards = stacked.cards()[..wanted.len()].to_vec();
-        let from_deck = cards.iter().take(deck.0.iter().map(|&count| usize::from(count)).sum());
-        let possible = fresh.contains(&deck) && deck.contains(&from_deck.map(|card| card.value()).collect());
         let record = RoundRecord { deck, bankroll, bets, cards, moves, net: Money::ZERO };
         possible
             .then(|| Self::new(table, standard.unwrap_or_default(), record))
             .flatten()
+            .map(|replay| Self { step: step.unwrap_or(0).min(replay.moves()), ..replay })
             .ok_or(LinkError::NotARound)
     }
 
     /// Adds the round's facts to a link.
     pub(super) fn write(&self, link: QueryWriter) -> QueryWriter {
         let moves: Vec<_> = self.record.moves.iter().map(|choice| choice.key()).collect();
-        self.practice().write(link).with("moves", &moves.join(",")).with("standard", self.standard.key())
+        let link =
+            self.practice().write(link).with("moves", &moves.join(",")).with("standard", self.standard.key());
+        link.maybe("step", (self.step > 0).then(|| self.step.to_string()).as_deref())
     }
 
     /// A practice deal with the round's cards on top of the same cards left, in a new order.

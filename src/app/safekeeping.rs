@@ -89,7 +89,7 @@ impl Model {
             Msg::Installable(install) => return self.safekeeping.install = install,
             Msg::Install if self.safekeeping.install == Install::OnOffer => effects.push(Effect::Install),
             Msg::Install => {
-                self.go(&Link::Review(Section::Data), effects);
+                self.go(&Link::Review(Section::Data.into()), effects);
                 self.with_review(|review| review.came_to_install = true);
             }
             Msg::BackUp => self.begin_export(Export::Backup, effects),

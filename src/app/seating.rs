@@ -28,7 +28,7 @@ impl Model {
 
     /// Passes a message to the game in view.
     fn tell_table(&mut self, msg: play::Msg, effects: &mut Vec<Effect>) {
-        let (at_table, manner) = (self.is_at_table(), self.manner());
+        let (at_table, manner) = (self.is_at_table() && !self.spoils_lesson(&msg), self.manner());
         let practice = self.practice.as_mut().map(|(_, play)| play);
         if let Some(play) = practice.or(self.own.as_mut()).filter(|_| at_table) {
             play.update(msg, manner, effects);

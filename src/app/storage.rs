@@ -2,9 +2,8 @@
 
 use super::history::History;
 use super::play::{self, Change, Play};
-use super::review::RoundList;
 use super::{Effect, File, Model, Screen};
-use crate::review::Entry;
+use crate::review::{Entry, Origin};
 use crate::store::{Aside, Errand, Event, Failure, News, Record, Records, Role};
 
 /// Something about storage that the player has yet to read.
@@ -123,7 +122,7 @@ impl Model {
         self.seals = records.open().unwrap_or_default();
         self.history = History::new(records.last_page(), records.open().unwrap_or_default());
         if let Screen::Review(review) = &mut self.screen {
-            review.list = RoundList::new(review.list.only_mistakes);
+            review.list.restart();
         }
     }
 
@@ -132,11 +131,18 @@ impl Model {
         let Some(own) = &mut self.own else { return };
         let Some(Change { settled }) = own.change.take() else { return };
         let mut records = vec![own.game().keyed()];
-        records.extend(self.seals.add(own.game().deck()).then(|| self.seals.keyed()));
+        let (table, standard) = (own.game().table(), self.keeper.preferences().standard);
         if let Some(round) = settled {
-            let (table, standard) = (own.game().table().clone(), self.keeper.preferences().standard);
-            records.push(self.history.add(Entry { at: self.now, table, standard, round, mark: None }));
+            records.push(self.history.add(Entry {
+                at: self.now,
+                table: table.clone(),
+                standard,
+                round,
+                mark: None,
+            }));
         }
+        let origin = Origin { at: self.now, table: table.name(), rounds: self.history.rounds() };
+        records.extend(self.seals.add(own.game().deck(), origin).then(|| self.seals.keyed()));
         self.keeper.save(records);
         self.show_saved_move(effects);
     }

@@ -60,6 +60,12 @@ pub enum Msg {
     ReplayStep(usize),
     /// The player wants the link to the screen in view.
     CopyLink,
+    /// A link reached the clipboard.
+    LinkCopied,
+    /// The player wants the screen on paper.
+    Print,
+    /// The player wants the same guided deal again.
+    RepeatLesson,
     /// Something happened in the calculator.
     Calculator(calculator::Msg),
     /// Something happened to a listed table.
@@ -117,7 +123,8 @@ impl Model {
     /// Passes a message to the part that it concerns.
     pub(super) fn handle(&mut self, msg: Msg, effects: &mut Vec<Effect>) {
         match msg {
-            Msg::Navigated(hash) => self.navigate(hash),
+            Msg::Navigated(hash) if hash == self.hash => {}
+            Msg::Navigated(hash) => self.navigate(hash, effects),
             Msg::Storage(msg) => self.handle_storage(msg, effects),
             Msg::Safekeeping(msg) => self.keep_safe(msg, effects),
             Msg::ReleaseReady(is_offered) => self.release_ready = is_offered,
@@ -150,12 +157,14 @@ impl Model {
             Msg::ReplayStep(step) => {
                 if let Screen::Replay(replay) = &mut self.screen {
                     replay.step = step;
+                    let link = Link::Replay(replay.clone());
+                    self.show_link(&link, effects);
                 }
             }
-            Msg::CopyLink => {
-                self.link_copied = true;
-                effects.push(Effect::CopyLink(self.hash.clone()));
-            }
+            Msg::CopyLink => effects.push(Effect::CopyLink(self.hash.clone())),
+            Msg::LinkCopied => self.link_copied = true,
+            Msg::Print => effects.push(Effect::Print),
+            Msg::RepeatLesson => self.repeat_lesson(effects),
             Msg::Calculator(msg) => self.calculate(msg, effects),
             Msg::Tables(msg) => self.change_tables(msg),
             Msg::Editor(msg) => self.edit_table(msg, effects),

@@ -13,9 +13,9 @@ pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// Reports each change to it.
+/// Reports each move to a link. Unlike `hashchange`, this comes before the click that made it has ended.
 pub fn listen(send: Callback<Msg>) -> EventListener {
-    EventListener::new(&window(), "hashchange", move |_| send.emit(Msg::Navigated(hash())))
+    EventListener::new(&window(), "popstate", move |_| send.emit(Msg::Navigated(hash())))
 }
 
 /// Shows a link as a new step in the history. A browser that refuses only keeps the old address.
@@ -29,13 +29,15 @@ pub fn replace(hash: &str) {
 }
 
 /// Copies a link's full address, or shows it for copying if the clipboard cannot be had.
-pub fn copy(hash: &str) {
+pub fn copy(hash: &str, send: Callback<Msg>) {
     let here = window().location().href().unwrap_or_default();
     let address = format!("{}{hash}", here.split('#').next().unwrap_or_default());
     spawn_local(async move {
         let copied = window().is_secure_context()
             && JsFuture::from(window().navigator().clipboard().write_text(&address)).await.is_ok();
-        if !copied {
+        if copied {
+            send.emit(Msg::LinkCopied);
+        } else {
             window().prompt_with_message_and_default("Copy this link:", &address).ok();
         }
     });

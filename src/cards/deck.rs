@@ -3,7 +3,7 @@
 use rand_core::Rng;
 
 use super::shuffle::shuffle_in;
-use super::{Card, CardError, CardPattern, CardSet, Seed, shuffle};
+use super::{Card, CardError, CardPattern, CardSet, Counts, Seed, shuffle};
 
 /// Every card in play, in one row: the discards, the cards on the table, then those still to come.
 ///
@@ -100,6 +100,23 @@ impl Deck {
         self.order.truncate(self.next);
         self.order.extend(chosen.into_iter().flatten().chain(rest));
         Ok(())
+    }
+
+    /// A deck of only the `wanted` cards, taken from the top of those to come. The others are its discards,
+    /// which keep their order if it runs dry in the first round, so that a stacked deck is dealt as stacked.
+    pub fn thinned(&self, mut wanted: Counts) -> Self {
+        let (to_come, others): (Vec<_>, Vec<_>) = self.cards().iter().partition(|card| {
+            let is_wanted = wanted[card.value()] > 0;
+            wanted = wanted.without(card.value());
+            is_wanted
+        });
+        let mut deck = Self::in_order(&others, &to_come);
+        let mut places: Vec<_> = (0..others.len()).collect();
+        shuffle(&mut places, &mut deck.discard_seed.generator());
+        for (place, card) in places.into_iter().zip(others) {
+            deck.order[place] = card;
+        }
+        deck
     }
 
     /// The error for asking for more of a card than there are.

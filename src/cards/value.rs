@@ -44,6 +44,13 @@ impl Value {
         Self::Ten,
     ];
 
+    /// Every value, aces last, as charts have them.
+    pub const IN_CHARTS: [Self; 10] = {
+        let mut values = Self::ALL;
+        values.rotate_left(1);
+        values
+    };
+
     /// The points that it adds, an ace as 1.
     #[inline]
     pub const fn points(self) -> u8 {

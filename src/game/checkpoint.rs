@@ -29,8 +29,10 @@ pub(crate) struct Checkpoint {
     pub bankroll: Money,
     /// The bets of the latest deal.
     pub bets: Bets,
-    /// The score.
+    /// The score of this game.
     pub tally: Tally,
+    /// The score of the games that went before it, since the player sat down with this bankroll.
+    pub earlier: Tally,
     /// Whether the player has quit.
     pub quit: bool,
     /// The settled round that is still on the table.
@@ -64,6 +66,12 @@ impl Checkpoint {
         (self.last_round, self.last_table) = (None, None);
     }
 
+    /// Begins a new score. The old one still counts towards the sitting, unless the player had quit.
+    pub fn close_score(&mut self) {
+        let sitting = self.earlier + std::mem::take(&mut self.tally);
+        self.earlier = if self.quit { Tally::default() } else { sitting };
+    }
+
     /// Whether too few cards are left to start a round.
     pub fn is_below_cut(&self) -> bool {
         self.table.rules.is_below_cut(self.deck.size())
@@ -75,10 +83,10 @@ impl Checkpoint {
             Some(Ending::OutOfMoney)
         } else if self.bankroll < self.table.rules.min {
             Some(Ending::UnderMinimum)
-        } else if self.is_below_cut() {
-            Some(Ending::DeckFinished)
+        } else if self.quit {
+            Some(Ending::Quit)
         } else {
-            self.quit.then_some(Ending::Quit)
+            self.is_below_cut().then_some(Ending::DeckFinished)
         }
     }
 
@@ -92,6 +100,7 @@ impl Checkpoint {
             && self.bankroll >= Money::ZERO
             && in_range(self.bankroll)
             && in_range(self.tally.net)
+            && in_range(self.earlier.net)
             && self.last_round.as_ref().is_none_or(|round| {
                 in_range(round.bankroll) && Counts::full(self.round_table().rules.decks).contains(&round.deck)
             })

@@ -55,6 +55,7 @@ impl Game {
             bankroll,
             bets: Bets::default(),
             tally: Tally::default(),
+            earlier: Tally::default(),
             quit: false,
             last_round: None,
             last_table: None,
@@ -71,13 +72,8 @@ impl Game {
     }
 
     /// The game with its deck thinned to these cards. Those on top are the ones kept.
-    pub fn thinned(mut self, mut wanted: Counts) -> Self {
-        let (to_come, discards): (Vec<_>, Vec<_>) = self.checkpoint.deck.cards().iter().partition(|card| {
-            let is_wanted = wanted[card.value()] > 0;
-            wanted = wanted.without(card.value());
-            is_wanted
-        });
-        self.checkpoint.deck = Deck::in_order(&discards, &to_come);
+    pub fn thinned(mut self, wanted: Counts) -> Self {
+        self.checkpoint.deck = self.checkpoint.deck.thinned(wanted);
         self
     }
 
@@ -119,9 +115,16 @@ impl Game {
         &self.checkpoint.bets
     }
 
-    /// The score of the rounds settled so far.
+    /// The score that a summary gives: this deck's when it is finished, and otherwise the whole sitting's.
     pub fn tally(&self) -> Tally {
-        self.checkpoint.tally
+        let Checkpoint { tally, earlier, .. } = self.checkpoint;
+        if self.ending() == Some(Ending::DeckFinished) { tally } else { earlier + tally }
+    }
+
+    /// The moves of the round in view.
+    pub fn moves_made(&self) -> &[Move] {
+        let settled = self.last_round().map(|round| &round.moves);
+        self.live.as_ref().map(|live| &live.moves).or(settled).map_or(&[], Vec::as_slice)
     }
 
     /// Whether a round is waiting for a move.
@@ -222,7 +225,7 @@ impl Game {
     pub fn new_deck(&mut self) -> Result<(), Refusal> {
         let state = self.between_rounds()?;
         if matches!(state.ending(), Some(Ending::DeckFinished | Ending::Quit)) {
-            state.tally = Tally::default();
+            state.close_score();
         }
         state.quit = false;
         state.clear_table();
@@ -234,7 +237,7 @@ impl Game {
     pub fn change_table(&mut self, table: Table) -> Result<(), Refusal> {
         let state = self.between_rounds()?;
         state.table = table;
-        state.tally = Tally::default();
+        state.close_score();
         self.new_deck()
     }
 

@@ -47,7 +47,7 @@ pub enum Rule {
 
 /// An option with a value that no table can have.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
-#[error("The option “{}” must be {}, not “{}”.", rule.key(), rule.range(options), self.found())]
+#[error("The option “{}” must be {}, not “{}”.", rule.key(), self.range("the option “max”"), self.found())]
 pub struct RulesError {
     /// The option at fault.
     pub rule: Rule,
@@ -58,6 +58,11 @@ pub struct RulesError {
 }
 
 impl RulesError {
+    /// The values that the option can have, in words. `max_name` is what the maximum bet is called.
+    pub fn range(&self, max_name: &str) -> String {
+        self.rule.range(&self.options, max_name)
+    }
+
     /// The value at fault.
     fn found(&self) -> String {
         self.unread.clone().unwrap_or_else(|| self.rule.get(&self.options))
@@ -108,6 +113,48 @@ impl Rule {
             Self::Insurance => switch(options.insurance),
         };
         word.to_owned()
+    }
+
+    /// Its value in `options`, in a few words that stand by themselves.
+    pub fn in_brief(self, options: &Options) -> String {
+        let (value, either) =
+            (self.get(options), |on, yes: &str, no: &str| if on { yes } else { no }.to_owned());
+        match self {
+            Self::Decks => either(options.decks == 1, "1 deck", &format!("{value} decks")),
+            Self::Dealing => match options.dealing {
+                Dealing::HoleFirst => "hole card first",
+                Dealing::American => "American dealing",
+                Dealing::PlayerFirst => "player dealt first",
+                Dealing::European => "no hole card",
+            }
+            .to_owned(),
+            Self::Soft17 => either(options.soft17 == Soft17::Hit, "hits soft 17", "stands on any 17"),
+            Self::Ties => match options.ties {
+                Ties::Push => "ties push",
+                Ties::Dealer21 => "ties at 21 lose",
+                Ties::Dealer => "ties lose",
+            }
+            .to_owned(),
+            Self::Blackjack => format!("pays {value}"),
+            Self::Double if options.double == Doubling::Any => "double any two cards".to_owned(),
+            Self::Double => {
+                either(options.double == Doubling::Never, "no doubling", &format!("double on {value}"))
+            }
+            Self::Das => {
+                either(options.double_after_split, "double after a split", "no double after a split")
+            }
+            Self::Hands => either(options.hands == 1, "no splitting", &format!("split to {value} hands")),
+            Self::Rsa => either(options.resplit_aces, "resplit aces", "no resplitting aces"),
+            Self::Hsa => either(options.hit_split_aces, "hit split aces", "one card to split aces"),
+            Self::Surrender => either(options.surrender, "surrender", "no surrender"),
+            Self::Insurance => either(options.insurance, "insurance", "no insurance"),
+            Self::Min => format!("{} minimum", options.min),
+            Self::Max => options.max.map_or_else(|| "no limit".to_owned(), |max| format!("{max} maximum")),
+            Self::Cut => format!("cut at {value}"),
+            Self::BelowCut => {
+                either(options.below_cut == BelowCut::End, "ends at the cut", "shuffles at the cut")
+            }
+        }
     }
 
     /// Sets it from text. Whether the options then agree is for [`Rules`](super::Rules) to say.
@@ -170,12 +217,13 @@ impl Rule {
         options.highest_bet().min(Money::dollars(1000))
     }
 
-    /// The values that it can have, in words.
-    fn range(self, options: &Options) -> String {
+    /// The values that it can have, in words. `max_name` is what the maximum bet is called.
+    fn range(self, options: &Options, max_name: &str) -> String {
         match self {
             Self::Min => {
                 let highest = Self::highest_min(options);
-                let source = if options.max == Some(highest) { " (the option “max”)" } else { "" };
+                let source =
+                    if options.max == Some(highest) { format!(" ({max_name})") } else { String::new() };
                 format!("whole dollars from $0 to {highest}{source}")
             }
             Self::Max => format!("“none” or whole dollars up to {}", Money::LIMIT),

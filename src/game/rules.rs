@@ -87,6 +87,12 @@ impl Rules {
         Self { options: Options { min: Money::ZERO, max: None, ..self.options }, ..*self }
     }
 
+    /// Whether a hand is played the same way at both tables: they differ at most in their limits and cut.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        let Options { min, max, cut, below_cut, .. } = other.options;
+        Options { min, max, cut, below_cut, ..self.options } == other.options
+    }
+
     /// The most spots that can be played at once, so that a round never lacks cards.
     pub fn max_spots(&self) -> usize {
         if self.decks == 1 { 2 } else { 3 }

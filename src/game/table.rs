@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{BelowCut, BlackjackPays, Dealing, Doubling, Money, Options, Rules, Soft17, Ties};
+use super::{BelowCut, BlackjackPays, Dealing, Doubling, Money, Options, Rule, Rules, Soft17, Ties};
 
 /// One of the tables that come with the game.
 #[derive(
@@ -155,13 +155,22 @@ impl Table {
         Self { title: Some(name + &ending), ..self.clone() }
     }
 
-    /// Its name on screen.
+    /// Its name on screen. Without a title, that is its preset and what differs from it.
     pub fn name(&self) -> String {
         match &self.title {
             Some(title) => title.clone(),
-            None if self.rules == self.preset.rules() => self.preset.name().to_owned(),
-            None => format!("{}, custom rules", self.preset.name()),
+            None => self.changes().fold(self.preset.name().to_owned(), |name, rule| {
+                format!("{name}, {}", rule.in_brief(&self.rules))
+            }),
         }
+    }
+
+    /// The options that are not its preset's. A cut that has only followed the number of decks is left out.
+    pub fn changes(&self) -> impl Iterator<Item = Rule> {
+        let mut resized = *self.preset.rules();
+        resized.set_decks(self.rules.decks);
+        let implied = Options { cut: resized.cut, ..*self.preset.rules() };
+        Rule::VARIANTS.iter().copied().filter(move |rule| rule.get(&self.rules) != rule.get(&implied))
     }
 }
 

@@ -1,5 +1,7 @@
 //! The score of one game.
 
+use std::ops::Add;
+
 use super::{Money, Verdict};
 
 /// Rounds won, lost and tied since the game began, and what they came to.
@@ -25,5 +27,18 @@ impl Tally {
         };
         *rounds = rounds.saturating_add(1);
         self.net += net;
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self {
+            won: self.won.saturating_add(other.won),
+            lost: self.lost.saturating_add(other.lost),
+            tied: self.tied.saturating_add(other.tied),
+            net: self.net + other.net,
+        }
     }
 }

@@ -19,6 +19,11 @@ impl Decision {
     pub fn new(hand: &Counts, up: Value) -> Self {
         Self { total: hand.total(), pair: pair_in(hand), up }
     }
+
+    /// The same hand, taken only as a total.
+    pub fn unpaired(self) -> Self {
+        Self { pair: None, ..self }
+    }
 }
 
 /// A fixed way to play.

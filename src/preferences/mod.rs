@@ -40,6 +40,8 @@ pub struct Preferences {
     pub unit: Money,
     /// How the counting drills show their cards.
     pub flash: Flash,
+    /// The table last trained for, if that was not the one being played.
+    pub training_table: Option<Table>,
     /// Tables made in the editor.
     pub tables: OwnTables,
     /// When the latest backup was made.
@@ -77,6 +79,8 @@ pub enum Preference {
     Unit(Money),
     /// Sets [`Preferences::flash`].
     Flash(Flash),
+    /// Sets [`Preferences::training_table`].
+    TrainingTable(Option<Table>),
     /// Keeps a table at this place in the list, or else at its end.
     KeepTable(Table, usize),
     /// Keeps a table in the place of another, and has the game follow if it is at that one.
@@ -111,6 +115,7 @@ impl Preferences {
             Preference::Ramp(ramp) => self.ramp = ramp,
             Preference::Unit(unit) => self.unit = unit,
             Preference::Flash(flash) => self.flash = flash,
+            Preference::TrainingTable(table) => self.training_table = table,
             Preference::KeepTable(table, place) => _ = self.tables.keep(&table, place),
             Preference::EditTable(edit) => self.tables.edit(edit),
             Preference::ForgetTable(table) => _ = self.tables.forget(&table),
@@ -137,6 +142,7 @@ impl Default for Preferences {
             ramp: Ramp::default(),
             unit: Money::dollars(10),
             flash: Flash { cards: 1, millis: Some(1000) },
+            training_table: None,
             tables: OwnTables::default(),
             backed_up: None,
             was_cautioned: false,

@@ -36,7 +36,7 @@ pub struct Habit {
 pub struct Split {
     /// The net win.
     pub net: Money,
-    /// What the table and the deck were worth.
+    /// What the table and the deck were worth, less what moves that were no mistake gave up.
     pub expected: Money,
     /// What mistakes gave up.
     pub mistakes: Money,
@@ -58,7 +58,7 @@ impl Account {
         self.path.push(Point {
             rounds: before.rounds + 1,
             net: self.net.as_cents(),
-            expected: before.expected + assessment.expected + assessment.mistakes(),
+            expected: before.expected + assessment.expected + assessment.forgone + assessment.mistakes(),
             variance: before.variance + assessment.variance,
         });
         for (sum, more) in self.checks.iter_mut().zip(assessment.checks) {

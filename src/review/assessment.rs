@@ -10,8 +10,11 @@ use crate::strategy::Row;
 /// A round's worth. Amounts are in cents, unrounded.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Assessment {
-    /// The bets times the deck's value under best play, less what moves that were no mistake gave up.
+    /// The bets times the deck's value under best play.
     pub expected: f64,
+    /// What moves that were no mistake gave up against best play, as a loss. In a thin deck, following the
+    /// chart can give up more than the stake.
+    pub forgone: f64,
     /// The variance of the net win that is usual for such bets.
     pub variance: f64,
     /// Each mistake.

@@ -3,8 +3,8 @@
 use super::{Assessment, Check, Entry, Expectation, Slip};
 use crate::cards::{Card, CardSet, Counts, Value};
 use crate::game::{Bets, Move, Outcome, PlayerHand, RoundView, Rules, View};
-use crate::odds::{self, Decision, Position};
-use crate::strategy::{Analysis, Book, Chart, Indices, Row, System};
+use crate::odds::{self, Position};
+use crate::strategy::{Analysis, Book, Chart, Indices, System};
 
 /// Assesses rounds. It remembers the latest table's chart and indices, since rounds come in runs.
 #[derive(Debug, Default)]
@@ -42,14 +42,14 @@ impl Assessor {
         let (rules, before) = (&entry.table.rules, &seen[0].round);
         let position = Position::at_table(rules, &seen[0]).ok()?;
         let odds = odds::evaluate(&position);
-        let judgement =
-            entry.standard.judge(self.book(rules, entry.standard.system())?, &position, &odds, played)?;
+        let book = self.book(rules, entry.standard.system())?;
+        let judgement = entry.standard.judge(book, &position, &odds, played)?;
         let cost = judgement.given_up * before.active_hand()?.stake.as_cents();
         if judgement.mistake.is_some() {
-            let row = (!position.is_insurance()).then(|| Row::of(Decision::new(&position.hand, position.up)));
+            let row = (!position.is_insurance()).then(|| book.chart.row(book.decision(&position)));
             found.slips.push(Slip { row, up: position.up, played, cost });
         } else {
-            found.expected -= cost;
+            found.forgone -= cost;
         }
         if played == Move::Hit {
             let bust = seen[1].round.hands[before.turn?.hand].outcome == Some(Outcome::Bust);

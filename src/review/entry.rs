@@ -35,8 +35,10 @@ pub struct Entry {
 /// What a list of rounds shows of one round's assessment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
-    /// The net win to expect, mistakes aside.
+    /// What the bets were worth before the deal.
     pub expected: Money,
+    /// What its moves that were no mistake gave up. Where it is absent, `expected` includes it.
+    pub forgone: Option<Money>,
     /// What its mistakes gave up, if it had any.
     pub mistakes: Option<Money>,
     /// The number of the latest earlier round with a mistake, so that those are found without a search.

@@ -47,8 +47,10 @@ impl Ledger {
             }
         }
         let mistakes = (!assessment.slips.is_empty()).then(|| Money::nearest(assessment.mistakes()));
+        let expected = Money::nearest(assessment.expected);
         let mark = Mark {
-            expected: Money::nearest(assessment.expected),
+            expected,
+            forgone: Some(Money::nearest(assessment.expected + assessment.forgone) - expected),
             mistakes,
             previous_mistake: self.last_mistake,
         };

@@ -2,6 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
+use super::Timestamp;
 use crate::cards::{Card, CardSet, Deck, Seed};
 
 /// A fresh deck's order, with a secret salt. The salt is also the seed of any reshuffle of its discards.
@@ -11,17 +12,35 @@ pub struct Seal {
     pub(crate) salt: Seed,
     /// The cards, top first.
     pub(crate) order: Vec<Card>,
+    /// When and where it was shuffled, if that is known.
+    pub origin: Option<Origin>,
+}
+
+/// What tells one deck from another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    /// When it was shuffled.
+    pub at: Timestamp,
+    /// The name of its table.
+    pub table: String,
+    /// How many rounds had been played before it.
+    pub rounds: u32,
 }
 
 impl Seal {
     /// Seals the cards that a deck has still to deal.
-    pub fn new(deck: &Deck) -> Self {
-        Self { salt: deck.discard_seed(), order: deck.cards().to_vec() }
+    pub fn new(deck: &Deck, origin: Origin) -> Self {
+        Self { salt: deck.discard_seed(), order: deck.cards().to_vec(), origin: Some(origin) }
     }
 
     /// Whether it is the seal of this deck, however far that has been dealt.
     pub fn is_of(&self, deck: &Deck) -> bool {
         self.salt == deck.discard_seed()
+    }
+
+    /// The cards, top first. Like [`Self::secret`], they wait until the deck is done.
+    pub fn order(&self) -> &[Card] {
+        &self.order
     }
 
     /// The salt and the order: `9f…:KC,9C,…`. It gives away every card, so it waits until the deck is done.
@@ -45,18 +64,18 @@ impl Seals {
     const KEPT: usize = 20;
 
     /// Seals a deck if it is a new one, and says whether it was.
-    pub fn add(&mut self, deck: &Deck) -> bool {
+    pub fn add(&mut self, deck: &Deck, origin: Origin) -> bool {
         let is_new = !self.0.iter().any(|seal| seal.is_of(deck));
         if is_new {
             self.0.drain(..self.0.len().saturating_sub(Self::KEPT));
-            self.0.push(Seal::new(deck));
+            self.0.push(Seal::new(deck, origin));
         }
         is_new
     }
 
     /// Adds those of `others` that are not here yet.
     pub fn join(&mut self, mut others: Self) {
-        others.0.retain(|seal| !self.0.contains(seal));
+        others.0.retain(|seal| self.0.iter().all(|here| here.salt != seal.salt));
         self.0.append(&mut others.0);
     }
 

@@ -7,40 +7,7 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use super::{TENTHS, real, units};
-
-/// A figure found by sampling.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Estimate {
-    /// The best guess.
-    pub value: f64,
-    /// Its standard error.
-    pub error: f64,
-}
-
-impl Estimate {
-    /// Half the width of its 95% interval.
-    pub fn margin(self) -> f64 {
-        1.96 * self.error
-    }
-
-    /// The ends of its 95% interval.
-    pub fn interval(self) -> [f64; 2] {
-        [self.value - self.margin(), self.value + self.margin()]
-    }
-
-    /// The estimate of so many times the figure.
-    pub(super) fn times(self, factor: f64) -> Self {
-        Self { value: self.value * factor, error: self.error * factor }
-    }
-
-    /// The chance of something that happened `times` in so many independent `trials`.
-    pub(super) fn chance(times: i64, trials: i64) -> Self {
-        // Agresti and Coull's four imagined trials keep the error honest for what has yet to happen.
-        let (padded, all) = (real(times + 2), real(trials + 4));
-        Self { value: real(times) / real(trials), error: (padded * (all - padded) / all).sqrt() / all }
-    }
-}
+use super::{Estimate, TENTHS, real, units};
 
 /// Sums over batches, of their rounds and their net wins in tenths of a unit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +24,8 @@ pub(super) struct Batches {
     products: i64,
     /// The sum of win × win.
     net_squared: i64,
+    /// The sum of the fourth powers of the wins.
+    net_fourth: i128,
 }
 
 impl Batches {
@@ -69,6 +38,7 @@ impl Batches {
             rounds_squared: rounds * rounds,
             products: rounds * net,
             net_squared: net * net,
+            net_fourth: i128::from(net * net).pow(2),
         }
     }
 
@@ -80,6 +50,13 @@ impl Batches {
         let error = (scatter * real(self.count) / real(self.count - 1)).sqrt() / real(TENTHS);
         Estimate { value: units(self.net), error }.times(1.0 / real(self.rounds))
     }
+
+    /// The standard error of a standard deviation taken from these batches, as a share of it.
+    #[expect(clippy::cast_precision_loss, reason = "sixteen digits are plenty")]
+    pub fn deviation_error(&self) -> f64 {
+        let squares = real(self.net_squared.max(1));
+        (self.net_fourth as f64 / (squares * squares) - 1.0 / real(self.count)).max(0.0).sqrt() / 2.0
+    }
 }
 
 impl AddAssign for Batches {
@@ -90,5 +67,6 @@ impl AddAssign for Batches {
         self.rounds_squared += other.rounds_squared;
         self.products += other.products;
         self.net_squared += other.net_squared;
+        self.net_fourth += other.net_fourth;
     }
 }

@@ -37,6 +37,8 @@ pub(super) struct Bettor<'a> {
     doublings: usize,
     /// The most that the table takes as a bet.
     largest_bet: Money,
+    /// The least that it takes, and that is worth playing for.
+    least_bet: Money,
     /// The money in hand.
     bankroll: Money,
     /// The money that was left when this trip was ruined, if it was.
@@ -61,6 +63,7 @@ impl<'a> Bettor<'a> {
             ladder: setup.ladder().into_iter().map(step).collect(),
             doublings: 0,
             largest_bet: Money::dollars(setup.most_units()),
+            least_bet: in_units(setup, setup.rules.min.max(Money::dollars(1))).max(Money::from_cents(1)),
             bankroll: Money::ZERO,
             left_at_ruin: None,
             round,
@@ -104,7 +107,7 @@ impl<'a> Bettor<'a> {
         self.play_until(start + length);
         let net = self.trip_money() - self.full_bankroll();
         self.sums.trips += 1;
-        self.sums.ruined += i64::from(self.left_at_ruin.is_some() || self.bankroll < UNIT);
+        self.sums.ruined += i64::from(self.left_at_ruin.is_some() || self.bankroll < self.least_bet);
         self.sums.ahead += i64::from(net > Money::ZERO);
         self.sums.spread.add(net.cents() / CENTS_A_TENTH);
     }
@@ -122,15 +125,16 @@ impl<'a> Bettor<'a> {
         while self.round < end {
             let step = if is_martingale { self.doublings } else { self.seat.level::<C>() };
             let bet = self.ladder[step].bet;
-            if bet > self.bankroll {
-                self.go_broke();
-            }
             // A round sat out is dealt to a neighbour, who bets a unit and never runs short.
-            let (stake, funds) = if bet == Money::ZERO { (UNIT, Money::LIMIT) } else { (bet, self.bankroll) };
+            let (stake, mut funds) =
+                if bet == Money::ZERO { (UNIT, Money::LIMIT) } else { (bet, self.bankroll) };
+            if stake > funds {
+                funds = self.funds_when_short(stake);
+            }
             let net = self.seat.play::<C>(stake, funds);
             self.ladder[step].dealt += Returns { rounds: 1, net: net.cents(), squares: net.cents().pow(2) };
             let won = if bet == Money::ZERO { Money::ZERO } else { net };
-            self.bankroll += won;
+            self.bankroll += if bet > self.bankroll { self.won_all_in(bet, net) } else { won };
             self.batch_net += won;
             self.round += 1;
             if is_martingale {
@@ -156,13 +160,26 @@ impl<'a> Bettor<'a> {
         }
     }
 
-    /// Ends the trip in ruin. Its other rounds are still played, for the figures that are not about trips.
+    /// What to play a round from when the bankroll is short of its bet. With the table's minimum or more, the
+    /// player bets it all: the round is played for the whole bet, with nothing to spare, and scaled down.
+    ///
+    /// With less, the trip ends in ruin. Its other rounds are still played, for the figures that are not
+    /// about trips.
     #[cold]
-    fn go_broke(&mut self) {
-        self.left_at_ruin.get_or_insert(self.bankroll);
-        // The bankroll is part of Martingale's plan. To the others it is only a hindrance.
-        let is_martingale = self.setup.betting == Betting::Martingale;
-        self.bankroll = if is_martingale { self.full_bankroll() } else { Money::LIMIT };
+    fn funds_when_short(&mut self, bet: Money) -> Money {
+        if self.bankroll < self.least_bet {
+            self.left_at_ruin.get_or_insert(self.bankroll);
+            // The bankroll is part of Martingale's plan. To the others it is only a hindrance.
+            let is_martingale = self.setup.betting == Betting::Martingale;
+            self.bankroll = if is_martingale { self.full_bankroll() } else { Money::LIMIT };
+        }
+        self.bankroll.max(bet)
+    }
+
+    /// What the whole bankroll wins, in a round where a larger bet would have won `net`.
+    #[cold]
+    fn won_all_in(&self, bet: Money, net: Money) -> Money {
+        Money::from_cents(net.cents() * self.bankroll.cents() / bet.cents())
     }
 
     /// Adds the open batch to the sums, and opens another.
@@ -175,11 +192,16 @@ impl<'a> Bettor<'a> {
 
     /// What a trip starts with.
     fn full_bankroll(&self) -> Money {
-        Money::from_cents(self.setup.bankroll_tenths() * CENTS_A_TENTH)
+        in_units(self.setup, self.setup.bankroll)
     }
 
     /// What this trip has left.
     fn trip_money(&self) -> Money {
         self.left_at_ruin.unwrap_or(self.bankroll)
     }
+}
+
+/// An amount of the player's real money, at the simulator's own table.
+fn in_units(setup: &Setup, amount: Money) -> Money {
+    Money::from_cents(amount.cents() * UNIT.cents() / setup.unit.cents())
 }

@@ -2,7 +2,7 @@
 
 use super::setup::COUNTS;
 use super::sums::Returns;
-use super::{Betting, Estimate, Setup, Sums, real, rounded, units};
+use super::{Betting, Estimate, Setup, Sums, real, rounded};
 use crate::strategy::Ramp;
 
 /// The rounds that began at one Hi-Lo true count.
@@ -49,7 +49,7 @@ fn kelly(setup: &Setup, by_bet: &[Returns; Ramp::STEPS]) -> Option<Ramp> {
     for (bet, returns) in ramp.0.iter_mut().zip(by_bet) {
         if returns.rounds > 0 && returns.edge().value > returns.edge().margin() {
             let share = returns.edge().value / returns.mean_square();
-            best = best.max(Some(rounded(share * units(setup.bankroll_tenths()))));
+            best = best.max(Some(rounded(share * setup.bankroll_units())));
         }
         if *bet > 0 || best.is_some() || setup.betting != Betting::Ramp {
             *bet = u16::try_from(best.unwrap_or(0).max(least).max(1).min(most)).ok()?;

@@ -2,74 +2,126 @@
 
 use strum::VariantArray;
 
-use super::{Estimate, Field, Report, Setup, real, rounded};
+use super::{Betting, Bounded, Estimate, Field, Report, Setup, real, rounded};
 use crate::game::Rule;
+use crate::review::csv_text;
+use crate::strategy::Ramp;
+
+/// The first line. Its byte-order mark tells spreadsheets that the file is UTF-8.
+const HEADER: &str = "\u{feff}figure,at,value,standard_error,low_95,high_95,unit\r\n";
+/// What amounts are in. The row `unit` gives one in dollars.
+const UNITS: &str = "betting units";
+/// What an edge is in.
+const OF_BET: &str = "share of the bet";
+/// What a figure about trips is in.
+const OF_TRIPS: &str = "share of trips";
 
 impl Report {
     /// The set-up and its figures, one a row. `at` is the true count, the rounds so far or the start of a
-    /// bar, for figures that come in a series. Amounts are in betting units.
-    pub fn to_csv(&self, setup: &Setup) -> String {
-        let mut sheet = Sheet(String::from("figure,at,value,standard_error\n"));
-        for rule in Rule::VARIANTS {
-            sheet.row([rule.key(), "", &rule.get(&setup.rules), ""]);
-        }
-        for field in Field::VARIANTS {
-            sheet.row([field.key(), "", &field.get(setup), ""]);
-        }
-        sheet.figure("rounds-dealt", None, real(self.rounds));
-        sheet.estimate("edge", None, self.edge);
-        sheet.estimate("win-a-round", None, self.mean);
-        sheet.estimate("win-an-hour", None, self.hourly);
-        sheet.figure("mean-bet", None, self.mean_bet);
-        sheet.figure("deviation-a-round", None, self.deviation);
-        sheet.figure("deviation-an-hour", None, self.hourly_deviation);
-        sheet.figure("lifetime-ruin", None, self.lifetime_ruin);
+    /// bar, for figures that come in a series.
+    pub fn to_csv(&self, table: &str, setup: &Setup) -> String {
+        let mut sheet = Sheet(HEADER.to_owned());
+        sheet.set_up(table, setup);
+        sheet.figure("rounds-dealt", None, real(self.rounds), "rounds");
+        sheet.estimate("edge", None, self.edge, OF_BET);
+        sheet.estimate("win-a-round", None, self.mean, UNITS);
+        sheet.estimate("win-an-hour", None, self.hourly, UNITS);
+        sheet.figure("mean-bet", None, self.mean_bet, UNITS);
+        sheet.figure("deviation-a-round", None, self.deviation, UNITS);
+        sheet.estimate("deviation-an-hour", None, self.hourly_deviation, UNITS);
+        sheet.bounded("lifetime-ruin", self.lifetime_ruin, "chance");
         if let Some(n0) = self.n0 {
-            sheet.figure("n0", None, n0);
+            sheet.bounded("n0", n0, "rounds");
         }
         if let Some(trips) = &self.trips {
-            sheet.estimate("trip-ruin", None, trips.ruin);
-            sheet.estimate("trip-ahead", None, trips.ahead);
+            sheet.figure("trips-played", None, real(trips.count), "trips");
+            sheet.bounded("trip-ruin", trips.ruin, OF_TRIPS);
+            sheet.bounded("trip-ahead", trips.ahead, OF_TRIPS);
             for bar in &trips.spread {
-                sheet.figure("trip-share", Some(bar.from), bar.share);
+                sheet.figure(
+                    "trip-share",
+                    Some(bar.from),
+                    bar.share,
+                    "share of trips; at is their net win in betting units",
+                );
             }
         }
         if let Some(counting) = &self.counting {
             for count in &counting.by_count {
-                sheet.figure("count-frequency", Some(count.true_count.into()), count.frequency);
-                sheet.estimate("count-edge", Some(count.true_count.into()), count.edge);
+                sheet.figure(
+                    "count-frequency",
+                    Some(count.true_count.into()),
+                    count.frequency,
+                    "share of rounds",
+                );
+                sheet.estimate("count-edge", Some(count.true_count.into()), count.edge, OF_BET);
             }
-            if let Some(kelly) = counting.kelly {
-                sheet.row(["kelly-ramp", "", &kelly.to_string(), ""]);
-            }
+            counting.kelly.iter().for_each(|kelly| sheet.ramp("kelly-ramp", kelly));
         }
         for &(rounds, edge) in &self.convergence {
-            sheet.estimate("edge-so-far", Some(real(rounds)), edge);
+            sheet.estimate("edge-so-far", Some(real(rounds)), edge, OF_BET);
         }
         sheet.0
     }
 }
 
-/// CSV text, none of whose cells needs quoting.
+/// CSV text.
 struct Sheet(String);
 
 impl Sheet {
-    /// Adds a row.
-    fn row(&mut self, cells: [&str; 4]) {
-        for (cell, end) in cells.into_iter().zip([',', ',', ',', '\n']) {
-            self.0.push_str(cell);
-            self.0.push(end);
+    /// Adds the table and the settings.
+    fn set_up(&mut self, table: &str, setup: &Setup) {
+        self.setting("table", &csv_text(table), "");
+        for rule in Rule::VARIANTS {
+            // A spreadsheet would read 3:2 as a time, and 9-11 as a date.
+            let (value, unit) = match (rule, rule.get(&setup.rules)) {
+                (Rule::Blackjack | Rule::Double, value) => (value.replace([':', '-'], " to "), ""),
+                (Rule::Min | Rule::Max, value) => (value, "dollars"),
+                (Rule::Cut, value) => (value, "cards"),
+                (_, value) => (value, ""),
+            };
+            self.setting(rule.key(), &value, unit);
+        }
+        for field in Field::VARIANTS {
+            match field {
+                Field::Ramp if setup.betting == Betting::Ramp => self.ramp(field.key(), &setup.ramp),
+                Field::Ramp => {}
+                Field::Unit | Field::Bankroll => self.setting(field.key(), &field.get(setup), "dollars"),
+                Field::Pace => self.setting(field.key(), &field.get(setup), "rounds an hour"),
+                _ => self.setting(field.key(), &field.get(setup), ""),
+            }
         }
     }
 
-    /// Adds a figure that has no error of its own.
-    fn figure(&mut self, name: &str, at: Option<f64>, value: f64) {
-        self.row([name, &cell(at), &cell(Some(value)), ""]);
+    /// Adds a row of one setting.
+    fn setting(&mut self, name: &str, value: &str, unit: &str) {
+        self.0.extend([name, ",,", value, ",,,,", unit, "\r\n"]);
     }
 
-    /// Adds a figure with its standard error.
-    fn estimate(&mut self, name: &str, at: Option<f64>, estimate: Estimate) {
-        self.row([name, &cell(at), &cell(Some(estimate.value)), &cell(Some(estimate.error))]);
+    /// Adds a row of numbers: its place in a series, the value, its error and the ends of its interval.
+    fn row(&mut self, name: &str, numbers: [Option<f64>; 5], unit: &str) {
+        self.0.extend([name, ",", &numbers.map(cell).join(","), ",", unit, "\r\n"]);
+    }
+
+    /// Adds a row for each step of a ramp.
+    fn ramp(&mut self, name: &str, ramp: &Ramp) {
+        ramp.steps().for_each(|(count, units)| self.figure(name, Some(count.into()), units.into(), UNITS));
+    }
+
+    /// Adds a figure that has no error of its own.
+    fn figure(&mut self, name: &str, at: Option<f64>, value: f64, unit: &str) {
+        self.row(name, [at, Some(value), None, None, None], unit);
+    }
+
+    /// Adds a figure with its standard error and its interval.
+    fn estimate(&mut self, name: &str, at: Option<f64>, estimate: Estimate, unit: &str) {
+        let [low, high] = estimate.interval().map(Some);
+        self.row(name, [at, Some(estimate.value), Some(estimate.error), low, high], unit);
+    }
+
+    /// Adds a figure with its interval.
+    fn bounded(&mut self, name: &str, Bounded { value, interval: [low, high] }: Bounded, unit: &str) {
+        self.row(name, [None, Some(value), None, Some(low), Some(high)], unit);
     }
 }
 
@@ -77,7 +129,7 @@ impl Sheet {
 fn cell(number: Option<f64>) -> String {
     /// Ten to the power of the places.
     const SCALE: u64 = 10_000_000;
-    let Some(number) = number else { return String::new() };
+    let Some(number) = number.filter(|number| number.is_finite()) else { return String::new() };
     let (whole, part) =
         (rounded(number.trunc()).unsigned_abs(), rounded(number.fract() * 1e7).unsigned_abs());
     let sign = if number < 0.0 && whole + part > 0 { "-" } else { "" };

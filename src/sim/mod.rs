@@ -25,6 +25,7 @@ mod chunk;
 mod counter;
 mod counting;
 mod csv;
+mod estimate;
 mod field;
 mod number;
 mod playbook;
@@ -35,9 +36,9 @@ mod setup;
 mod spread;
 mod sums;
 
-pub use batches::Estimate;
 pub use chunk::Chunk;
 pub use counting::{AtCount, Counting};
+pub use estimate::{Bounded, Estimate};
 pub use field::{Field, Problem, SetupError};
 pub use number::parse_count;
 pub use playbook::Playbook;

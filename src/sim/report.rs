@@ -2,7 +2,7 @@
 
 use super::batches::Batches;
 use super::sums::PATH_POINTS;
-use super::{Bar, Betting, Counting, Estimate, Setup, Sums, real, units};
+use super::{Bar, Betting, Bounded, Counting, Estimate, Setup, Sums, real, units};
 
 /// With fewer batches, the error is itself too uncertain to plot or to report.
 const FEWEST_BATCHES: i64 = 30;
@@ -28,11 +28,12 @@ pub struct Report {
     /// The standard deviation of a round.
     pub deviation: f64,
     /// The standard deviation of an hour.
-    pub hourly_deviation: f64,
+    pub hourly_deviation: Estimate,
     /// The chance of ever losing the bankroll, playing on without end.
-    pub lifetime_ruin: f64,
-    /// N0: the rounds after which the expected win is one standard deviation. Only a winner has one.
-    pub n0: Option<f64>,
+    pub lifetime_ruin: Bounded,
+    /// N0: the rounds after which the expected win is one standard deviation. Only a winner has one,
+    /// and its interval has no end while the win is in doubt.
+    pub n0: Option<Bounded>,
     /// How many Martingale runs were given up at a loss.
     pub runs_lost: i64,
     /// The estimate of [`Self::edge`] after so many rounds: at most 90 points, evenly spaced on a log scale.
@@ -48,10 +49,10 @@ pub struct Report {
 pub struct Trips {
     /// How many were played.
     pub count: i64,
-    /// The risk of ruin: that the bankroll cannot cover a bet before the trip is over.
-    pub ruin: Estimate,
+    /// The risk of ruin: that less than the table's minimum is left before the trip is over.
+    pub ruin: Bounded,
     /// The chance of ending with a profit.
-    pub ahead: Estimate,
+    pub ahead: Bounded,
     /// Their net wins: at most 96 bars of one width.
     pub spread: Vec<Bar>,
     /// The bankroll along each of the first 40, at 51 even intervals from start to end.
@@ -81,8 +82,10 @@ impl Report {
         let variance = mean.error * mean.error * real(rounds);
         // Doubling up makes no winner, whatever a short run suggests.
         let is_martingale = setup.betting == Betting::Martingale;
-        let is_winning = mean.value > 0.0 && !is_martingale;
-        let (pace, bankroll) = (real(setup.rounds_per_hour), units(setup.bankroll_tenths()));
+        let wins = |mean: f64| mean > 0.0 && !is_martingale;
+        let (pace, bankroll) = (real(setup.rounds_per_hour), setup.bankroll_units());
+        let ruin = |mean| if wins(mean) { (-2.0 * mean * bankroll / variance).exp() } else { 1.0 };
+        let n0 = |mean| if wins(mean) { variance / (mean * mean) } else { f64::INFINITY };
         Some(Self {
             rounds,
             mean,
@@ -91,9 +94,10 @@ impl Report {
             is_reliable: !is_martingale || sums.runs_lost >= FEWEST_RUNS_LOST,
             mean_bet,
             deviation: (mean_square - mean.value * mean.value).sqrt(),
-            hourly_deviation: (variance * pace).sqrt(),
-            lifetime_ruin: if is_winning { decay(2.0 * mean.value * bankroll / variance) } else { 1.0 },
-            n0: is_winning.then(|| variance / (mean.value * mean.value)),
+            hourly_deviation: Estimate { value: 1.0, error: batches.deviation_error() }
+                .times((variance * pace).sqrt()),
+            lifetime_ruin: Bounded::falling_with(mean, ruin),
+            n0: wins(mean.value).then(|| Bounded::falling_with(mean, n0)),
             runs_lost: sums.runs_lost,
             convergence,
             trips: (sums.trips > 0).then(|| Trips::new(sums)),
@@ -103,20 +107,18 @@ impl Report {
 }
 
 impl Trips {
+    /// With fewer trips, a chance is uncertain by more than ten points either way.
+    pub const ENOUGH: i64 = 100;
+
     /// Reads sums that hold a trip.
     fn new(sums: &Sums) -> Self {
         let played = sums.paths.as_chunks().0.iter().filter(|path: &&[i64; PATH_POINTS]| path[0] > 0);
         Self {
             count: sums.trips,
-            ruin: Estimate::chance(sums.ruined, sums.trips),
-            ahead: Estimate::chance(sums.ahead, sums.trips),
+            ruin: Bounded::chance(sums.ruined, sums.trips),
+            ahead: Bounded::chance(sums.ahead, sums.trips),
             spread: sums.spread.bars(sums.trips),
             paths: played.map(|path| path.map(units)).collect(),
         }
     }
-}
-
-/// e to the power of minus `rate`, as the limit of compound interest. The library's is a larger download.
-fn decay(rate: f64) -> f64 {
-    (0..30).fold(1.0 / (1.0 + rate / real(1 << 30)), |factor, _| factor * factor)
 }

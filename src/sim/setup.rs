@@ -4,7 +4,7 @@ use std::ops::{Deref, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Betting, Field, Problem, Settings, SetupError, TENTHS};
+use super::{Betting, Field, Problem, Settings, SetupError};
 use crate::game::Money;
 use crate::strategy::{Ramp, RampError};
 
@@ -35,9 +35,9 @@ impl Setup {
         self.rounds_per_hour * self.trip_hours
     }
 
-    /// The bankroll, in tenths of a unit. What is rounded off could never be staked.
-    pub(super) fn bankroll_tenths(&self) -> i64 {
-        self.bankroll.cents() * TENTHS / self.unit.cents()
+    /// The bankroll, in units.
+    pub(super) fn bankroll_units(&self) -> f64 {
+        self.bankroll.as_cents() / self.unit.as_cents()
     }
 
     /// The most whole units that the table takes as a bet.

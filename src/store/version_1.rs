@@ -125,7 +125,9 @@ pub fn ledger(from: &mut Reader<'_>) -> Option<Ledger> {
 
 /// The seals of the latest decks.
 pub fn seals(from: &mut Reader<'_>) -> Option<Seals> {
-    Some(Seals { seals: from.list(|from| Some(Seal { salt: from.seed()?, order: from.next()? }))? })
+    Some(Seals {
+        seals: from.list(|from| Some(Seal { salt: from.seed()?, order: from.next()?, ..Seal::default() }))?,
+    })
 }
 
 /// The training.
@@ -197,7 +199,12 @@ fn round(from: &mut Reader<'_>) -> Option<Round> {
 
 /// What the odds made of a round.
 fn mark(from: &mut Reader<'_>) -> Option<Mark> {
-    Some(Mark { expected: from.next()?, mistakes: from.next()?, previous_mistake: from.next()? })
+    Some(Mark {
+        expected: from.next()?,
+        mistakes: from.next()?,
+        previous_mistake: from.next()?,
+        ..Mark::default()
+    })
 }
 
 /// A standard. Only counting is followed by a system.

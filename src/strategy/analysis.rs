@@ -32,7 +32,7 @@ impl Analysis {
     /// ```
     pub fn of(rules: &Rules, deck: &Counts) -> Result<Self, OddsError> {
         let (openings, round) = odds::openings_and_value(rules, deck, None)?;
-        let chart = openings.map_or_else(|| Chart::basic(rules), |openings| derive(&openings, deck));
+        let chart = openings.map_or_else(|| Chart::basic(rules), |openings| derive(rules, &openings, deck));
         Ok(Self { chart, round })
     }
 }
@@ -41,36 +41,42 @@ impl Chart {
     /// A table's basic strategy: the chart for a fresh deck. This runs the engine, and belongs in a worker.
     pub fn basic(rules: &Rules) -> Self {
         let fresh = Counts::full(rules.decks);
-        derive(&odds::survey(rules, &fresh, None), &fresh)
+        derive(rules, &odds::survey(rules, &fresh, None), &fresh)
     }
 }
 
 /// The openings that call for a decision, each with the slot of its cell.
-pub(super) fn by_cell(openings: &[Opening]) -> impl Iterator<Item = (usize, &Opening)> {
+pub(super) fn by_cell<'a>(
+    rules: &Rules,
+    openings: &'a [Opening],
+) -> impl Iterator<Item = (usize, &'a Opening)> {
     let played = openings.iter().filter(|opening| opening.stake > 0.0 && opening.values[Move::Hit].is_some());
-    played.map(|opening| (slot_of(opening), opening))
+    played.map(|opening| (slot_of(rules, opening), opening))
 }
 
 /// The slot of an opening's cell.
 #[inline(never)]
-fn slot_of(opening: &Opening) -> usize {
-    Row::of(Decision::new(&opening.cards, opening.up)).slot(opening.up)
+fn slot_of(rules: &Rules, opening: &Opening) -> usize {
+    Row::at(rules, Decision::new(&opening.cards, opening.up)).slot(opening.up)
 }
 
 /// Averages each move over the openings of each cell, by their chances, and ranks the moves.
-fn derive(openings: &[Opening], deck: &Counts) -> Chart {
+fn derive(rules: &Rules, openings: &[Opening], deck: &Counts) -> Chart {
     let mut stakes = [0.0; Row::SLOTS];
-    for (slot, opening) in by_cell(openings) {
+    for (slot, opening) in by_cell(rules, openings) {
         stakes[slot] += opening.stake;
     }
     let mut values = vec![MoveValues::default(); Row::SLOTS];
-    for (slot, opening) in by_cell(openings) {
+    for (slot, opening) in by_cell(rules, openings) {
         values[slot].add(1.0 / stakes[slot], &opening.values);
     }
-    // Two tens are the only two cards that make a hard 20.
-    for up in Value::ALL {
-        values[Row::Hard(20).slot(up)] = values[Row::Pair(Value::Ten).slot(up)];
-        values[Row::Hard(20).slot(up)][Move::Split] = None;
+    // Only a pair makes these totals from two cards.
+    let only_pairs = [(Row::Hard(4), Value::Two), (Row::Hard(20), Value::Ten), (Row::Soft(12), Value::Ace)];
+    for (total, pair) in only_pairs.into_iter().filter(|_| rules.ever_allows(Move::Split)) {
+        for up in Value::ALL {
+            values[total.slot(up)] = values[Row::Pair(pair).slot(up)];
+            values[total.slot(up)][Move::Split] = None;
+        }
     }
     let mut rankings = vec![[Move::Stand; 5]; Row::SLOTS];
     for row in Row::all() {
@@ -79,7 +85,7 @@ fn derive(openings: &[Opening], deck: &Counts) -> Chart {
         }
     }
     let blackjack = f64::from(deck[Value::Ten]) / f64::from(deck.size() - 1);
-    Chart { rankings, values, insurance: odds::insurance_value(blackjack) }
+    Chart { rules: *rules, rankings, values, insurance: odds::insurance_value(blackjack) }
 }
 
 /// The moves in order of value. Standing fills the places left, as nothing after it is reached.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Row;
 use crate::cards::Value;
-use crate::game::{Move, Moves, Round};
+use crate::game::{Move, Moves, Round, Rules};
 use crate::odds::{Decision, MoveValues, Policy};
 
 /// The moves that play a hand, best first.
@@ -15,6 +15,8 @@ pub(super) type Ranking = [Move; 5];
 /// Each cell ranks all the moves, so there is a right one whichever are legal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Chart {
+    /// The rules that it is for.
+    pub(super) rules: Rules,
     /// The ranking of each row and up card, apart from the values so that it stays in the cache.
     pub(super) rankings: Vec<Ranking>,
     /// The values behind each ranking.
@@ -58,6 +60,16 @@ impl Chart {
         Cell { best: ranking[0], otherwise, values: self.values[row.slot(up)] }
     }
 
+    /// The rules that it is for.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The row that a decision falls in.
+    pub fn row(&self, decision: Decision) -> Row {
+        Row::at(&self.rules, decision)
+    }
+
     /// What insurance adds to a hand's value. The chart takes it only if this is above zero.
     pub fn insurance(&self) -> f64 {
         self.insurance
@@ -81,7 +93,7 @@ impl Chart {
     /// The best way to play a hand that `is_legal` passes. Standing is always legal.
     #[inline]
     pub fn first_legal(&self, decision: Decision, is_legal: impl Fn(Move) -> bool) -> Move {
-        let ranking = &self.rankings[Row::of(decision).slot(decision.up)];
+        let ranking = &self.rankings[self.row(decision).slot(decision.up)];
         ranking
             .iter()
             .copied()

@@ -54,7 +54,7 @@ impl IndexJob {
             found.extend(span.index(question, others, self.system));
         };
         search(None, Value::Ace, Move::Insure, &[Move::Decline]);
-        for row in Row::all() {
+        for row in Row::in_chart(&self.rules) {
             for up in Value::ALL {
                 for (asked, &question) in QUESTIONS.iter().enumerate() {
                     search(Some(row), up, question, &PLAYS[asked + 1..]);

@@ -78,13 +78,18 @@ impl Indices {
         self.0.iter().filter(move |index| index.row == row && index.up == up)
     }
 
+    /// The index that answers a question at a true count. A move that is right only between two counts has
+    /// two, and the nearer one decides.
+    pub fn deciding(&self, row: Option<Row>, up: Value, question: Move, true_count: i32) -> Option<&Index> {
+        let asked = self.of(row, up).filter(|index| index.question() == question);
+        asked.min_by_key(|index| (2 * (true_count - index.index) + 1).abs())
+    }
+
     /// One of the `legal` moves: the chart's, unless an index says otherwise at this true count.
     pub fn choose(&self, chart: &Chart, decision: Decision, legal: Moves, true_count: i32) -> Move {
         let says = |row, question| {
-            let asked = self.of(row, decision.up).filter(|index| index.question() == question);
-            // A move that is right only between two counts has two indices, and the nearer one decides.
-            let nearest = asked.min_by_key(|index| (2 * (true_count - index.index) + 1).abs());
-            nearest.map(|index| index.at(true_count) == question)
+            self.deciding(row, decision.up, question, true_count)
+                .map(|index| index.at(true_count) == question)
         };
         if legal.contains(Move::Decline) {
             return answer_insurance(says(None, Move::Insure) == Some(true), |choice| legal.contains(choice));
@@ -96,7 +101,8 @@ impl Indices {
         for (asked, question) in QUESTIONS.into_iter().enumerate() {
             let is_open = |choice| legal.contains(choice) && !QUESTIONS[..asked].contains(&choice);
             let by_chart = || chart.first_legal(decision, is_open) == question;
-            if legal.contains(question) && says(Some(Row::of(decision)), question).unwrap_or_else(by_chart) {
+            if legal.contains(question) && says(Some(chart.row(decision)), question).unwrap_or_else(by_chart)
+            {
                 return question;
             }
         }
@@ -112,9 +118,11 @@ impl KeptIndices {
     /// How many sets are kept.
     const MOST: usize = 8;
 
-    /// The set for some rules and a system, if it has been derived.
+    /// The set for some rules and a system, if it has been derived for the rows that their chart has.
     pub fn get(&self, rules: &Rules, system: System) -> Option<&Indices> {
-        self.0.iter().find(|kept| (&kept.0, kept.1) == (rules, system)).map(|(.., indices)| indices)
+        let (.., indices) = self.0.iter().find(|kept| (&kept.0, kept.1) == (rules, system))?;
+        let has_pairs = || indices.0.iter().any(|index| matches!(index.row, Some(Row::Pair(_))));
+        (rules.ever_allows(Move::Split) || !has_pairs()).then_some(indices)
     }
 
     /// Keeps a set, in place of the oldest.

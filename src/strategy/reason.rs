@@ -2,14 +2,12 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::judge::ROUNDING;
 use crate::game::Move;
 use crate::odds::{MoveOdds, Odds};
 
 /// The figures behind a correction. It displays as one plain sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
     /// The fact that tells most, if one stands out.
     cause: Option<Cause>,
@@ -20,7 +18,7 @@ pub struct Reason {
 }
 
 /// A fact that favours the better move. The figures are percentages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Cause {
     /// How often the dealer has blackjack.
     DealerBlackjack(i16),

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use crate::cards::Value;
+use crate::game::{Move, Rules};
 use crate::odds::Decision;
 
 /// The hands that a chart treats alike.
@@ -24,11 +25,25 @@ impl Row {
 
     /// Every row with a decision to make, in the order of a printed chart.
     pub fn all() -> impl Iterator<Item = Self> {
-        let pairs = Value::ALL.into_iter().cycle().skip(1).take(Value::ALL.len());
-        (5..=20).map(Self::Hard).chain((13..=20).map(Self::Soft)).chain(pairs.map(Self::Pair))
+        (4..=20).map(Self::Hard).chain((12..=20).map(Self::Soft)).chain(Value::IN_CHARTS.map(Self::Pair))
     }
 
-    /// The row that a decision falls in.
+    /// The rows of a table's chart. Where nothing is split a pair is only a total, so 2,2 is 4 and A,A soft 12.
+    pub fn in_chart(rules: &Rules) -> impl Iterator<Item = Self> + use<> {
+        let splits = rules.ever_allows(Move::Split);
+        Self::all().filter(move |row| match row {
+            Self::Pair(_) => splits,
+            Self::Hard(4) | Self::Soft(12) => !splits,
+            _ => true,
+        })
+    }
+
+    /// The row of a table's chart that a decision falls in.
+    pub fn at(rules: &Rules, decision: Decision) -> Self {
+        Self::of(if rules.ever_allows(Move::Split) { decision } else { decision.unpaired() })
+    }
+
+    /// The row that a decision falls in, where pairs have rows of their own.
     #[inline]
     pub fn of(decision: Decision) -> Self {
         match decision.pair {

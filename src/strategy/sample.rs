@@ -57,7 +57,7 @@ impl Sample {
         let (mut any_cards, mut insurance) = (first_cards.clone(), Weighed::default());
         for (shoe, share) in shoes_at(rules.decks, system, true_count) {
             let add_to = |cells: &mut [Weighed], hands: &[Opening]| {
-                for (slot, hand) in by_cell(hands) {
+                for (slot, hand) in by_cell(rules, hands) {
                     cells[slot].add(hand, system, &shoe, share);
                 }
             };

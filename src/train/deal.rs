@@ -65,8 +65,7 @@ fn find_cards(rules: &Rules, topic: &Topic, is_drawn: bool, rng: &mut impl Rng) 
     // Insurance is asked of any hand; a middling one does not distract.
     let wanted = topic.subject.row.unwrap_or(Row::Hard(19));
     let is_wanted = |hand: &Hand| {
-        let pair = hand.pair().filter(|_| rules.ever_allows(Move::Split) || matches!(wanted, Row::Pair(_)));
-        Row::of(Decision { total: hand.total(), pair, up: up.value() }) == wanted
+        Row::at(rules, Decision { total: hand.total(), pair: hand.pair(), up: up.value() }) == wanted
     };
     let could_be_held =
         |run: &&[Card]| run[..run.len() - 1].iter().map(|card| card.value()).collect::<Total>().points() < 21;

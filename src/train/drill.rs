@@ -2,6 +2,8 @@
 
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use crate::game::{Move, Rules};
+
 /// Something to practise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -30,7 +32,8 @@ impl Drill {
 }
 
 /// The hands that the strategy drill asks about.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(ascii_case_insensitive)]
 pub enum Filter {
     /// Any.
     #[default]
@@ -43,4 +46,15 @@ pub enum Filter {
     Pairs,
     /// Those where surrender is right, or nearly.
     Surrender,
+}
+
+impl Filter {
+    /// Whether a table has such hands.
+    pub fn applies_at(self, rules: &Rules) -> bool {
+        match self {
+            Self::Pairs => rules.ever_allows(Move::Split),
+            Self::Surrender => rules.ever_allows(Move::Surrender),
+            Self::All | Self::Hard | Self::Soft => true,
+        }
+    }
 }

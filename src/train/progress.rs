@@ -68,16 +68,22 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// The place of the course for some rules: their own, or else the furthest on of those that play alike.
+    fn place_of(&self, rules: &Rules) -> Option<usize> {
+        let alike = self.courses.iter().enumerate().filter(|(_, (known, _))| known.plays_like(rules));
+        alike.max_by_key(|(_, (known, course))| (known == rules, course.asked)).map(|(place, _)| place)
+    }
+
     /// The course for some rules.
     pub fn course(&self, rules: &Rules) -> &Course {
         /// The course of rules never trained at.
         static UNBEGUN: Course = Course { asked: 0, skills: Vec::new() };
-        self.courses.iter().find(|(known, _)| known == rules).map_or(&UNBEGUN, |(_, course)| course)
+        self.place_of(rules).map_or(&UNBEGUN, |place| &self.courses[place].1)
     }
 
     /// The course for some rules, begun if need be.
     pub fn course_mut(&mut self, rules: &Rules) -> &mut Course {
-        let place = self.courses.iter().position(|(known, _)| known == rules).unwrap_or(self.courses.len());
+        let place = self.place_of(rules).unwrap_or(self.courses.len());
         if place == self.courses.len() {
             self.courses.push((*rules, Course::default()));
         }

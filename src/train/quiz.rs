@@ -84,11 +84,12 @@ impl Quiz {
         let discards = between(13, size - 26, rng);
         let left = i32::from(size - discards);
         let [low, nearest, high] = [0, 13, 25].map(|round_up| Count::from_halves((left + round_up) / 26));
+        let noun = if nearest == Count::whole(1) { "deck" } else { "decks" };
         Self {
             prompt: Prompt::Tray { discards: discards.unsigned_abs(), decks },
             question: format!("A full tray is {decks} decks. How many are left to play, to half a deck?"),
             answers: (low, high),
-            working: format!("{left} cards were left: about {} decks.", amount(nearest)),
+            working: format!("{left} cards were left: about {} {noun}.", amount(nearest)),
         }
     }
 

@@ -29,6 +29,11 @@ impl Skill {
         Self { shakiness, answered: now, ..Self::default() }
     }
 
+    /// Whether its latest answer in a drill was wrong. A mistake at the table is due from the start instead.
+    pub(super) fn was_just_missed(&self) -> bool {
+        self.streak == 0 && self.due > 0
+    }
+
     /// The chance of a wrong answer now. It creeps back up over days, more slowly for a longer streak.
     pub(super) fn shakiness(&self, at_first: f64, now: Timestamp) -> f64 {
         let forgotten = if self.error.is_some() { at_first.max(0.5) } else { at_first }.max(self.shakiness);

@@ -4,7 +4,7 @@ use rand_core::Rng;
 
 use super::{Course, Filter, Skill, Subject, below};
 use crate::cards::{Counts, Total, Value};
-use crate::game::{Move, Rules};
+use crate::game::Move;
 use crate::odds::{Decision, MoveValues};
 use crate::review::{Habit, Timestamp};
 use crate::strategy::{Chart, Indices, Row, System};
@@ -80,10 +80,10 @@ impl Topic {
 
 impl Syllabus {
     /// Basic strategy. Frequencies are of a player who follows the chart, as if cards were replaced.
-    pub fn of_chart(rules: &Rules, chart: &Chart) -> Self {
+    pub fn of_chart(chart: &Chart) -> Self {
         let topics = Value::ALL.into_iter().flat_map(|up| {
-            let arrivals = arrivals(rules, chart, up);
-            Row::all().filter_map(move |row| {
+            let arrivals = arrivals(chart, up);
+            Row::in_chart(chart.rules()).filter_map(move |row| {
                 Topic::of_cell(chart, row, up, arrivals.iter().find(|(at, _)| *at == row)?.1)
             })
         });
@@ -108,7 +108,8 @@ impl Syllabus {
         self.0.iter().map(|topic| topic.cost(course.skill(topic.subject), now)).sum()
     }
 
-    /// The costliest topic that is due, or else the one due soonest. A little chance varies the order.
+    /// The miss that has been due longest, or else the costliest topic that is due, or else the one due
+    /// soonest. A little chance varies the order.
     pub fn next(
         &self,
         course: &Course,
@@ -118,11 +119,17 @@ impl Syllabus {
     ) -> Option<&Topic> {
         let scored = self.0.iter().filter(|topic| topic.passes(filter)).map(|topic| {
             let skill = course.skill(topic.subject);
-            let wait = skill.map_or(0, |skill| skill.due.saturating_sub(course.asked));
             let jitter = if below(2, rng) == 0 { 1.0 } else { 1.25 };
-            (topic, if wait > 0 { -f64::from(wait) } else { topic.cost(skill, now) * jitter })
+            let urgency = match skill {
+                Some(skill) if skill.due > course.asked => (0, -f64::from(skill.due)),
+                Some(skill) if skill.was_just_missed() => (2, -f64::from(skill.due)),
+                _ => (1, topic.cost(skill, now) * jitter),
+            };
+            (topic, urgency)
         });
-        scored.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(topic, _)| topic)
+        let most_urgent =
+            scored.max_by(|(_, one), (_, other)| one.0.cmp(&other.0).then(one.1.total_cmp(&other.1)));
+        most_urgent.map(|(topic, _)| topic)
     }
 
     /// Counts mistakes at the table that the course has not seen as wrong answers, due at once.
@@ -165,13 +172,13 @@ impl Course {
 }
 
 /// How often each row arises against an up card: on two cards, and after hitting.
-fn arrivals(rules: &Rules, chart: &Chart, up: Value) -> Vec<(Row, [f64; 2])> {
+fn arrivals(chart: &Chart, up: Value) -> Vec<(Row, [f64; 2])> {
     let deck = Counts::full(1);
     let chance = |card: Value| f64::from(deck[card]) / f64::from(deck.size());
     let mut found: Vec<_> = Row::all().map(|row| (row, [0.0; 2])).collect();
     let mut hitting = [0.0; Total::STATES];
     let mut arrive = |decision: Decision, drawn: bool, weight: f64, hitting: &mut [f64]| {
-        if let Some((_, weights)) = found.iter_mut().find(|(row, _)| *row == Row::of(decision)) {
+        if let Some((_, weights)) = found.iter_mut().find(|(row, _)| *row == chart.row(decision)) {
             weights[usize::from(drawn)] += weight;
             if chart.first_legal(decision, |choice| !drawn || choice == Move::Hit) == Move::Hit {
                 hitting[decision.total.index()] += weight;
@@ -179,7 +186,7 @@ fn arrivals(rules: &Rules, chart: &Chart, up: Value) -> Vec<(Row, [f64; 2])> {
         }
     };
     for (first, second) in Value::ALL.into_iter().flat_map(|first| Value::ALL.map(|second| (first, second))) {
-        let pair = (first == second && rules.ever_allows(Move::Split)).then_some(first);
+        let pair = (first == second).then_some(first);
         let decision = Decision { total: Total::ZERO + first + second, pair, up };
         arrive(decision, false, chance(up) * chance(first) * chance(second), &mut hitting);
     }

@@ -5,7 +5,7 @@ use yew::{Html, html};
 use super::Sender;
 use super::forms::{Entry, Field, table_chooser};
 use super::odds::{bar, bar_row, move_value, unseen, value_bar, value_scale};
-use super::widgets::{alert, button, element, sheet, text};
+use super::widgets::{alert, button, element, repeating_button, sheet, text};
 use crate::app::calculator::{Calculator, Msg, Pile};
 use crate::app::link::Link;
 use crate::app::{Model, words};
@@ -29,7 +29,13 @@ pub fn calculator(model: &Model, state: &Calculator, send: &Sender) -> Html {
         element("div", "row").with([text("small", "", "The link says which cards are unseen."), reset])
     });
     sheet("calculator", "Odds calculator").with([
-        table_chooser(model, &state.table, &|table| Link::Calculator(state.at(table)), send),
+        table_chooser(
+            model,
+            &state.table,
+            &Link::Calculator(state.clone()),
+            &words::summary(&state.table.rules),
+            send,
+        ),
         element("div", "columns").with([
             element("section", "panel")
                 .with(Pile::ALL.map(|which| pile(which, state, send)).into_iter().chain(fresh)),
@@ -48,14 +54,17 @@ fn pile(pile: Pile, state: &Calculator, send: &Sender) -> Html {
     };
     let oninput = send.input(move |text| Msg::Type(pile, text));
     let field = Field { label, about: "", value: state.text(pile), entry: Entry::Text, error: None, oninput };
-    let keys =
-        Value::ALL.map(|card| button("button small", &card.to_string(), send.click(Msg::Add(pile, card))));
-    let clear = (pile != Pile::Dealer)
-        .then(|| button("button small", "Clear", send.click(Msg::Type(pile, String::new()))));
+    let key = |label: &str, msg| repeating_button("button small", label, send.click(msg));
+    let keys = Value::ALL.map(|card| key(&card.to_string(), Msg::Add(pile, card)));
+    let edits = [key("Undo", Msg::Undo(pile)), key("Clear", Msg::Clear(pile))];
+    let edits = edits.into_iter().filter(|_| pile != Pile::Dealer);
+    // A phone's field shows only the first few cards.
+    let listed = state.values(pile).ok().filter(|cards| cards.len() > 3).map(|cards| words::tally(&cards));
     html! {
         <div class="pile-entry" role="group" aria-label={format!("Keys for: {}", label.to_ascii_lowercase())}>
-            {element("div", "typed").with([field.view()].into_iter().chain(clear))}
+            {element("div", "typed").with([field.view()].into_iter().chain(edits))}
             {element("div", "keypad").with(keys)}
+            {listed.map(|listed| text("small", "", &listed))}
         </div>
     }
 }
@@ -108,7 +117,7 @@ fn dealer(position: &Position, totals: &DealerTotals) -> Html {
 
 /// The cards that the odds are for.
 fn cards_left(position: &Position) -> Html {
-    let heading = words::count(position.unseen.size().into(), "unseen card");
+    let heading = words::count(position.unseen.size(), "unseen card");
     element("section", "panel")
         .with([text("h2", "", &heading), unseen(&position.unseen, position.rules.decks)])
 }

@@ -52,7 +52,7 @@ pub fn PlayingCard(&CardProps { card, entrance }: &CardProps) -> Html {
     let label = card.map_or_else(|| "Face-down card".to_owned(), |card| card.to_string());
     html! {
         <div ref={node} class={classes!("card", motion)} role="img" aria-label={label}>
-            <div class="sides">
+            <div class="faces">
                 {card.map(face)}
                 if card.is_none() || entrance == Entrance::Turned {
                     {back()}

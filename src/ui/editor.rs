@@ -4,10 +4,10 @@ use strum::VariantArray;
 use yew::Html;
 
 use super::Sender;
-use super::forms::{Entry, Field, choice, select_row};
+use super::forms::{Entry, Field, choice, copy_link, select_row};
 use super::odds::edge;
 use super::question::question;
-use super::widgets::{button, element, link, once_button, sheet, status, text};
+use super::widgets::{button, element, link, sheet, status, text};
 use crate::app::editor::{Clash, Editor, Msg, Purpose, Status};
 use crate::app::link::Link;
 use crate::app::{Answers, Model, words};
@@ -36,7 +36,7 @@ pub fn editor(model: &Model, state: &Editor, send: &Sender) -> Html {
         error: None,
         oninput: send.input(Msg::Title),
     };
-    let copy = renamed.map(|_| once_button("button", "Keep as a copy", send.click(Msg::Keep(Purpose::Copy))));
+    let copy = renamed.map(|_| button("button", "Keep as a copy", send.click(Msg::Keep(Purpose::Copy))));
     let save = if renamed.is_some() { "Save and rename" } else { "Save" };
     let presets = Preset::VARIANTS.iter().map(start).collect();
     let options = sheet("editor", "Your own table").with([
@@ -52,9 +52,9 @@ pub fn editor(model: &Model, state: &Editor, send: &Sender) -> Html {
         element("section", "panel").with([
             title.view(),
             element("div", "actions").with([
-                once_button("button", save, send.click(Msg::Keep(Purpose::Save))),
+                button("button", save, send.click(Msg::Keep(Purpose::Save))),
                 copy.unwrap_or_default(),
-                button("button", "Copy link", send.click(Msg::Share)),
+                copy_link(model, Msg::Share.into(), send),
                 chart.unwrap_or_default(),
             ]),
         ]),
@@ -63,9 +63,21 @@ pub fn editor(model: &Model, state: &Editor, send: &Sender) -> Html {
         state.question.map(|_| name_in_use(state, send)).unwrap_or_default(),
         edge(table.and_then(|table| model.answers.round_value(&table.rules))),
         status(&state.status.as_ref().map(|status| report(status, model)).unwrap_or_default()),
-        once_button("button primary", "Sit down", send.click(Msg::Keep(Purpose::Sit))),
+        ways_on(state, send),
     ]);
     Html::from_iter([options, footer])
+}
+
+/// Sit down, and the way back to the screen that the editor was opened from.
+fn ways_on(state: &Editor, send: &Sender) -> Html {
+    let sit = |class| button(class, "Sit down", send.click(Msg::Keep(Purpose::Sit)));
+    let label = match state.way_back() {
+        Some(Link::Calculator(_)) => "Back to the calculator",
+        Some(Link::Chart(_)) => "Back to the chart",
+        Some(_) => "Back to training",
+        None => return sit("button primary"),
+    };
+    element("div", "actions").with([sit("button"), button("button primary", label, send.click(Msg::GoBack))])
 }
 
 /// What became of the last press of a button.
@@ -73,7 +85,6 @@ fn report(status: &Status, model: &Model) -> String {
     match status {
         Status::Invalid => "Mend the marked option first.",
         Status::Unnamed => "Give the table a name first.",
-        Status::Copied => "Link copied.",
         Status::Kept { .. } if model.keeper.trouble().is_some() => "Kept in this tab until it can be saved.",
         Status::Kept { is_played: true, .. } => "Saved. Your game takes the new rules from its next round.",
         Status::Kept { old_name: Some(old), .. } => return format!("Saved in the place of “{old}”."),
@@ -94,7 +105,8 @@ fn name_in_use(state: &Editor, send: &Sender) -> Html {
 fn option(rule: Rule, state: &Editor, answers: &Answers, send: &Sender) -> Html {
     let (label, about, value) = (words::option_label(rule), words::option_about(rule), state.value(rule));
     if rule.choices().is_empty() {
-        let error = state.table().err().filter(|error| error.rule == rule).map(|error| error.to_string());
+        let error =
+            state.table().err().filter(|error| error.rule() == rule).map(|error| words::option_error(&error));
         let entry = if rule == Rule::Max { Entry::Text } else { Entry::Number };
         let oninput = send.input(move |text| Msg::Set(rule, text));
         return Field { label, about, value, entry, error: error.as_deref(), oninput }.view();
@@ -102,8 +114,7 @@ fn option(rule: Rule, state: &Editor, answers: &Answers, send: &Sender) -> Html 
     let now = state.table().ok().and_then(|table| answers.round_value(&table.rules));
     let segment = |&word: &&str| {
         let then = state.variant(rule, word).and_then(|rules| answers.round_value(&rules));
-        let gain =
-            now.zip(then).map(|(now, then)| format!("{}%", words::signed((then.play - now.play) * 100.0, 2)));
+        let gain = now.zip(then).map(|(now, then)| words::signed_percent(then.play - now.play, 2));
         let content =
             [text("span", "", &words::value_label(rule, word)), text("small", "", &gain.unwrap_or_default())];
         (content.into_iter().collect(), word == value, Msg::Set(rule, word.to_owned()).into())

@@ -4,6 +4,7 @@ use yew::{Callback, Event, Html, InputEvent, SubmitEvent, html};
 
 use super::Sender;
 use super::widgets::{alert, button, element, gather, link, text};
+use crate::app::editor::Editor;
 use crate::app::link::Link;
 use crate::app::{Model, Msg, words};
 use crate::game::Table;
@@ -136,17 +137,22 @@ pub fn table_select(
     }
     select(
         label,
-        tables.into_iter().map(|table| (table.name(), table == *current, choose(table))).collect(),
+        words::distinct_names(&tables)
+            .into_iter()
+            .zip(tables)
+            .map(|(name, table)| (name, table == *current, choose(table)))
+            .collect(),
         send,
     )
 }
 
-/// The table that a screen is about, with a way to the same screen for any other.
-pub fn table_chooser(model: &Model, current: &Table, to: &dyn Fn(Table) -> Link, send: &Sender) -> Html {
+/// The table that a screen is about and its `rules`, with ways to the same screen, `here`, for any other.
+pub fn table_chooser(model: &Model, current: &Table, here: &Link, rules: &str, send: &Sender) -> Html {
+    let choose = |table| Msg::Go(here.at(table).unwrap_or_else(|| here.clone()));
     element("div", "chooser").with([
-        table_select(model, "Table", current, &|table| Msg::Go(to(table)), send),
-        link("button quiet", "Change rules", &Link::Editor(current.clone().into())),
-        text("small", "", &words::summary(&current.rules)),
+        table_select(model, "Table", current, &choose, send),
+        link("button quiet", "Change rules", &Link::Editor(Editor::for_screen(current.clone(), here))),
+        text("small", "", rules),
     ])
 }
 
@@ -190,7 +196,7 @@ pub fn ramp(
     ])
 }
 
-/// The button that copies the link to the screen in view.
-pub fn copy_link(model: &Model, send: &Sender) -> Html {
-    button("button", if model.link_copied { "Link copied" } else { "Copy link" }, send.click(Msg::CopyLink))
+/// The button that copies a link by sending `msg`. It says so only once the link is on the clipboard.
+pub fn copy_link(model: &Model, msg: Msg, send: &Sender) -> Html {
+    button("button", if model.link_copied { "Link copied" } else { "Copy link" }, send.click(msg))
 }

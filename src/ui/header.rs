@@ -9,6 +9,7 @@ use super::widgets::{button, element, figure, icon, link, mark, text};
 use crate::app::link::Link;
 use crate::app::review::Section;
 use crate::app::safekeeping::Offline;
+use crate::app::train::Exercise;
 use crate::app::{Model, Msg, Screen, play, words};
 use crate::preferences::Preference;
 
@@ -22,7 +23,7 @@ pub fn header(model: &Model, send: &Sender) -> Html {
         <header class="bar">
             {element("div", "wordmark").with([mark(), text("span", "", "Game of 21")])}
             if model.screen != Screen::Table {
-                <a class="back" href={home} aria-label={back}>{icon("back")}{place}</a>
+                <a class="way-back" href={home} aria-label={back}>{icon("back")}{place}</a>
             }
             {bankroll(model)}
             <button
@@ -56,14 +57,14 @@ fn bankroll(model: &Model) -> Html {
 fn menu(model: &Model, send: &Sender) -> Html {
     let mut items = vec![
         link("", "Tables", &Link::Tables),
-        link("", "Review", &Link::Review(Section::Results)),
-        link("", "Train", &Link::Train(model.table(), None)),
+        link("", "Review", &Link::Review(Section::Results.into())),
+        link("", "Train", &Link::Train(Exercise::default())),
         link("", "Strategy chart", &Link::Chart(model.table().into())),
         link("", "Odds calculator", &Link::Calculator(model.table().into())),
         link("", "Simulator", &model.simulator_link()),
         link("", "Settings", &Link::Settings),
     ];
-    if model.play().is_some() {
+    if model.play().is_some() && !model.is_in_lesson() {
         items.push(html! { <hr /> });
         items.push(button("", "Shuffle a fresh deck", send.click(Msg::AtTable(play::Msg::NewDeck))));
         items.push(button("", "Quit", send.click(Msg::AtTable(play::Msg::Quit))));

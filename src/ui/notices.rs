@@ -1,9 +1,10 @@
 //! Messages about the app itself, as against the game.
 
-use yew::Html;
+use yew::{Html, html};
 
+use super::focus::Focus;
 use super::forms::{Entry, Field, form, submit};
-use super::widgets::{alert, button, element, gather, link, once_button, sheet, status, text};
+use super::widgets::{alert, button, element, gather, link, sheet, status, text};
 use super::{Sender, storage};
 use crate::app::link::{Link, LinkError};
 use crate::app::{CountCheck, Model, Msg, Screen, editor, words};
@@ -71,7 +72,7 @@ fn draft(model: &Model, send: &Sender) -> Option<Html> {
         status("Your table has edits that are not saved."),
         element("div", "actions").with([
             link("button small", "Go on editing", &Link::Editor(draft)),
-            once_button("button small", "Discard", send.click(editor::Msg::Discard)),
+            button("button small", "Discard", send.click(editor::Msg::Discard)),
         ]),
     ]))
 }
@@ -89,7 +90,11 @@ fn count_check(check: &CountCheck, send: &Sender) -> Html {
         oninput,
     };
     let question = (!is_over).then(|| {
-        form("typed", [field.view(), submit("button small", "Check")], send.submit(Msg::CountAnswer(None)))
+        // The first key of the answer brings the focus to its field, so a phone's keyboard never opens unasked.
+        let follow = (!check.typed.is_empty())
+            .then(|| html! { <Focus on={String::new()} target=".notice input" borrows=true /> });
+        let parts = [field.view(), submit("button small", "Check"), follow.unwrap_or_default()];
+        form("typed", parts, send.submit(Msg::CountAnswer(None)))
     });
     element("div", "notice").with(std::iter::once(status(&reply)).chain(question))
 }

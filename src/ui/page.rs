@@ -34,7 +34,8 @@ pub fn page(model: &Model, send: &Sender) -> Html {
     html! {
         <div {class} data-screen={name} style={format!("--pace:{}ms", model.speed().scale(220))}>
             {header::header(model, send)}
-            <main aria-busy={model.is_busy().to_string()}>
+            // From here on, `browser` keeps `aria-busy`, so that it never waits for a redrawing.
+            <main aria-busy="true">
                 {notices::notices(model, send)}
                 <>{[html! { <div key={name} class="screen">{screen}</div> }].to_vec()}</>
             </main>

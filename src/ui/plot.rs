@@ -1,107 +1,215 @@
-//! Lines and bands over a common scale.
+//! Lines, bands and bars over two labelled axes.
 
-use yew::{Html, html};
+use web_sys::Element;
+use yew::{Html, PointerEvent, Properties, component, html, use_node_ref, use_state_eq};
 
-use super::widgets::{element, text};
+use super::numbers::exact;
+use super::widgets::{data_table, element, text};
+use crate::app::axis::Axis;
 use crate::app::words;
 
 /// The side of the square that a plot is drawn in. The styles stretch it, and keep its lines thin.
 const SIDE: f64 = 1000.0;
 
-/// A line, or a band between two lines.
+/// How a series is drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shape {
+    /// A line in this style: `line`, `dashed` or `faint`.
+    Line(&'static str),
+    /// A band between its low and high values.
+    Band,
+    /// Bars of this width, each starting at its place.
+    Bars(f64),
+}
+
+/// Something that is drawn.
+#[derive(PartialEq)]
 pub struct Series {
-    /// Its name in the legend and in the table of figures; with none, it is in neither.
+    /// Its name in the legend and among the figures; with none, it is in neither.
     pub name: &'static str,
-    /// Its style: `line`, `dashed`, `faint`, `band`, `inner band` or `gold band`.
-    pub class: &'static str,
-    /// Its low and high value at each of the plot's places; for a line they are equal.
-    pub values: Vec<(f64, f64)>,
+    /// How it is drawn.
+    pub shape: Shape,
+    /// Its low and high value at each of the plot's places; only a band's differ.
+    pub values: Vec<[f64; 2]>,
 }
 
 impl Series {
-    /// A line through these values.
-    pub fn line(name: &'static str, class: &'static str, values: impl Iterator<Item = f64>) -> Self {
-        Self { name, class, values: values.map(|value| (value, value)).collect() }
+    /// A line or bars with these values.
+    pub fn new(name: &'static str, shape: Shape, values: impl Iterator<Item = f64>) -> Self {
+        Self { name, shape, values: values.map(|value| [value; 2]).collect() }
+    }
+
+    /// Its class in the styles.
+    fn class(&self) -> &'static str {
+        match self.shape {
+            Shape::Line(style) => style,
+            Shape::Band => "band",
+            Shape::Bars(_) => "column",
+        }
+    }
+
+    /// Every value of some series.
+    pub fn all_values(series: &[Self]) -> impl Iterator<Item = f64> {
+        series.iter().flat_map(|series| series.values.as_flattened()).copied()
     }
 }
 
-/// A plot, with its legend and its figures as a table.
-pub struct Plot<'a> {
+/// What a [`Plot`] shows.
+#[derive(PartialEq, Properties)]
+pub struct PlotProps {
     /// What it shows, in a sentence.
-    pub label: &'a str,
-    /// What the places along it count.
-    pub along: &'a str,
-    /// The places, in rising order. They are drawn evenly spaced.
+    pub label: &'static str,
+    /// The axis along it, and its name.
+    pub along: (&'static str, Axis),
+    /// The axis up it, and its name.
+    pub up: (&'static str, Axis),
+    /// The places along it, in rising order.
     pub places: Vec<f64>,
     /// What is drawn, back to front.
     pub series: Vec<Series>,
-    /// Writes a value.
-    pub show: &'a dyn Fn(f64) -> String,
 }
 
-impl Plot<'_> {
-    /// Draws it.
-    pub fn view(&self) -> Html {
-        let values = || self.series.iter().flat_map(|series| &series.values);
-        let low = values().fold(f64::INFINITY, |low, value| low.min(value.0));
-        let high = values().fold(low, |high, value| high.max(value.1));
-        let (first, last) =
-            (self.places.first().copied().unwrap_or(0.0), self.places.last().copied().unwrap_or(0.0));
-        let scaled = |share: f64| words::decimal(share * SIDE, 0);
-        let y = |value: f64| scaled(if high > low { (high - value) / (high - low) } else { 0.5 });
-        let steps = self.places.iter().skip(1).fold(0.0, |steps: f64, _| steps + 1.0).max(1.0);
-        let point = |(step, value): (u16, f64)| format!("{},{}", scaled(f64::from(step) / steps), y(value));
-        let shape = |Series { class, values, .. }: &Series| {
-            let mut points: Vec<_> = (0..).zip(values.iter().map(|value| value.1)).map(point).collect();
-            if class.ends_with("band") {
-                points.reverse();
-                points.extend((0..).zip(values.iter().map(|value| value.0)).map(point));
-            }
-            polyline(class, points.join(" "))
-        };
-        let zero = (low < 0.0 && high > 0.0).then(|| polyline("zero", format!("0,{0} 1000,{0}", y(0.0))));
-        let shapes: Html = self.series.iter().map(shape).chain(zero).collect();
-        let picture = html! {
-            <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" role="img" aria-label={self.label.to_owned()}>
-                {shapes}
-            </svg>
-        };
-        let key = |series: &Series| element("li", "").with([text("i", series.class, ""), series.name.into()]);
-        element("figure", "plot").with([
-            element("div", "scale").with([high, low].map(|value| text("span", "", &(self.show)(value)))),
-            picture,
-            element("div", "along").with(
-                [words::grouped(first), self.along.to_owned(), words::grouped(last)]
-                    .map(|part| text("span", "", &part)),
-            ),
-            element("ul", "keys-to-plot").with(self.named().map(key)),
-            element("details", "").with([text("summary", "", "Figures"), self.table()]),
-        ])
+/// A plot, with its legend and its figures as a table. Pointing at it reads off the nearest values.
+#[component]
+pub fn Plot(plot: &PlotProps) -> Html {
+    let (area, pointed) = (use_node_ref(), use_state_eq(|| None::<f64>));
+    let on_point = {
+        let (area, pointed) = (area.clone(), pointed.clone());
+        move |event: PointerEvent| {
+            let bounds = area.cast::<Element>().map(|area| area.get_bounding_client_rect());
+            pointed.set(bounds.map(|bounds| (f64::from(event.client_x()) - bounds.x()) / bounds.width()));
+        }
+    };
+    let place = pointed.and_then(|share| plot.nearest(share));
+    let cursor = place.map(|place| rule("cursor", [plot.middle(place); 2], [0.0, 1.0]));
+    let reading = place.map_or_else(
+        || "Point at the plot, or touch it, to read its values.".to_owned(),
+        |place| plot.reading(place),
+    );
+    let key = |series: &Series| element("li", "").with([text("i", series.class(), ""), series.name.into()]);
+    html! {
+        <figure class="plot">
+            <small class="up-name">{plot.up.0}</small>
+            {labels("up", &plot.up.1)}
+            <div ref={area} class="area" onpointerdown={on_point.clone()} onpointermove={on_point}>
+                <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" role="img" aria-label={plot.label}>
+                    <g>{plot.grid()}</g>
+                    <g>{plot.series.iter().map(|series| plot.draw(series)).collect::<Html>()}</g>
+                    {cursor}
+                </svg>
+            </div>
+            {labels("along", &plot.along.1)}
+            <small class="along-name">{plot.along.0}</small>
+            <p class="reading">{reading}</p>
+            {(plot.series.len() > 1).then(|| element("ul", "keys-to-plot").with(plot.named().map(key)))}
+            <details><summary>{"Figures"}</summary>{plot.table()}</details>
+        </figure>
     }
+}
 
+impl PlotProps {
     /// The series that have names, front to back.
     fn named(&self) -> impl Iterator<Item = &Series> {
         self.series.iter().rev().filter(|series| !series.name.is_empty())
     }
 
-    /// The values at about ten of the places, the last among them.
+    /// The width of its bars, if it has any.
+    fn bar_width(&self) -> Option<f64> {
+        self.series
+            .iter()
+            .find_map(|series| if let Shape::Bars(width) = series.shape { Some(width) } else { None })
+    }
+
+    /// How far along the middle of a place is.
+    fn middle(&self, place: usize) -> f64 {
+        self.along.1.share(self.places[place] + self.bar_width().unwrap_or(0.0) / 2.0)
+    }
+
+    /// The place that is nearest to a point so far along.
+    fn nearest(&self, share: f64) -> Option<usize> {
+        let distance = |place| (self.middle(place) - share).abs();
+        (0..self.places.len()).min_by(|&one, &other| distance(one).total_cmp(&distance(other)))
+    }
+
+    /// A faint line at each tick, and a stronger one at zero.
+    fn grid(&self) -> Html {
+        let class = |tick: f64| if tick == 0.0 { "zero" } else { "tick" };
+        let (along, up) = (&self.along.1, &self.up.1);
+        let upright =
+            along.ticks().into_iter().map(|(tick, _)| rule(class(tick), [along.share(tick); 2], [0.0, 1.0]));
+        let level =
+            up.ticks().into_iter().map(|(tick, _)| rule(class(tick), [0.0, 1.0], [up.share(tick); 2]));
+        upright.chain(level).collect()
+    }
+
+    /// A series, drawn.
+    fn draw(&self, series: &Series) -> Html {
+        let at = |place: f64, value: f64| (self.along.1.share(place), self.up.1.share(value));
+        let values = || self.places.iter().copied().zip(&series.values);
+        let edge = |end: usize| values().map(move |(place, value)| at(place, value[end]));
+        match series.shape {
+            Shape::Line(style) => polyline(style, edge(0)),
+            Shape::Band => polyline(series.class(), edge(0).chain(edge(1).rev())),
+            Shape::Bars(width) => {
+                let bar = |(place, &[height, _]): (f64, &[f64; 2])| {
+                    let (left, right) = (place + width * 0.08, place + width * 0.92);
+                    let corners = [at(left, 0.0), at(left, height), at(right, height), at(right, 0.0)];
+                    polyline(if place < 0.0 { "column behind" } else { "column" }, corners.into_iter())
+                };
+                values().map(bar).collect()
+            }
+        }
+    }
+
+    /// A place, and then each named series' value there.
+    fn figures(&self, place: usize) -> Vec<String> {
+        let range = |axis: &Axis, ends: [f64; 2]| match ends.map(|end| axis.measure.read(end)) {
+            [low, high] if low == high => low,
+            [low, high] => format!("{low} to {high}"),
+        };
+        let start = self.places[place];
+        let along = range(&self.along.1, [start, start + self.bar_width().unwrap_or(0.0)]);
+        std::iter::once(along)
+            .chain(self.named().map(|series| range(&self.up.1, series.values[place])))
+            .collect()
+    }
+
+    /// The names of the [`Self::figures`].
+    fn heads(&self) -> Vec<&str> {
+        std::iter::once(self.along.0).chain(self.named().map(|series| series.name)).collect()
+    }
+
+    /// The figures at a place, in a line.
+    fn reading(&self, place: usize) -> String {
+        let named = self.heads().into_iter().zip(self.figures(place));
+        named.map(|(name, figure)| format!("{name}: {figure}")).collect::<Vec<_>>().join(" · ")
+    }
+
+    /// Every bar, or about ten places of a line, the last first.
     fn table(&self) -> Html {
-        let shown = |&(low, high): &(f64, f64)| match high > low {
-            true => format!("{} to {}", (self.show)(low), (self.show)(high)),
-            false => (self.show)(low),
-        };
-        let row = |place: usize| {
-            let values = self.named().map(|series| shown(&series.values[place]));
-            std::iter::once(words::grouped(self.places[place])).chain(values).collect()
-        };
-        let heads: Vec<_> =
-            std::iter::once(self.along).chain(self.named().map(|series| series.name)).collect();
-        let places = (0..self.places.len()).rev().step_by(self.places.len().div_ceil(10).max(1)).rev();
-        super::widgets::data_table(&heads, places.map(row).collect())
+        let stride = if self.bar_width().is_some() { 1 } else { self.places.len().div_ceil(10).max(1) };
+        data_table(
+            &self.heads(),
+            (0..self.places.len()).rev().step_by(stride).map(|place| self.figures(place)).collect(),
+        )
     }
 }
 
-/// A line through points.
-fn polyline(class: &'static str, points: String) -> Html {
-    html! { <polyline {class} {points} /> }
+/// The labels of an axis's ticks.
+fn labels(class: &'static str, axis: &Axis) -> Html {
+    let label = |(tick, label): (f64, String)| html! { <span style={format!("--at:{}", exact(axis.share(tick)))}>{label}</span> };
+    html! { <div {class} aria-hidden="true">{axis.ticks().into_iter().map(label).collect::<Html>()}</div> }
+}
+
+/// A straight line, from how far along and how far up its ends are.
+fn rule(class: &'static str, along: [f64; 2], up: [f64; 2]) -> Html {
+    polyline(class, along.into_iter().zip(up))
+}
+
+/// A line through points, each given as how far along and how far up it is.
+fn polyline(class: &'static str, points: impl Iterator<Item = (f64, f64)>) -> Html {
+    let scaled = |share: f64| words::decimal(share.clamp(0.0, 1.0) * SIDE, 0);
+    let points: Vec<_> =
+        points.map(|(along, up)| format!("{},{}", scaled(along), scaled(1.0 - up))).collect();
+    html! { <polyline {class} points={points.join(" ")} /> }
 }

@@ -4,7 +4,7 @@ use yew::{Html, html};
 
 use super::Sender;
 use super::focus::Focus;
-use super::widgets::{element, once_button, text};
+use super::widgets::{button, element, text};
 use crate::app::Msg;
 
 /// A question with its answers, brought into view. The first of several acts, and the last is also Escape's.
@@ -13,7 +13,7 @@ pub fn question(title: &str, detail: &str, answers: Vec<(&str, Msg)>, send: &Sen
     let onkeydown = answers.last().map(|(_, cancel)| send.escape(cancel.clone()));
     let answer = |(place, (label, msg)): (usize, (&str, Msg))| {
         let class = if place == 0 && has_choice { "button primary" } else { "button" };
-        once_button(class, label, send.click(msg))
+        button(class, label, send.click(msg))
     };
     html! {
         <section class="panel question" role="alertdialog" tabindex="-1" aria-label={title.to_owned()} aria-describedby="question" {onkeydown}>

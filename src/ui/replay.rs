@@ -5,11 +5,10 @@ use yew::{Html, html};
 use super::Sender;
 use super::calculator::move_odds;
 use super::forms::copy_link;
-use super::table::Seats;
+use super::table::{RoundResult, Seats};
 use super::widgets::{element, link, sheet, text};
 use crate::app::link::Link;
 use crate::app::replay::Replay;
-use crate::app::review::Section;
 use crate::app::{Model, Msg, words};
 
 /// The cards at one step, the odds there, and what the player did.
@@ -24,17 +23,18 @@ pub fn replay(model: &Model, state: &Replay, send: &Sender) -> Html {
     let step = |label, to: Option<usize>| {
         let onclick = send.click(Msg::ReplayStep(to.unwrap_or(state.step)));
         let disabled = to.is_none().to_string();
-        html! { <button type="button" class="button" aria-disabled={disabled} {onclick}>{label}</button> }
+        html! { <button type="button" class="button" data-repeats="" aria-disabled={disabled} {onclick}>{label}</button> }
     };
     let place = if made.is_some() {
         format!("Move {} of {}", state.step + 1, state.moves())
     } else {
         "The end".to_owned()
     };
-    let said =
-        said.unwrap_or_else(|| if round.net.is_some() { words::reason(table, round) } else { String::new() });
+    let said = said
+        .map_or_else(|| html! { <RoundResult table={table.clone()} round={round.clone()} /> }, Html::from);
+    let net = state.outline().2.net.unwrap_or_default();
     sheet("replay", "Replay").with([
-        text("p", "lead", &table.name()),
+        text("p", "lead", &format!("{} · Net for the round: {}", table.name(), net.signed())),
         element("div", "columns").with([
             element("div", "steps").with([
                 Seats { table, round, name: "Player", event: None, totals: true }.snapshot(),
@@ -44,12 +44,14 @@ pub fn replay(model: &Model, state: &Replay, send: &Sender) -> Html {
                     step("Next", Some(state.step + 1).filter(|&next| next <= state.moves())),
                 ]),
             ]),
-            element("div", "results")
-                .with([html! { <p class="panel" role="status">{said}</p> }, odds.unwrap_or_default()]),
+            element("div", "results").with([
+                html! { <div class="panel said" role="status">{said}</div> },
+                odds.unwrap_or_default(),
+            ]),
             element("div", "actions").with([
                 link("button primary", "Try it another way", &Link::Practice(state.practice())),
-                copy_link(model, send),
-                link("button quiet", "All rounds", &Link::Review(Section::Rounds)),
+                copy_link(model, Msg::CopyLink, send),
+                link("button quiet", "All rounds", &model.rounds_link()),
             ]),
         ]),
     ])

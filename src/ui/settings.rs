@@ -120,7 +120,7 @@ fn afresh(model: &Model, state: &Settings, send: &Sender) -> Html {
         error: state.error.as_deref(),
         oninput: send.input(Msg::Bankroll),
     };
-    let start = html! { <button class="button" data-once="swaps">{"Start afresh"}</button> };
+    let start = html! { <button class="button">{"Start afresh"}</button> };
     let asked = state.question.as_ref().filter(|asked| matches!(asked, Question::StartAfresh(_)));
     let form =
         form("panel", [field.view(), element("div", "actions").with([start])], send.submit(Msg::StartAfresh));

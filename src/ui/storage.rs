@@ -4,7 +4,7 @@ use yew::Html;
 
 use super::Sender;
 use super::forms::row;
-use super::widgets::{alert, button, element, link, once_button, sheet, status, text};
+use super::widgets::{alert, button, element, link, sheet, status, text};
 use crate::app::link::{Link, Practice};
 use crate::app::review::{self, Export};
 use crate::app::safekeeping::{self, Install};
@@ -34,9 +34,9 @@ fn news(model: &Model, notice: &StorageNotice, send: &Sender) -> Html {
             let name = record.name.clone();
             let action = match record.contents {
                 Err(_) => Some(button("button small", "Download it", send.click(StorageMsg::Download(name)))),
-                Ok(_) => model.is_playing_tab().then(|| {
-                    once_button("button small", "Use that one", send.click(StorageMsg::TakeBack(name)))
-                }),
+                Ok(_) => model
+                    .is_playing_tab()
+                    .then(|| button("button small", "Use that one", send.click(StorageMsg::TakeBack(name)))),
             };
             (words::set_aside(record), action)
         }
@@ -50,7 +50,7 @@ fn news(model: &Model, notice: &StorageNotice, send: &Sender) -> Html {
     };
     element("div", "notice warning").with([
         alert("", Some(&message)),
-        element("div", "actions").with(action.into_iter().chain([once_button(
+        element("div", "actions").with(action.into_iter().chain([button(
             "button small",
             "Dismiss",
             send.click(StorageMsg::Dismiss),
@@ -83,7 +83,7 @@ fn unsaved(model: &Model, send: &Sender) -> Option<Html> {
 
 /// The one word of caution, where the browser has not promised to keep the storage.
 fn caution(model: &Model, send: &Sender) -> Option<Html> {
-    let answer = |label, msg: safekeeping::Msg| once_button("button small", label, send.click(msg));
+    let answer = |label, msg: safekeeping::Msg| button("button small", label, send.click(msg));
     let install =
         (model.safekeeping.install != Install::Done).then(|| answer("Install", safekeeping::Msg::Install));
     let answers = [answer("Back up", safekeeping::Msg::BackUp), answer("Not now", safekeeping::Msg::Dismiss)];
@@ -99,7 +99,7 @@ fn caution(model: &Model, send: &Sender) -> Option<Html> {
 pub fn elsewhere(send: &Sender) -> Html {
     sheet("message", "Your game is open in another tab").with([
         text("p", "", ONE_TAB),
-        once_button("button primary", "Play here", send.click(StorageMsg::PlayHere)),
+        button("button primary", "Play here", send.click(StorageMsg::PlayHere)),
     ])
 }
 
@@ -120,9 +120,10 @@ pub fn aside_row(record: &Aside, send: &Sender) -> Html {
         Err(reason) => format!("It {reason}."),
         Ok(_) => "It can be read.".to_owned(),
     };
-    let take_back = record.contents.is_ok().then(|| {
-        once_button("button", "Take back…", send.click(settings::Msg::TakeBack(record.name.clone())))
-    });
+    let take_back = record
+        .contents
+        .is_ok()
+        .then(|| button("button", "Take back…", send.click(settings::Msg::TakeBack(record.name.clone()))));
     let download = button("button", "Download", send.click(StorageMsg::Download(record.name.clone())));
     row(
         &words::aside_name(record),

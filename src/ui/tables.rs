@@ -5,7 +5,7 @@ use yew::{Html, html};
 use super::Sender;
 use super::focus::Focus;
 use super::odds::edge;
-use super::widgets::{element, link, once_button, sheet, status, text};
+use super::widgets::{button, element, link, sheet, status, text};
 use crate::app::link::Link;
 use crate::app::tables::{self, Listing};
 use crate::app::{Model, Msg, words};
@@ -47,15 +47,14 @@ fn card(model: &Model, table: &Table, listing: Listing, place: usize, send: &Sen
     let sit = match is_current {
         true => link("button primary", "Your table", &Link::Play(None)),
         false => html! {
-            <button type="button" class="button" data-once="" onclick={send.click(Msg::Sit(table.clone()))}>
+            <button type="button" class="button" onclick={send.click(Msg::Sit(table.clone()))}>
                 {"Sit down"}{text("span", "unseen", &format!(" at {name}"))}
             </button>
         },
     };
     let edit = |label| link("button quiet", label, &Link::Editor(table.clone().into()));
-    let act = |class, label, msg: fn(Table) -> tables::Msg| {
-        once_button(class, label, send.click(msg(table.clone())))
-    };
+    let act =
+        |class, label, msg: fn(Table) -> tables::Msg| button(class, label, send.click(msg(table.clone())));
     let actions = match listing {
         Listing::Preset => vec![sit, edit("Change rules")],
         Listing::Kept => vec![sit, edit("Edit"), act("button quiet", "Delete", tables::Msg::Delete)],

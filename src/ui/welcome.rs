@@ -49,7 +49,7 @@ pub fn welcome(model: &Model, send: &Sender) -> Html {
             <div class="entry">
                 {name_field(&model.preferences().name, "Optional", send)}
                 <div class="options" role="radiogroup" aria-label="Table">{options.collect::<Html>()}</div>
-                <button class="button primary" data-once="">{"Play"}</button>
+                <button class="button primary">{"Play"}</button>
                 {bring}
                 <small>{"$1,000 of play money. "}{lesson}</small>
             </div>

@@ -11,9 +11,9 @@ pub fn button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -
     html! { <button type="button" {class} {onclick}>{label}</button> }
 }
 
-/// A [`button`] that puts something else in its place, which the second half of a double tap must not press.
-pub fn once_button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" {class} data-once="swaps" {onclick}>{label}</button> }
+/// A [`button`] that may be tapped again at once. Any other takes a burst of taps as one.
+pub fn repeating_button(class: &'static str, label: &str, onclick: Callback<MouseEvent>) -> Html {
+    html! { <button type="button" {class} data-repeats="" {onclick}>{label}</button> }
 }
 
 /// A link to a place in the app.

@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
 use crate::support::{Dice, dice};
-use crate::tab::Tab;
+use crate::tab::{Disk, Tab, key};
 
 fn bet(text: &str) -> play::Msg {
     play::Msg::Bet(BetEdit::Type(0, text.to_owned()))
@@ -37,7 +37,8 @@ fn random_msg(dice: &mut Dice) -> Msg {
         BetEdit::AllIn,
         BetEdit::Twice,
         BetEdit::Clear,
-        BetEdit::Spots(dice.random_range(0..5)),
+        BetEdit::AddSpot,
+        BetEdit::RemoveSpot,
         BetEdit::Select(2),
     ];
     match dice.random_range(0..40) {
@@ -57,7 +58,7 @@ fn random_msg(dice: &mut Dice) -> Msg {
         .unwrap()
         .clone(),
         9..12 => play::Msg::Bet(edits.choose(dice).unwrap().clone()).into(),
-        12..16 => Msg::Key(Key::Char(*['h', 's', 'd', 'p', 'r', 'i', 'n', 't', '2'].choose(dice).unwrap())),
+        12..16 => key(*['h', 's', 'd', 'p', 'r', 'i', 'n', 't', '2'].choose(dice).unwrap()),
         16..24 => Msg::Key(Key::Enter),
         _ => play::Msg::Move(*Move::VARIANTS.choose(dice).unwrap()).into(),
     }
@@ -161,7 +162,7 @@ fn chips_stop_at_the_limit_and_say_which() {
         [("table=vegas&bankroll=5000", "1000", "maximum"), ("bankroll=600.50", "600", "bankroll")]
     {
         let mut tab = Tab::practice(options);
-        tab.act(Msg::Key(Key::Char('5')));
+        tab.act(key('5'));
         tab.act(play::Msg::Bet(BetEdit::Twice));
         assert_eq!(tab.play().bets.texts(), [limit]);
         assert!(matches!(&tab.play().note, Some(Note::Refusal(text)) if text.contains(reason)));
@@ -188,4 +189,63 @@ fn muting_silences_every_sound() {
         tab.pending.iter().filter(|effect| matches!(effect, Effect::Sound(_))).count()
     };
     assert_eq!((sounds(true), sounds(false)), (1, 0));
+}
+
+#[test]
+fn shortcuts_go_by_their_place_where_a_key_types_no_latin_letter_or_digit() {
+    for (typed, place, shortcut) in [
+        ('р', 'H', Some('H')),
+        ('σ', 'S', Some('S')),
+        ('ג', 'D', Some('D')),
+        ('é', '2', Some('2')),
+        ('(', '5', Some('5')),
+        // Dvorak and AZERTY move the letters themselves.
+        ('h', 'J', Some('H')),
+        ('a', 'Q', Some('A')),
+        ('.', 'E', None),
+    ] {
+        assert_eq!(Key::Char { typed, place: Some(place) }.shortcut(), shortcut, "{typed}");
+    }
+}
+
+#[test]
+fn any_one_of_three_spots_can_be_given_up() {
+    let mut tab = Tab::practice("table=vegas&bets=10,20,30");
+    for edit in [BetEdit::Select(1), BetEdit::RemoveSpot] {
+        tab.act(play::Msg::Bet(edit));
+    }
+    assert_eq!(tab.play().bets.texts(), ["10", "30"]);
+}
+
+#[test]
+fn quit_sums_the_whole_sitting_and_a_finished_deck_only_itself() {
+    let mut tab = Tab::seated(Preset::GameOf21);
+    let rounds = |tab: &Tab| {
+        let tally = tab.play().game().tally();
+        tally.won + tally.lost + tally.tied
+    };
+    let mut in_decks = 0;
+    for _ in 0..2 {
+        while tab.play().ending().is_none() {
+            tab.act(tab.next_input(Move::Hit));
+        }
+        in_decks += rounds(&tab);
+        tab.deal();
+    }
+    tab = Tab::open("", tab.stored);
+    tab.act(play::Msg::Quit);
+    let net = tab.play().view().bankroll - Money::dollars(1000);
+    assert!(net < Money::ZERO && in_decks == tab.model.history.rounds());
+    assert_eq!((rounds(&tab), tab.play().game().tally().net), (in_decks, net));
+    tab.deal();
+    assert_eq!(rounds(&tab), 0);
+}
+
+#[test]
+fn a_link_is_said_to_be_copied_only_once_it_is() {
+    let mut tab = Tab::open("#/simulate", Disk::new());
+    tab.act(Msg::CopyLink);
+    assert!(!tab.model.link_copied);
+    tab.act(Msg::LinkCopied);
+    assert!(tab.model.link_copied);
 }

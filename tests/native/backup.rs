@@ -6,7 +6,7 @@ use game_of_21::preferences::{Preference, Preferences};
 use game_of_21::review::Span;
 use game_of_21::store::backup::{Backup, BackupError};
 use game_of_21::store::{Record, Unreadable};
-use game_of_21::strategy::System;
+use game_of_21::strategy::{KeptIndices, System};
 use game_of_21::train::Drill;
 
 use crate::tab::{Disk, Tab};
@@ -44,7 +44,9 @@ fn a_version_1_backup_opens_whole() {
     let account = tab.model.history.ledger.account(Span::AllTime, None).unwrap();
     assert_eq!((tab.model.preferences().name.as_str(), account.rounds()), ("Ada", 60));
     assert_eq!(tab.model.progress.scores[Drill::Strategy as usize].asked, 1);
-    assert!(tab.model.indices.get(&Preset::Simple.rules(), System::HiLo).is_some());
+    assert_ne!(tab.model.indices, KeptIndices::default());
+    // That set has rows for pairs, which this table's chart has not, so it is derived again.
+    assert!(tab.model.indices.get(&Preset::Simple.rules(), System::HiLo).is_none());
     assert_eq!(tab.play().view().bankroll.cents(), 100_000 + account.split().net.cents());
     assert_eq!(export(tab.stored, Export::Csv).lines().count(), 61);
 }
@@ -52,7 +54,12 @@ fn a_version_1_backup_opens_whole() {
 #[test]
 fn version_1_rounds_make_the_spreadsheet_that_the_first_release_made() {
     let stored = restored(include_str!("../data/v1/everything.json")).stored;
-    assert_eq!(export(stored, Export::Csv), include_str!("../data/v1/everything.csv"));
+    let with_new_column = include_str!("../data/v1/everything.csv").replace("\r\n", ",\r\n").replacen(
+        ",\r\n",
+        ",forgone\r\n",
+        1,
+    );
+    assert_eq!(export(stored, Export::Csv), with_new_column);
 }
 
 #[test]

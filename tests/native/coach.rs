@@ -1,6 +1,6 @@
 //! The coach, and the page's use of the worker.
 
-use game_of_21::app::{Effect, Msg, Screen, play, words};
+use game_of_21::app::{Effect, Msg, Screen, calculator, play, words};
 use game_of_21::cards::Value;
 use game_of_21::game::{Move, Preset};
 use game_of_21::preferences::Preference;
@@ -105,4 +105,93 @@ fn a_cell_with_several_indices_says_which_applies_when() {
         words::index_plays(indices, Some(Row::Hard(16)), Value::Ten),
         "16 against 10: Hit, or Surrender from −3 up. If you cannot surrender: Hit, or Stand from 0 up."
     );
+}
+
+#[test]
+fn where_nothing_is_split_a_pair_goes_by_its_total() {
+    let said = correction("cards=7,9,7,T,2", Standard::Basic, Move::Hit).unwrap();
+    assert_eq!(said, "No mistake. The chart says Hit; the cards left say Stand.");
+}
+
+#[test]
+fn an_index_play_is_not_put_in_the_charts_mouth() {
+    let said =
+        correction("table=vegas&cards=T,T,5,7,9", Standard::Counting(System::HiLo), Move::Stand).unwrap();
+    let index =
+        "At a true count of −1, the index (Surrender from 0 up) says Hit; the cards left say Surrender.";
+    assert!(said.ends_with(index) && !said.contains("chart"), "{said}");
+}
+
+#[test]
+fn a_hint_gives_a_rule_and_argues_for_its_move_against_the_tempting_one() {
+    for (cards, made, standard, advised, begins, holds) in [
+        (
+            "T,6,K,7",
+            "",
+            Standard::Basic,
+            Move::Stand,
+            "Stand on 10,10 against any card. One more card busts",
+            "; hitting loses",
+        ),
+        ("T,7,3,7", "", Standard::Basic, Move::Hit, "Hit 13 against 7 to A.", "; standing loses"),
+        ("6,T,4,7", "", Standard::Basic, Move::Hit, "Hit 10 against 10 to A.", "; doubling"),
+        ("T,T,2,7,4,5", "hit", Standard::Basic, Move::Hit, "Hit 16 against 7 to A.", "neither is a mistake"),
+        (
+            "T,T,5,7",
+            "",
+            Standard::Counting(System::HiLo),
+            Move::Hit,
+            "Hit. At a true count of −1",
+            "Surrender from 0",
+        ),
+        (
+            "4,T,5,7,7",
+            "hit",
+            Standard::Perfect,
+            Move::Stand,
+            "Stand. One more card busts",
+            "The chart says Hit.",
+        ),
+    ] {
+        let mut tab = Tab::practice(&format!("table=vegas&coach=odds&cards={cards}"));
+        tab.act(Preference::Standard(standard));
+        tab.play_round(made);
+        let (starred, said) = tab.model.coaching().unwrap().advice().unwrap();
+        assert!(
+            starred == advised && said.starts_with(begins) && said.contains(holds),
+            "{cards}: {starred:?} {said}"
+        );
+    }
+}
+
+#[test]
+fn the_bet_check_goes_by_the_money_that_there_was_to_bet() {
+    // Small cards have gone, so the ramp wants more than the bankroll. The blackjack's winnings come too late.
+    let said = |bets| {
+        let mut tab = Tab::practice(&format!(
+            "table=single-deck&coach=mistakes&cards=A,9,K,9&unseen=4,1,1,1,1,1,4,4,4,16&bankroll=30&bets={bets}"
+        ));
+        tab.act(Preference::Standard(Standard::Counting(System::HiLo)));
+        tab.deal();
+        tab.model.coaching().unwrap().correction()
+    };
+    assert_eq!(said(30), None);
+    assert!(said(10).unwrap().starts_with("Your ramp bets $80, and the nearest that you could bet was $30."));
+}
+
+#[test]
+fn the_calculator_undoes_a_card_or_a_clearing() {
+    use calculator::{Msg, Pile};
+    let mut tab = Tab::open("#/odds?hand=10h, 2,4", Disk::new());
+    for (msg, left) in [
+        (Msg::Undo(Pile::Hand), "10h, 2"),
+        (Msg::Clear(Pile::Hand), ""),
+        (Msg::Clear(Pile::Hand), ""),
+        (Msg::Undo(Pile::Hand), "10h, 2"),
+        (Msg::Undo(Pile::Hand), "10h"),
+    ] {
+        tab.act(msg);
+        let Screen::Calculator(calculator) = &tab.model.screen else { panic!("not the calculator") };
+        assert_eq!(calculator.text(Pile::Hand), left);
+    }
 }

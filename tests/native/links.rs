@@ -1,7 +1,7 @@
 //! Reading and writing links.
 
 use game_of_21::app::Screen;
-use game_of_21::app::link::Link;
+use game_of_21::app::link::{Link, LinkError};
 use game_of_21::game::{Preset, Table};
 use game_of_21::store::backup::Backup;
 use rand::RngExt;
@@ -111,4 +111,18 @@ fn random_text_is_read_or_refused_without_a_panic() {
         assert!(Backup::read(&format!("{}{first}{}", &backup[..cut], &backup[cut + 1..400])).is_err());
     }
     assert!(opened > 100, "{opened}");
+}
+
+#[test]
+fn any_option_of_a_practice_deal_makes_one() {
+    for (options, left, bets) in
+        [("unseen=9,9,9,9,9,9,9,9,9,9", 90, "10"), ("bets=25,50", 312, "25,50"), ("spots=2", 312, "10,10")]
+    {
+        let tab = Tab::practice(&format!("table=vegas&{options}"));
+        assert!(tab.model.practice().is_some());
+        assert_eq!((tab.play().view().deck.left, tab.play().bets.texts().join(",").as_str()), (left, bets));
+    }
+    for options in ["unseen=5,4,4,4,4,4,4,4,4,16", "unseen=0,4,4,4,4,4,4,4,4,16&cards=A"] {
+        assert_eq!(Tab::practice(options).model.screen, Screen::BadLink(LinkError::Unseen));
+    }
 }

@@ -3,13 +3,13 @@
 use game_of_21::app::editor::{self, Clash, Editor, Purpose};
 use game_of_21::app::link::Link;
 use game_of_21::app::tables::{self, Listing};
-use game_of_21::app::{Msg, Screen, StorageMsg, play, settings};
+use game_of_21::app::{Msg, Screen, StorageMsg, play, settings, words};
 use game_of_21::game::{Money, Move, Preset, Rule, Table};
 use game_of_21::preferences::Preference;
 use game_of_21::store::Event;
 
 use crate::support::table;
-use crate::tab::Tab;
+use crate::tab::{Disk, Tab};
 
 fn named(title: &str, changes: &str) -> Table {
     Table { title: Some(title.to_owned()), ..table("vegas", changes) }
@@ -186,4 +186,20 @@ fn quitting_from_a_tab_that_lacks_the_game_does_not_fire_later() {
     tab.act(Msg::AtTable(play::Msg::Quit));
     tab.act(StorageMsg::PlayHere);
     assert_eq!(tab.play().ending(), None);
+}
+
+#[test]
+fn the_editor_refuses_in_its_own_labels() {
+    for (options, message) in [
+        ("typed-min=50&typed-max=20", "Minimum bet must be whole dollars from $0 to $20 (the maximum bet)."),
+        (
+            "typed-min=0&typed-max=0",
+            "Maximum bet must be “none”, or whole dollars from $1 to $1,000,000,000,000.",
+        ),
+        ("typed-cut=x", "Cut card must be from 6 to 312 cards."),
+    ] {
+        let tab = Tab::open(&format!("#/editor?table=vegas&{options}"), Disk::new());
+        let Screen::Editor(editor) = &tab.model.screen else { panic!("not the editor") };
+        assert_eq!(words::option_error(&editor.table().unwrap_err()), message);
+    }
 }

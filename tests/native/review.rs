@@ -2,12 +2,12 @@
 
 use game_of_21::app::link::Link;
 use game_of_21::app::replay::Replay;
-use game_of_21::app::review::{self, Review};
+use game_of_21::app::review::{self, Review, Scope};
 use game_of_21::app::{Msg, Screen, play, words};
 use game_of_21::cards::{CardSet, Counts, Seed};
 use game_of_21::game::{Game, Money, Move, Preset, Table};
 use game_of_21::odds::{self, Decision, Policy, Position};
-use game_of_21::review::{Account, Assessor, Entry, Ledger, Span, Timestamp, hex_digest};
+use game_of_21::review::{Account, Assessor, Entry, Ledger, Span, Timestamp, csv_row, hex_digest};
 use game_of_21::strategy::{Analysis, Standard};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -93,7 +93,7 @@ fn following_the_chart_against_the_cards_is_a_mistake_only_in_perfect_play() {
     let [basic, perfect] = [Standard::Basic, Standard::Perfect]
         .map(|standard| Assessor::default().assess(&entry(&game, standard)));
     assert_eq!((basic.slips.len(), perfect.slips.len()), (0, 1));
-    assert!((basic.expected - perfect.expected - perfect.mistakes()).abs() < 1e-9);
+    assert!((basic.forgone - perfect.mistakes()).abs() < 1e-9);
 }
 
 #[test]
@@ -153,8 +153,8 @@ fn the_list_pages_back_through_every_round_or_every_mistake() {
     tab.play_until(130);
     let mut tab = Tab::open("#/review?show=rounds", tab.stored);
     let mut list = |only| {
-        tab.act(review::Msg::OnlyMistakes(only));
-        while !shown(&tab).list.is_complete {
+        tab.act(review::Msg::Scope(Scope { only_mistakes: only, ..Scope::default() }));
+        while !shown(&tab).list.is_complete() {
             tab.act(review::Msg::More);
         }
         shown(&tab).list.rows.clone()
@@ -237,4 +237,82 @@ fn a_replayed_round_can_be_tried_again_and_again() {
         tab.act(play::Msg::Move(Move::Stand));
         tab.act(Msg::Go(Link::Replay(replay.clone())));
     }
+}
+
+fn replay_of(options: &str) -> (Tab, Replay) {
+    let tab = Tab::open(&format!("#/round?{options}"), Disk::new());
+    let Screen::Replay(replay) = tab.model.screen.clone() else { panic!("not a replay") };
+    (tab, replay)
+}
+
+/// The history's entry for a replayed round, played again.
+fn entry_of(mut tab: Tab, replay: &Replay, made: &str) -> Entry {
+    tab.act(Msg::Go(Link::Practice(replay.practice())));
+    tab.play_round(made);
+    entry(tab.play().game(), replay.standard)
+}
+
+#[test]
+fn a_mistake_has_one_cost_in_the_list_and_in_its_replay() {
+    let (tab, replay) = replay_of(
+        "table=vegas&decks=1&rsa=yes&cut=6&cards=KH,9S,8S,7D,8H,3H,TC,JC&unseen=2,1,4,1,0,0,2,3,2,8&bets=10,10&moves=double,stand",
+    );
+    let said = replay.made().unwrap().correction(&tab.model, Standard::Basic).unwrap();
+    let slips = Assessor::default().assess(&entry_of(tab, &replay, "double stand")).slips;
+    assert_eq!(Money::nearest(slips[0].cost), Money::from_cents(306));
+    assert!(said.contains("was better, by $3.06"), "{said}");
+}
+
+#[test]
+fn a_rounds_expected_result_is_within_its_stake_whatever_the_chart_gave_up() {
+    let (tab, replay) =
+        replay_of("cards=2H,2S,4C,KH,9C,6C&unseen=0,2,0,1,0,1,0,0,1,1&bets=7&moves=hit,stand");
+    let (mut entry, mut ledger) = (entry_of(tab, &replay, "hit stand"), Ledger::default());
+    entry.mark = Some(ledger.add(&entry, &Assessor::default().assess(&entry)));
+    assert!(csv_row(0, &entry).ends_with(",0.89,0,-10.77\r\n"), "{}", csv_row(0, &entry));
+    assert_eq!(all_time(&ledger).split().expected, Money::from_cents(-988));
+}
+
+#[test]
+fn a_round_that_ran_the_deck_dry_is_tried_again_with_the_same_cards() {
+    let (tab, replay) =
+        replay_of("cards=KS,6H,8C,8S,QC,3C,4C,8H&unseen=0,0,1,0,0,1,0,2,0,2&bets=10,10&moves=stand,stand");
+    let codes: Vec<_> =
+        entry_of(tab, &replay, "stand stand").round.cards.iter().map(|card| card.code()).collect();
+    assert_eq!(codes.join(","), "KS,6H,8C,8S,QC,3C,4C,8H");
+}
+
+#[test]
+fn the_list_keeps_to_a_table_and_a_period_and_comes_back_as_long_as_it_was() {
+    let mut tab = Tab::seated(Preset::Simple);
+    tab.play_until(60);
+    tab.now.0 += 3_600_000;
+    tab.play_until(63);
+    tab.act(Msg::Sit(Preset::GameOf21.into()));
+    tab.play_until(65);
+    let mut listed = |options: &str| {
+        tab.go(&format!("#/review?show=rounds&{options}"));
+        shown(&tab).list.rows.iter().map(|(number, _)| *number).collect::<Vec<_>>()
+    };
+    assert_eq!(listed("period=sitting"), [64, 63, 62, 61, 60]);
+    assert_eq!(listed("period=sitting&table=simple"), [62, 61, 60]);
+    assert_eq!(listed("table=game-of-21"), [64, 63]);
+    assert_eq!(listed("table=vegas"), []);
+    assert_eq!(listed("table=simple").len(), 20);
+    tab.act(review::Msg::More);
+    tab.go("#/help");
+    tab.act(Msg::Go(tab.model.rounds_link()));
+    assert!(shown(&tab).list.rows.iter().map(|(number, _)| *number).eq((23..63).rev()));
+}
+
+#[test]
+fn a_deck_says_where_it_was_shuffled_and_before_which_round() {
+    let mut tab = Tab::seated(Preset::Simple);
+    tab.play_until(2);
+    tab.act(Msg::Sit(Preset::Vegas.into()));
+    let tab = Tab::open("", tab.stored);
+    let (in_play, done) = tab.model.decks();
+    let origins = [done[0], in_play.unwrap()]
+        .map(|seal| seal.origin.clone().map(|origin| (origin.table, origin.rounds)).unwrap());
+    assert_eq!(origins, [("Simple Blackjack".to_owned(), 0), ("Vegas Shoe".to_owned(), 2)]);
 }

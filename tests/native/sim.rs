@@ -4,7 +4,8 @@ use game_of_21::cards::{CardSet, Counts, Deck};
 use game_of_21::game::{Bets, Money, Options, Preset, Round, Rules};
 use game_of_21::odds::{Decision, round_value_under};
 use game_of_21::sim::{
-    Betting, Chunk, Estimate, Field, Play, Playbook, Problem, Report, Settings, Setup, Sums, parse_count,
+    Betting, Bounded, Chunk, Estimate, Field, Play, Playbook, Problem, Report, Settings, Setup, Sums,
+    parse_count,
 };
 use game_of_21::strategy::{Chart, Indices, Ramp, System};
 use rand::seq::SliceRandom;
@@ -40,6 +41,11 @@ fn shuffling_every_round(rules: Rules) -> Rules {
 
 fn exact_value(rules: &Rules) -> f64 {
     round_value_under(rules, &Counts::full(rules.decks), &Chart::basic(rules)).unwrap().total()
+}
+
+/// The standard error that a chance's interval stands for.
+fn error(Bounded { interval: [low, high], .. }: Bounded) -> f64 {
+    (high - low) / 2.0 / 1.96
 }
 
 #[track_caller]
@@ -151,7 +157,7 @@ fn martingale_is_not_trusted_until_it_has_failed() {
     let rules = table("vegas", "max=none").rules;
     let found =
         report(Settings { betting: Betting::Martingale, bankroll, rounds: 10_000, ..Settings::at(rules) });
-    assert!(!found.is_reliable && found.n0.is_none() && found.lifetime_ruin > 0.999);
+    assert!(!found.is_reliable && found.n0.is_none() && found.lifetime_ruin.value > 0.999);
 }
 
 /// One trip, played through the table's own interface. It gives the money left, and whether it was ruined.
@@ -164,7 +170,7 @@ fn play_trip(settings: &Settings, chart: &Chart, indices: &Indices, dice: &mut D
         if settings.betting == Betting::Ramp {
             bet = Money::from_cents(unit.cents() * i64::from(settings.ramp.units(count(deck.counts()))));
         }
-        if round.deal(&Bets(vec![bet]), bankroll, &mut deck, &mut ()).is_err() {
+        if round.deal(&Bets(vec![bet.min(bankroll.floor())]), bankroll, &mut deck, &mut ()).is_err() {
             return (bankroll, true);
         }
         while let Some(turn) = round.turn() {
@@ -189,7 +195,7 @@ fn play_trip(settings: &Settings, chart: &Chart, indices: &Indices, dice: &mut D
             deck.reshuffle(dice);
         }
     }
-    (bankroll, bankroll < unit)
+    (bankroll, bankroll < rules.min)
 }
 
 #[test]
@@ -212,8 +218,8 @@ fn trips_end_as_directly_simulated_bankrolls_do() {
         let ahead = share(direct.iter().map(|&(left, _)| u32::from(left > bankroll)).sum());
         assert!(found.count == 10_000 && ruin > 0.1, "{betting:?}");
         // The direct trips are half as many, which makes the difference's error √3 times as large.
-        assert_near(found.ruin.value, ruin, 4.0 * found.ruin.error * 3.0_f64.sqrt(), &betting);
-        assert_near(found.ahead.value, ahead, 4.0 * found.ahead.error * 3.0_f64.sqrt(), &betting);
+        assert_near(found.ruin.value, ruin, 4.0 * error(found.ruin) * 3.0_f64.sqrt(), &betting);
+        assert_near(found.ahead.value, ahead, 4.0 * error(found.ahead) * 3.0_f64.sqrt(), &betting);
     }
 }
 
@@ -241,9 +247,9 @@ fn a_counters_figures_agree_with_each_other() {
         &"wins",
     );
     assert!(counting.by_count[0].edge.value < -0.02 && found.edge.value > 0.02);
-    assert_near(found.n0.unwrap() / (found.deviation / found.mean.value).powi(2), 1.0, 0.03, &"N0");
+    assert_near(found.n0.unwrap().value / (found.deviation / found.mean.value).powi(2), 1.0, 0.03, &"N0");
     // These trips are several times N0, so nearly all the ruin that will ever come has come.
-    assert_agrees(trips.ruin, found.lifetime_ruin, &"ruin");
+    assert_near(trips.ruin.value, found.lifetime_ruin.value, 4.0 * error(trips.ruin), &"ruin");
 
     assert_near(trips.spread.iter().map(|bar| bar.share).sum(), 1.0, 1e-12, &"shares");
     assert!((24..=96).contains(&trips.spread.len()) && trips.spread[0].from <= -14.0);
@@ -262,18 +268,66 @@ fn a_counters_figures_agree_with_each_other() {
 #[test]
 fn the_csv_holds_the_set_up_and_the_figures() {
     let settings =
-        Settings { betting: Betting::Ramp, rounds: 100_000, ..Settings::at(Preset::Vegas.rules()) };
+        Settings { betting: Betting::Ramp, rounds: 100_000, ..Settings::at(Preset::European.rules()) };
     let found = report(settings);
-    let text = found.to_csv(&settings.try_into().unwrap());
+    let text = found.to_csv("=Tom’s, too", &settings.try_into().unwrap());
     let mut reader = csv::Reader::from_reader(text.as_bytes());
-    let rows: Vec<(String, Option<i64>, String, Option<f64>)> =
-        reader.deserialize().map(Result::unwrap).collect();
-    let row = |name, at| rows.iter().find(|row| row.0 == name && row.1 == at).unwrap();
-    assert_eq!([&row("decks", None).2, &row("rounds-dealt", None).2], ["6", "100000"]);
-    assert_near(row("edge", None).2.parse().unwrap(), found.edge.value, 1e-7, &text);
-    assert_near(row("edge", None).3.unwrap(), found.edge.error, 1e-7, &text);
+    let rows: Vec<Vec<String>> = reader.deserialize().map(Result::unwrap).collect();
+    let row = |name, at| rows.iter().find(|row| row[0] == name && row[1] == at).unwrap();
+    let values =
+        ["table", "decks", "blackjack", "double", "rounds-dealt"].map(|name| row(name, "")[2].as_str());
+    assert_eq!(values, ["'=Tom’s, too", "6", "3 to 2", "9 to 11", "100000"]);
+    assert_eq!(
+        [&row("win-an-hour", "")[6], &row("unit", "")[6], &row("ramp", "3")[2]],
+        ["betting units", "dollars", "4"]
+    );
+    assert_near(row("edge", "")[2].parse().unwrap(), found.edge.value, 1e-7, &text);
+    assert_near(row("edge", "")[3].parse().unwrap(), found.edge.error, 1e-7, &text);
     let lowest = found.counting.unwrap().by_count[0];
-    assert_near(row("count-edge", Some(-10)).2.parse().unwrap(), lowest.edge.value, 1e-7, &text);
+    assert_near(row("count-edge", "-10")[2].parse().unwrap(), lowest.edge.value, 1e-7, &text);
+}
+
+#[test]
+fn a_ruined_trip_has_lost_all_that_could_be_bet() {
+    let settings = Settings {
+        betting: Betting::Ramp,
+        ramp: Ramp([1, 1, 1, 2, 4, 8, 12, 12, 12]),
+        unit: Money::dollars(25),
+        bankroll: Money::dollars(1000),
+        trip_hours: 4,
+        rounds: 1_500_000,
+        ..Settings::at(Preset::Vegas.rules())
+    };
+    let trips = report(settings).trips.unwrap();
+    // The lowest bar holds every trip that ended with less than a bar's width.
+    let (lowest, ruin) = (trips.spread[0], trips.ruin.value);
+    assert!(
+        lowest.from <= -40.0 && ruin > 0.4 && (ruin..ruin + 0.02).contains(&lowest.share),
+        "{lowest:?} {ruin}"
+    );
+}
+
+#[test]
+fn the_intervals_of_trips_and_of_the_swing_cover_the_truth_even_for_ten_trips() {
+    const SEEDS: i32 = 200;
+    let settings =
+        Settings { bankroll: Money::dollars(600), rounds: 10_000, ..Settings::at(Preset::Vegas.rules()) };
+    let playbook = playbook(&settings);
+    let truth = report_by(Settings { rounds: 6_000_000, seed: 1 << 20, ..settings }, &playbook);
+    let (trips, mut covered) = (truth.trips.unwrap(), [0; 3]);
+    for seed in 0..SEEDS {
+        let found = report_by(Settings { seed: seed.into(), ..settings }, &playbook);
+        let few = found.trips.unwrap();
+        let cases = [
+            (few.ruin.interval, trips.ruin.value),
+            (few.ahead.interval, trips.ahead.value),
+            (found.hourly_deviation.interval(), truth.hourly_deviation.value),
+        ];
+        for (times, ([low, high], truth)) in covered.iter_mut().zip(cases) {
+            *times += i32::from((low..=high).contains(&truth));
+        }
+    }
+    assert!(covered.iter().all(|times| (178..SEEDS).contains(times)), "{covered:?}");
 }
 
 #[test]

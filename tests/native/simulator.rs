@@ -1,7 +1,7 @@
 //! The simulator's screen, and its use of workers.
 
 use game_of_21::app::simulator::Msg;
-use game_of_21::app::{self, Effect};
+use game_of_21::app::{self, Effect, words};
 use game_of_21::sim::Field;
 
 use crate::tab::{Disk, Tab};
@@ -77,5 +77,71 @@ fn two_set_ups_survive_being_shared() {
             .iter()
             .map(|run| run.report.as_ref().unwrap().counting.is_some())
             .eq([true, false])
+    );
+}
+
+#[test]
+fn results_say_when_the_form_has_moved_on() {
+    let mut tab = opened("rounds=100000");
+    tab.act(Msg::Run);
+    for (edit, is_stale) in [
+        (Msg::Set(0, Field::Rounds, "100k".to_owned()), false),
+        (Msg::Workers("1".to_owned()), false),
+        (Msg::Set(0, Field::Hours, "3".to_owned()), true),
+        (Msg::UndoEdits, false),
+        (Msg::Compare, true),
+        (Msg::Run, false),
+    ] {
+        tab.act(edit.clone());
+        assert_eq!(tab.model.simulator.is_stale(), is_stale, "{edit:?}");
+    }
+}
+
+#[test]
+fn two_set_ups_take_turns_so_that_stop_leaves_figures_for_both() {
+    let mut tab = opened("rounds=1e9&workers=1");
+    tab.act(Msg::Compare);
+    tab.send(Msg::Run);
+    (0..4).for_each(|_| tab.step());
+    tab.act(Msg::Stop);
+    assert!(
+        tab.model
+            .simulator
+            .runs
+            .iter()
+            .map(|run| run.report.as_ref().map(|report| report.rounds))
+            .eq([Some(750_000); 2])
+    );
+}
+
+#[test]
+fn running_again_leaves_the_figures_up_until_there_are_new_ones() {
+    let mut tab = opened("rounds=100000");
+    tab.act(Msg::Run);
+    let first = tab.model.simulator.runs[0].report.clone();
+    tab.send(Msg::Run);
+    tab.act(Msg::Stop);
+    assert!(first.is_some() && tab.model.simulator.runs[0].report == first);
+}
+
+#[test]
+fn too_few_trips_say_so_and_enough_give_a_range() {
+    let outlook = |options| {
+        let mut tab = opened(options);
+        tab.act(Msg::Run);
+        let run = &tab.model.simulator.runs[0];
+        words::outlook(&run.setup, run.report.as_ref().unwrap())
+    };
+    let few = outlook("hours=100&rounds=100000");
+    assert!(
+        few.ends_with(
+            "10 trips of 100 hours is too few to say how a trip ends. That takes 1,000,000 rounds or more."
+        ),
+        "{few}"
+    );
+    let enough = outlook("hours=1&rounds=10000&bankroll=100000");
+    assert!(
+        enough.contains("A trip of 1 hour ends") && enough.ends_with("$100,000 on it is under 3.7%."),
+        "{enough}"
     );
 }

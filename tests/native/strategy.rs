@@ -3,7 +3,9 @@
 use game_of_21::cards::{CardSet, Counts, Deck, Value};
 use game_of_21::game::{Money, Move, Preset, Round, Rules};
 use game_of_21::odds::{Position, Situation, evaluate, round_value_under};
-use game_of_21::strategy::{Analysis, Book, Chart, Judgement, Row, Standard};
+use game_of_21::strategy::{Advice, Analysis, Book, Chart, Ground, Judgement, Row, Standard};
+
+use strum::VariantArray;
 
 use crate::support::{assert_near, bets, cards, dice, moves, table, values};
 
@@ -89,12 +91,12 @@ fn a_mistake_departs_from_the_standard_and_is_worse_for_the_cards() {
     // The chart hits 16 against a ten, but with these three cards standing is better.
     let verdict = |standard, played| judge(standard, "4 5 7", "T", played);
     let by_chart = verdict(Standard::Basic, Move::Hit);
-    assert_eq!((by_chart.advice.chart, by_chart.advice.cards), (Move::Hit, Move::Stand));
+    assert_eq!((by_chart.advice.book, by_chart.advice.cards), (Move::Hit, Move::Stand));
     assert!(by_chart.advice.disagrees() && by_chart.mistake.is_none() && by_chart.given_up > 0.0);
     assert_eq!(verdict(Standard::Basic, Move::Stand).mistake, None);
     assert_eq!(verdict(Standard::Perfect, Move::Stand).mistake, None);
-    let mistake = verdict(Standard::Perfect, Move::Hit).mistake.unwrap();
-    assert_eq!((mistake.better, mistake.cost), (Move::Stand, by_chart.given_up));
+    let strict = verdict(Standard::Perfect, Move::Hit);
+    assert_eq!((strict.mistake.unwrap().better, strict.given_up), (Move::Stand, by_chart.given_up));
 }
 
 #[test]
@@ -150,5 +152,19 @@ fn a_correction_says_why() {
     ] {
         let said = judge(Standard::Basic, hand, up, played).mistake.unwrap().reason.to_string();
         assert_eq!(said, reason);
+    }
+}
+
+#[test]
+fn the_coach_goes_only_by_cells_that_the_chart_shows() {
+    for rules in Preset::VARIANTS.iter().map(|preset| preset.rules()) {
+        let chart = chart(&rules);
+        for (pair, up) in Value::ALL.into_iter().flat_map(|pair| Value::ALL.map(|up| (pair, up))) {
+            let position = Position::dealt(&rules, &[pair; 2], up, &[]).unwrap();
+            let advice = Advice::new(Book::from(&chart), &position, &evaluate(&position)).unwrap();
+            let Ground::Chart(row, ..) = advice.ground else { panic!("{advice:?}") };
+            assert!(Row::in_chart(&rules).any(|shown| shown == row), "{row} at {rules:?}");
+            assert_eq!(advice.book, chart.cell(row, up).best, "{row} against {up}");
+        }
     }
 }

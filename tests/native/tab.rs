@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use game_of_21::app::play::{self, Play};
-use game_of_21::app::{Answer, Effect, Model, Msg, simulator, update};
+use game_of_21::app::{Answer, Effect, Key, Model, Msg, simulator, update};
 use game_of_21::cards::Seed;
 use game_of_21::game::{Move, Preset};
 use game_of_21::jobs::{self, Job, Reply};
@@ -15,6 +15,11 @@ pub use crate::disk::Disk;
 /// What a worker answers, by way of the bytes that cross to it and back.
 fn answer(job: &Job) -> Option<Answer> {
     Some(Answer { reply: Reply::decode(&jobs::answer(&job.encode())?)?, millis: 1.0 })
+}
+
+/// A key that types this on an American keyboard.
+pub fn key(typed: char) -> Msg {
+    Msg::Key(Key::Char { typed, place: Some(typed.to_ascii_uppercase()).filter(char::is_ascii_alphanumeric) })
 }
 
 pub struct Tab {
@@ -89,6 +94,18 @@ impl Tab {
 
     pub fn deal(&mut self) {
         self.act(play::Msg::Proceed);
+    }
+
+    /// Deals, and makes these moves.
+    pub fn play_round(&mut self, made: &str) {
+        self.deal();
+        for choice in crate::support::moves(made) {
+            self.act(play::Msg::Move(choice));
+        }
+    }
+
+    pub fn go(&mut self, hash: &str) {
+        self.act(Msg::Navigated(hash.to_owned()));
     }
 
     pub fn settle(&mut self) {

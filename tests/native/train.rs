@@ -1,11 +1,11 @@
 //! The drills, their schedule, and counting at the table.
 
 use game_of_21::app::train::{self, Grade, Train};
-use game_of_21::app::{Effect, Msg, Screen, play};
+use game_of_21::app::{Effect, Key, Msg, Screen, play};
 use game_of_21::cards::{CardSet, Counts, Value};
 use game_of_21::game::{Move, Preset, Rules};
 use game_of_21::odds::Decision;
-use game_of_21::preferences::{CountDisplay, Preference};
+use game_of_21::preferences::{CountDisplay, Flash, Preference};
 use game_of_21::review::Timestamp;
 use game_of_21::strategy::{Analysis, Count, Row, Standard, System};
 use game_of_21::train::{Course, Filter, LESSONS, Question, Syllabus, Topic};
@@ -13,13 +13,13 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
-use crate::support::{dice, moves};
-use crate::tab::{Disk, Tab};
+use crate::support::{bets, dice, moves, table};
+use crate::tab::{Disk, Tab, key};
 
 const NOW: Timestamp = Timestamp(0);
 
 fn syllabus(rules: &Rules) -> Syllabus {
-    Syllabus::of_chart(rules, &Analysis::of(rules, &Counts::full(rules.decks)).unwrap().chart)
+    Syllabus::of_chart(&Analysis::of(rules, &Counts::full(rules.decks)).unwrap().chart)
 }
 
 fn shown(tab: &Tab) -> &Train {
@@ -200,4 +200,113 @@ fn each_lesson_is_won_by_doing_as_it_says() {
         }
         assert_eq!(tab.play().game().tally().won, 1, "lesson {number}");
     }
+}
+
+#[test]
+fn a_lesson_speaks_only_of_cards_that_are_there() {
+    let mut tab = Tab::practice("lesson=1");
+    for msg in [play::Msg::Bet(play::BetEdit::AddSpot), play::Msg::NewDeck, play::Msg::Quit] {
+        tab.act(msg);
+    }
+    tab.deal();
+    assert!(tab.model.lesson_words().unwrap().contains("you have 20"));
+    assert_eq!(tab.play().position().unwrap().hand.total().points(), 20);
+    tab.act(play::Msg::Move(Move::Split));
+    while tab.model.after_lesson().is_none() {
+        assert_eq!(
+            tab.model.lesson_words().unwrap(),
+            "1 of 5. The move to make was Stand. Play this hand out: Hint will help."
+        );
+        tab.act(play::Msg::Move(Move::Stand));
+    }
+    assert!(tab.model.lesson_words().unwrap().starts_with("1 of 5. The move to make was Stand. The higher"));
+    tab.act(Msg::RepeatLesson);
+    assert!(tab.model.lesson_words().unwrap().ends_with("press Deal."));
+}
+
+#[test]
+fn every_miss_comes_back_after_four_hands_however_little_it_costs() {
+    let (syllabus, dice) = (syllabus(&Preset::Vegas.rules()), &mut dice(2));
+    for missed in syllabus.0.iter().step_by(7) {
+        let mut course = Course::default();
+        course.answer(
+            missed,
+            missed.gaps.iter().min_by(|one, other| one.1.total_cmp(&other.1)).map(|gap| gap.0),
+            NOW,
+        );
+        let mut ask = || {
+            let topic = syllabus.next(&course, Filter::All, NOW, dice).unwrap();
+            course.answer(topic, None, NOW);
+            topic == missed
+        };
+        assert_eq!([(); 5].map(|()| ask()), [false, false, false, false, true], "{:?}", missed.subject);
+    }
+}
+
+#[test]
+fn training_remembers_its_table_and_keeps_its_course_when_only_the_limits_change() {
+    let mut tab = Tab::seated(Preset::Simple);
+    tab.go("#/train");
+    assert_eq!(shown(&tab).table.preset, Preset::Simple);
+    tab.go("#/train?table=atlantic&drill=strategy");
+    let subject = shown(&tab).hand.as_ref().unwrap().topic.subject;
+    tab.act(play::Msg::Move(Move::Stand));
+    let tab = Tab::open("#/train", tab.stored);
+    assert_eq!(shown(&tab).table.preset, Preset::Atlantic);
+    let has_met =
+        |changes| tab.model.progress.course(&table("atlantic", changes).rules).skill(subject).is_some();
+    assert!(has_met("min=25&max=none&cut=52") && !has_met("soft17=hit"));
+}
+
+#[test]
+fn a_wrong_answer_in_the_index_drill_is_named_as_the_wrong_one() {
+    let mut tab = Tab::open("#/train?table=simple&drill=indices", Disk::new());
+    while !shown(&tab).is_correcting() {
+        tab.act(play::Msg::Move(Move::Stand));
+    }
+    let (_, said) = shown(&tab).feedback.as_ref().unwrap();
+    assert!(said.starts_with("Stand is wrong at ") && said.contains(": the move is Hit."), "{said}");
+}
+
+#[test]
+fn a_ramp_that_goes_wrong_while_it_is_typed_is_not_kept_half_way() {
+    let mut tab = Tab::open("#/train?drill=betting", Disk::new());
+    for (typed, kept) in [("", 8), ("1", 1), ("12", 12), ("120", 120), ("1200", 8), ("20", 20)] {
+        tab.act(train::Msg::Ramp(8, typed.to_owned()));
+        assert_eq!(tab.model.preferences().ramp.0[8], kept, "{typed}");
+    }
+}
+
+#[test]
+fn each_card_is_shown_once_however_the_settings_change_in_mid_run() {
+    let mut tab = Tab::open("#/train?table=vegas&drill=running", Disk::new());
+    let mut seen = Vec::new();
+    tab.act(train::Msg::Flash(Flash { cards: 1, millis: None }));
+    tab.act(train::Msg::Proceed);
+    for cards in [4, 2, 3].into_iter().cycle().take(5) {
+        tab.act(train::Msg::Flash(Flash { cards, millis: None }));
+        seen.extend(shown(&tab).shown.clone());
+        tab.act(train::Msg::Proceed);
+    }
+    tab.send(train::Msg::Flash(Flash { cards: 4, millis: Some(500) }));
+    while !tab.pending.is_empty() {
+        let in_view = shown(&tab).shown.clone();
+        tab.step();
+        seen.extend(in_view.clone().filter(|_| in_view != shown(&tab).shown));
+    }
+    assert!(shown(&tab).is_asking() && seen.iter().copied().eq(0..24), "{seen:?}");
+}
+
+#[test]
+fn keys_typed_while_the_table_asks_for_the_count_answer_it() {
+    let mut tab = Tab::practice("table=simple&cards=T,9,K,8");
+    tab.act(Preference::Count(CountDisplay::Asked));
+    tab.play_round("stand");
+    for msg in [key('+'), key('5'), Msg::Key(Key::Enter)] {
+        tab.act(msg);
+    }
+    assert!(tab.model.count_check().unwrap().reply.unwrap().0.starts_with("Not quite"));
+    tab.act(Msg::Key(Key::Enter));
+    assert_eq!(tab.play().game().bets(), &bets(&[10]));
+    assert!(tab.play().view().deck.left < 48);
 }

@@ -1,18 +1,16 @@
 //! What the game says.
 
-use game_of_21::app::play;
+use game_of_21::app::axis::{Axis, Measure};
+use game_of_21::app::play::Note;
 use game_of_21::app::words::{self, Headline};
 use game_of_21::game::Preset;
 
-use crate::support::moves;
+use crate::support::table;
 use crate::tab::Tab;
 
 fn played(options: &str, made: &str) -> Tab {
     let mut tab = Tab::practice(options);
-    tab.deal();
-    for choice in moves(made) {
-        tab.act(play::Msg::Move(choice));
-    }
+    tab.play_round(made);
     tab
 }
 
@@ -79,4 +77,40 @@ fn the_help_has_only_the_moves_of_its_table() {
         headings(Preset::Vegas).contains(&"Surrender") && !headings(Preset::European).contains(&"Surrender")
     );
     assert!(!headings(Preset::GameOf21).contains(&"Double"));
+}
+
+#[test]
+fn insurance_that_cannot_be_afforded_is_mentioned_even_if_the_round_ends() {
+    for (hole, rest) in [("K", ""), ("5", " The dealer looked: no blackjack.")] {
+        let tab = played(&format!("table=vegas&bankroll=12&cards=T,A,9,{hole}"), "");
+        assert_eq!(
+            tab.play().note,
+            Some(Note::News(format!("You could not afford $5 for insurance.{rest}")))
+        );
+    }
+}
+
+#[test]
+fn a_table_without_a_title_is_named_for_what_differs() {
+    assert_eq!(table("vegas", "decks=2&blackjack=6:5").name(), "Vegas Shoe, 2 decks, pays 6:5");
+    assert_eq!(
+        table("vegas", "das=no&min=25&cut=52").name(),
+        "Vegas Shoe, no double after a split, $25 minimum, cut at 52"
+    );
+}
+
+#[test]
+fn an_axis_has_a_few_round_ticks() {
+    let labels = |axis: Axis| axis.ticks().into_iter().map(|(_, label)| label).collect::<Vec<_>>().join(" ");
+    let axis = |measure, ends: [f64; 2]| Axis::spanning(measure, ends.into_iter());
+    assert_eq!(labels(axis(Measure::Gain, [-137.0, 62.0]).rounded_out()), "−$150 −$100 −$50 $0 +$50 +$100");
+    assert_eq!(labels(axis(Measure::Count, [0.0, 1.0])), "0 1");
+    assert_eq!(labels(axis(Measure::Count, [0.0, 100_000.0])), "0 20K 40K 60K 80K 100K");
+    assert_eq!(
+        labels(axis(Measure::Dollars, [999_700.0, 1_000_400.0])),
+        "$999,800 $1,000,000 $1,000,200 $1,000,400"
+    );
+    assert_eq!(labels(axis(Measure::Edge, [-0.0071, -0.0042])), "−0.7% −0.6% −0.5%");
+    assert_eq!(labels(axis(Measure::Count, [5e5, 1e8]).logarithmic()), "1M 10M 100M");
+    assert_eq!(labels(axis(Measure::Gain, [0.0, 0.0])), "$0 +$1");
 }

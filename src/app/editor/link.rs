@@ -32,6 +32,7 @@ impl Editor {
             }
         }
         editor.original = query.text("edits").unwrap_or(editor.original);
+        editor.origin = query.text("from");
         Ok(editor)
     }
 
@@ -43,6 +44,7 @@ impl Editor {
             link = link.with(&key, &self.value(rule).chars().take(LONGEST_TYPED).collect::<String>());
         }
         link.maybe("edits", (self.original != fingerprint(&table)).then_some(&self.original))
+            .maybe("from", self.origin.as_deref())
     }
 
     /// The table that the form makes with its typed options left out.

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::link::Link;
 use super::{Effect, Model, Screen, words};
-use crate::game::{Preset, Rule, Rules, RulesError, Table};
+use crate::game::{Money, Preset, Rule, Rules, RulesError, Table};
 use crate::jobs::Job;
 
 /// A table being made. Values are kept as typed, so a half-typed one loses nothing.
@@ -22,6 +22,8 @@ pub struct Editor {
     values: Vec<String>,
     /// The fingerprint of the table that it began with, or last saved.
     original: String,
+    /// The link of the screen whose rules it is changing, if it was opened from one.
+    origin: Option<String>,
     /// What waits for the player to say what becomes of another table with this name.
     pub question: Option<Purpose>,
     /// What became of the last press of Save or Copy link.
@@ -35,8 +37,6 @@ pub enum Status {
     Invalid,
     /// The table has no name to be kept under.
     Unnamed,
-    /// Its link was copied.
-    Copied,
     /// It was kept.
     Kept {
         /// The name that it had, if it was renamed.
@@ -44,6 +44,25 @@ pub enum Status {
         /// Whether it changes the rules of the table being played.
         is_played: bool,
     },
+}
+
+/// Why the form makes no table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FormError {
+    /// An option is impossible.
+    Rules(RulesError),
+    /// The maximum is $0. Links and saves may have such a table, but nobody means to make one.
+    NoBets,
+}
+
+impl FormError {
+    /// The option to put right.
+    pub fn rule(&self) -> Rule {
+        match self {
+            Self::Rules(error) => error.rule,
+            Self::NoBets => Rule::Max,
+        }
+    }
 }
 
 /// What can happen in the editor.
@@ -59,6 +78,8 @@ pub enum Msg {
     Keep(Purpose),
     /// The answer to the question; `None` changes nothing.
     Answer(Option<Clash>),
+    /// Take the rules to the screen that it was opened from.
+    GoBack,
     /// Copy a link to it.
     Share,
     /// Drop the edits that were left unsaved.
@@ -78,6 +99,7 @@ impl From<Table> for Editor {
             values: Rule::VARIANTS.iter().map(|rule| rule.get(&table.rules)).collect(),
             original: link::fingerprint(&table),
             title: table.title.unwrap_or_default(),
+            origin: None,
             question: None,
             status: None,
         }
@@ -85,15 +107,29 @@ impl From<Table> for Editor {
 }
 
 impl Editor {
+    /// The editor for the table that another screen shows, with a way back to that screen.
+    pub fn for_screen(table: Table, origin: &Link) -> Self {
+        Self { origin: Some(origin.to_string()), ..table.into() }
+    }
+
+    /// The screen that it was opened from, with the rules as they now are or, while they are wrong, as they were.
+    pub fn way_back(&self) -> Option<Link> {
+        let origin: Link = self.origin.as_ref()?.parse().ok()?;
+        self.table().ok().map_or(Some(origin.clone()), |table| origin.at(table))
+    }
+
     /// An option's value, as typed.
     pub fn value(&self, rule: Rule) -> &str {
         &self.values[rule as usize]
     }
 
     /// The table that the values make.
-    pub fn table(&self) -> Result<Table, RulesError> {
+    pub fn table(&self) -> Result<Table, FormError> {
+        if Money::parse_dollars(self.value(Rule::Max)) == Ok(Money::ZERO) {
+            return Err(FormError::NoBets);
+        }
         let changes: Vec<_> = Rule::VARIANTS.iter().map(|&rule| (rule, self.value(rule))).collect();
-        let rules = self.preset.rules().with(&changes)?;
+        let rules = self.preset.rules().with(&changes).map_err(FormError::Rules)?;
         Ok(Table { preset: self.preset, rules, title: words::table_title(&self.title) })
     }
 
@@ -114,7 +150,8 @@ impl Editor {
     /// Sets an option. The cut follows the number of decks, as it does in a link.
     fn set(&mut self, rule: Rule, value: String) {
         if rule == Rule::Decks
-            && let Ok(rules) = self.table().and_then(|table| table.rules.with(&[(rule, &value)]))
+            && let Ok(table) = self.table()
+            && let Ok(rules) = table.rules.with(&[(rule, &value)])
         {
             self.values[Rule::Cut as usize] = Rule::Cut.get(&rules);
         }
@@ -136,8 +173,13 @@ impl Model {
             (Msg::Title(title), ..) => editor.title = title,
             (Msg::Set(rule, value), ..) => editor.set(rule, value),
             (_, Err(_), _) => editor.status = Some(Status::Invalid),
+            (Msg::GoBack, ..) => {
+                if let Some(link) = editor.way_back() {
+                    self.draft = None;
+                    self.go(&link, effects);
+                }
+            }
             (Msg::Share, Ok(table), _) => {
-                editor.status = Some(Status::Copied);
                 effects.push(Effect::CopyLink(Link::Play(Some(table)).to_string()));
             }
             (Msg::Keep(Purpose::Sit), Ok(table @ Table { title: None, .. }), _) => {

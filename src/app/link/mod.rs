@@ -14,12 +14,11 @@ use super::calculator::Calculator;
 use super::chart::ChartScreen;
 use super::editor::Editor;
 use super::replay::Replay;
-use super::review::Section;
+use super::review::Place;
 use super::simulator::Plan;
-use super::train::Train;
+use super::train::Exercise;
 use crate::cards::CardError;
 use crate::game::{RulesError, Table};
-use crate::train::Drill;
 
 /// A place in the app.
 ///
@@ -44,11 +43,11 @@ pub enum Link {
     /// The hand calculator.
     Calculator(Calculator),
     /// A part of the review.
-    Review(Section),
+    Review(Place),
     /// One round, move by move.
     Replay(Replay),
     /// Training for a table: the list of drills, or one of them.
-    Train(Table, Option<Drill>),
+    Train(Exercise),
     /// The simulator, filled in.
     Simulate(Plan),
     /// The settings.
@@ -82,6 +81,9 @@ pub enum LinkError {
         /// The value given.
         found: String,
     },
+    /// The unseen cards are not among the table's, or lack those that are to come first.
+    #[error("Its “unseen” cards must all fit in the table’s decks, and include its “cards”.")]
+    Unseen,
     /// The facts of a round do not fit together.
     #[error("Its “cards”, “moves”, “bets” and “unseen” do not make one whole round at that table.")]
     NotARound,
@@ -96,6 +98,16 @@ pub enum LinkError {
 impl Link {
     /// The longest link that is read: several times what a whole eight-deck shoe needs.
     pub const MAX_LENGTH: usize = 20_000;
+
+    /// The same screen for another table, if it is one that shows a table.
+    pub fn at(&self, table: Table) -> Option<Self> {
+        match self {
+            Self::Chart(chart) => Some(Self::Chart(chart.at(table))),
+            Self::Calculator(calculator) => Some(Self::Calculator(calculator.at(table))),
+            Self::Train(exercise) => Some(Self::Train(Exercise { table: Some(table), ..exercise.clone() })),
+            _ => None,
+        }
+    }
 }
 
 impl FromStr for Link {
@@ -114,7 +126,7 @@ impl FromStr for Link {
                     .value("lesson", |text| lesson(text).ok_or("must be from 1 to 5"))?
                     .map_or(Self::Play(None), Self::Practice)
             }
-            "" | "play" if query.has("cards") || query.has("bankroll") => {
+            "" | "play" if Practice::KEYS.into_iter().any(|key| query.has(key)) => {
                 Self::Practice(Practice::read(&mut query)?)
             }
             "" | "play" if query.is_empty() => Self::Play(None),
@@ -123,13 +135,9 @@ impl FromStr for Link {
             "editor" => Self::Editor(Editor::read(&mut query)?),
             "chart" => Self::Chart(ChartScreen::read(&mut query)?),
             "odds" => Self::Calculator(Calculator::read(&mut query)?),
-            "review" => Self::Review(
-                query
-                    .value("show", |text| text.parse().or(Err("must be results, rounds, fairness or data")))?
-                    .unwrap_or_default(),
-            ),
+            "review" => Self::Review(Place::read(&mut query)?),
             "round" => Self::Replay(Replay::read(&mut query)?),
-            "train" => Train::read(&mut query).map(|(table, drill)| Self::Train(table, drill))?,
+            "train" => Self::Train(Exercise::read(&mut query)?),
             "simulate" => Self::Simulate(Plan::read(&mut query)?),
             "settings" => Self::Settings,
             "help" => Self::Help,
@@ -151,10 +159,9 @@ impl fmt::Display for Link {
             Self::Editor(editor) => editor.write(to("editor")),
             Self::Chart(chart) => chart.write(to("chart")),
             Self::Calculator(calculator) => calculator.write(to("odds")),
-            Self::Review(Section::Results) => to("review"),
-            Self::Review(section) => to("review").with("show", section.into()),
+            Self::Review(place) => place.write(to("review")),
             Self::Replay(replay) => replay.write(to("round")),
-            Self::Train(table, drill) => Train::write(table, *drill, to("train")),
+            Self::Train(exercise) => exercise.write(to("train")),
             Self::Simulate(plan) => plan.write(to("simulate")),
             Self::Settings => to("settings"),
             Self::Help => to("help"),

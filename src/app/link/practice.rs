@@ -30,6 +30,9 @@ pub struct Practice {
 }
 
 impl Practice {
+    /// The options that only a practice deal has. Any of them makes a link one.
+    pub const KEYS: [&str; 8] = ["cards", "bankroll", "unseen", "bets", "spots", "name", "speed", "coach"];
+
     /// A deal of these cards, with the player's own name, speed and coach.
     pub fn new(table: Table, cards: Vec<CardPattern>, bankroll: Money, bets: Bets) -> Self {
         Self {
@@ -78,6 +81,16 @@ impl Practice {
             speed: query
                 .value("speed", |text| text.parse().or(Err("must be slow, normal, fast or instant")))?,
             coach: query.value("coach", |text| text.parse().or(Err("must be off, mistakes or odds")))?,
+        })
+    }
+
+    /// Whether the table's decks hold the unseen cards, and those hold the cards on top for as long as they last.
+    pub(in crate::app) fn has_its_cards(&self) -> bool {
+        self.unseen.is_none_or(|unseen| {
+            Counts::full(self.table.rules.decks).contains(&unseen)
+                && unseen.contains(
+                    &self.cards.iter().take(unseen.size().into()).map(|card| card.rank.value()).collect(),
+                )
         })
     }
 

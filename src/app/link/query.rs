@@ -68,6 +68,13 @@ impl Query {
         Ok(Table { preset, rules: preset.rules().with(&changes)?, title })
     }
 
+    /// Takes a table, if the link names one or any of its options.
+    pub fn table_if_any(&mut self) -> Result<Option<Table>, LinkError> {
+        let before = self.0.len();
+        let table = self.table()?;
+        Ok((self.0.len() < before).then_some(table))
+    }
+
     /// Takes `unseen`: ten counts, aces first. Left empty, it means a fresh deck.
     pub fn unseen(&mut self) -> Result<Option<Counts>, LinkError> {
         let read = |text: &str| {
@@ -118,15 +125,15 @@ impl QueryWriter {
     /// Adds a table: its preset, and only the options that differ.
     pub fn table(mut self, table: &Table) -> Self {
         self = self.with("table", table.preset.key());
-        let mut implied = *table.preset.rules();
-        for rule in Rule::VARIANTS {
-            let value = rule.get(&table.rules);
-            if value != rule.get(&implied) {
-                self = self.with(rule.key(), &value);
-                implied.set_decks(table.rules.decks);
-            }
+        for rule in table.changes() {
+            self = self.with(rule.key(), &rule.get(&table.rules));
         }
         self.maybe("title", table.title.as_deref())
+    }
+
+    /// Adds a table if there is one.
+    pub fn table_if_any(self, table: Option<&Table>) -> Self {
+        table.into_iter().fold(self, Self::table)
     }
 
     /// Adds the unseen cards, if they are given.

@@ -21,8 +21,10 @@ pub enum BetEdit {
     Twice,
     /// Bets all that the other spots leave.
     AllIn,
-    /// Plays this many spots.
-    Spots(usize),
+    /// Plays one more spot, which starts with this one's bet.
+    AddSpot,
+    /// Gives this spot up.
+    RemoveSpot,
 }
 
 /// One text field for each spot. Text is judged on Deal, so typing is never interrupted.
@@ -85,7 +87,8 @@ impl BetFields {
                 self.selected = spot.min(self.texts.len() - 1);
                 return Ok(());
             }
-            BetEdit::Spots(spots) => return self.seat(spots, rules),
+            BetEdit::AddSpot => return self.add_spot(rules),
+            BetEdit::RemoveSpot => return self.remove_spot(rules),
             BetEdit::Add(chip) => bet + chip,
             BetEdit::Clear => Money::ZERO,
             BetEdit::Twice => bet + bet,
@@ -99,14 +102,23 @@ impl BetFields {
         }
     }
 
-    /// Changes the number of spots. A new one starts with the selected bet.
-    fn seat(&mut self, spots: usize, rules: &Rules) -> Result<(), BetError> {
-        let most = rules.max_spots();
-        if !(1..=most).contains(&spots) {
-            return Err(BetError::Spots { most });
+    /// Adds a spot, and selects it.
+    fn add_spot(&mut self, rules: &Rules) -> Result<(), BetError> {
+        if self.texts.len() >= rules.max_spots() {
+            return Err(BetError::Spots { most: rules.max_spots() });
         }
-        self.texts.resize(spots, self.texts[self.selected].clone());
-        self.selected = spots - 1;
+        self.texts.push(self.texts[self.selected].clone());
+        self.selected = self.texts.len() - 1;
+        Ok(())
+    }
+
+    /// Removes the selected spot, and selects the last.
+    fn remove_spot(&mut self, rules: &Rules) -> Result<(), BetError> {
+        if self.texts.len() == 1 {
+            return Err(BetError::Spots { most: rules.max_spots() });
+        }
+        self.texts.remove(self.selected);
+        self.selected = self.texts.len() - 1;
         Ok(())
     }
 }

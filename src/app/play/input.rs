@@ -1,7 +1,8 @@
 //! What each message does to the game.
 
 use super::{BetEdit, Manner, Msg, Note, Play};
-use crate::app::{Effect, MadeMove, Sound, words};
+use crate::app::coach::{MadeBet, MadeMove};
+use crate::app::{Effect, Sound, words};
 use crate::game::{Ending, Event, Game, Move, Refusal, Scene, Table};
 
 impl Play {
@@ -22,6 +23,7 @@ impl Play {
             Msg::Saved | Msg::Beat(_) => return,
             // No move is ever made on a card that has not been seen.
             _ if self.is_busy() => return self.skip_ahead(manner),
+            Msg::Hurry => return,
             Msg::Proceed => return self.proceed(manner, effects),
             Msg::Hint => return self.wants_hint = self.game.is_in_round(),
             Msg::Move(choice) => return self.make_move(choice, manner, effects),
@@ -78,9 +80,11 @@ impl Play {
                 .and_then(|bets| self.game.deal(bets).map_err(|error| error.to_string()))
             {
                 Ok(scenes) => {
-                    let unseen = self.view().deck.unseen;
+                    let (before, bets) = (self.view(), self.game.bets());
+                    let spare = before.bankroll - bets.total() + bets.0[0];
+                    let made = MadeBet { unseen: before.deck.unseen, bet: bets.0[0], spare };
                     self.present(scenes, manner, effects);
-                    self.last_bet = Some((unseen, self.game.bets().0[0]));
+                    self.last_bet = Some(made);
                 }
                 Err(reason) => self.refuse(reason),
             },

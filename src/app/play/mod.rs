@@ -8,9 +8,9 @@ mod telling;
 pub use bet_fields::{BetEdit, BetFields, CHIPS};
 use stage::Stage;
 
-use super::coach::MadeMove;
+use super::coach::{MadeBet, MadeMove};
 use super::link::Practice;
-use crate::cards::{CardError, Counts, Seed};
+use crate::cards::{CardError, Seed};
 use crate::game::{Ending, Event, Game, Money, Move, Moves, RoundRecord, Table, View};
 use crate::odds::Position;
 use crate::preferences::Speed;
@@ -26,6 +26,8 @@ pub enum Msg {
     Move(Move),
     /// Ask which move to make.
     Hint,
+    /// Finish the animation, and do nothing else.
+    Hurry,
     /// Shuffle a fresh deck.
     NewDeck,
     /// Go to another table.
@@ -88,8 +90,8 @@ pub struct Play {
     pub note: Option<Note>,
     /// Whether the player has asked for a hint on the decision at hand.
     pub(super) wants_hint: bool,
-    /// The unseen cards and the first bet of the deal just made, until anything else changes the game.
-    pub(super) last_bet: Option<(Counts, Money)>,
+    /// The bet of the deal just made, until anything else changes the game.
+    pub(super) last_bet: Option<MadeBet>,
     /// The latest move, until anything else changes the game.
     pub(super) last_move: Option<MadeMove>,
     /// The latest sentence for a screen reader, numbered so that a repeated one is read again.

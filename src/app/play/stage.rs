@@ -133,7 +133,7 @@ impl Stage {
         let next = self.waiting.front().map(|scene| scene.event);
         match scene.event {
             Event::Staked => 100,
-            Event::Moved(Move::Hit) | Event::Shuffled => 0,
+            Event::Moved(Move::Hit) | Event::Uninsurable(_) | Event::Shuffled => 0,
             Event::Moved(Move::Stand) => 400,
             Event::Turned { .. } | Event::Looked { .. } => 600,
             Event::DealerCard(_) if scene.view.round.dealer.iter().flatten().count() > 1 => 560,
@@ -157,6 +157,6 @@ fn sound_of(Scene { event, view }: &Scene, rules: &Rules) -> Option<Sound> {
             Some(Sound::Chips)
         }
         Event::Shuffled => Some(Sound::Shuffle),
-        Event::Looked { .. } | Event::Moved(_) => None,
+        Event::Looked { .. } | Event::Uninsurable(_) | Event::Moved(_) => None,
     }
 }

@@ -1,7 +1,8 @@
 //! The list of rounds, read from storage as far as it is looked at.
 
+use super::Scope;
 use crate::app::history::{History, Lookup};
-use crate::review::Entry;
+use crate::review::{Account, Entry, Span};
 use crate::store::Keeper;
 
 /// How many rounds are listed at a time.
@@ -10,28 +11,47 @@ const STEP: usize = 20;
 /// Rounds, latest first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RoundList {
-    /// Whether it has only the rounds with a mistake.
-    pub only_mistakes: bool,
     /// The rounds, with their numbers.
     pub rows: Vec<(u32, Entry)>,
     /// How many it should have.
     wanted: usize,
-    /// The first of the latest rounds that could not be opened, and were passed over.
-    pub gap: Option<u32>,
-    /// Whether there is no earlier round that can be read.
-    pub is_complete: bool,
+    /// How far back the search has got.
+    cursor: Cursor,
+    /// Whether rounds that could not be opened were passed over.
+    pub has_gap: bool,
+}
+
+/// A place in the history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Cursor {
+    /// No round has been looked at.
+    Start,
+    /// The round with this number is next.
+    At(u32),
+    /// There is no earlier round to list.
+    End,
 }
 
 impl Default for RoundList {
     fn default() -> Self {
-        Self::new(false)
+        Self::of(STEP)
     }
 }
 
 impl RoundList {
-    /// A list with nothing read yet.
-    pub(in crate::app) fn new(only_mistakes: bool) -> Self {
-        Self { only_mistakes, rows: Vec::new(), wanted: STEP, gap: None, is_complete: false }
+    /// A list that is to have so many rounds, with none read yet.
+    pub(super) fn of(wanted: usize) -> Self {
+        Self { rows: Vec::new(), wanted, cursor: Cursor::Start, has_gap: false }
+    }
+
+    /// How many rounds it is to have.
+    pub(super) fn wanted(&self) -> usize {
+        self.wanted
+    }
+
+    /// Has the same number of rounds read again.
+    pub(in crate::app) fn restart(&mut self) {
+        *self = Self::of(self.wanted);
     }
 
     /// Asks for more rounds.
@@ -39,36 +59,56 @@ impl RoundList {
         self.wanted = self.rows.len() + STEP;
     }
 
+    /// Whether there is no earlier round that can be read.
+    pub fn is_complete(&self) -> bool {
+        self.cursor == Cursor::End
+    }
+
     /// Whether it is waiting for storage.
-    pub(super) fn is_filling(&self) -> bool {
-        !self.is_complete && self.rows.len() < self.wanted
+    pub fn is_filling(&self) -> bool {
+        !self.is_complete() && self.rows.len() < self.wanted
     }
 
     /// Lists the rounds that are in memory, and sends for the next page if that is not enough.
-    pub(super) fn fill(&mut self, history: &mut History, keeper: &mut Keeper) {
+    pub(super) fn fill(&mut self, scope: &Scope, history: &mut History, keeper: &mut Keeper) {
+        let ledger = &history.ledger;
+        let rounds = |span, table| ledger.account(span, table).map_or(0, Account::rounds);
+        let first = if scope.span == Span::Sitting {
+            ledger.counted.saturating_sub(rounds(Span::Sitting, None))
+        } else {
+            0
+        };
+        // Once a table's rounds are all listed, the rest of the history need not be read.
+        let most =
+            scope.table.as_ref().map(|table| (rounds(scope.span, Some(table)) + history.backlog()) as usize);
         while self.is_filling() {
-            match self.next(history).map(|number| (number, history.find(number))) {
-                Some((number, Lookup::Found(entries))) => self.rows.push((number, entries[0].clone())),
-                Some((number, Lookup::Unread)) => return history.fetch(number, keeper),
-                Some((_, Lookup::Lost(first))) => self.gap = Some(first),
-                None => self.is_complete = true,
-            }
+            let next = match self.cursor {
+                Cursor::At(number) => match history.find(number) {
+                    Lookup::Unread => return history.fetch(number, keeper),
+                    Lookup::Found(entries) => self.take(scope, number, &entries[0]),
+                    Lookup::Lost(first_lost) => {
+                        self.has_gap = true;
+                        // The way to earlier mistakes was on the lost page.
+                        first_lost.checked_sub(1).filter(|_| !scope.only_mistakes)
+                    }
+                },
+                _ if scope.only_mistakes => history.ledger.last_mistake,
+                _ => history.rounds().checked_sub(1),
+            };
+            let has_more = most.is_none_or(|most| self.rows.len() < most);
+            self.cursor = next.filter(|&next| next >= first && has_more).map_or(Cursor::End, Cursor::At);
         }
-        self.is_complete |= self.next(history).is_none();
     }
 
-    /// The number of the next round to list.
-    fn next(&self, history: &History) -> Option<u32> {
-        let next = match (self.rows.last(), self.only_mistakes) {
-            (None, false) => history.rounds().checked_sub(1),
-            (None, true) => history.ledger.last_mistake,
-            (Some((number, _)), false) => number.checked_sub(1),
-            (Some((_, entry)), true) => entry.mark?.previous_mistake,
-        }?;
-        match self.gap {
-            // The way to earlier mistakes was on the lost page.
-            Some(gap) if next >= gap => gap.checked_sub(1).filter(|_| !self.only_mistakes),
-            _ => Some(next),
+    /// Lists a round if it was played at the scope's table, and gives the number of the next to look at.
+    fn take(&mut self, scope: &Scope, number: u32, entry: &Entry) -> Option<u32> {
+        if scope.table.as_ref().is_none_or(|table| *table == entry.table) {
+            self.rows.push((number, entry.clone()));
+        }
+        if scope.only_mistakes {
+            entry.mark?.previous_mistake.filter(|&earlier| earlier < number)
+        } else {
+            number.checked_sub(1)
         }
     }
 }

@@ -2,41 +2,23 @@
 
 mod data;
 mod list;
+mod place;
 
 pub use data::{Export, Question};
 pub use list::RoundList;
-use strum::{EnumString, IntoStaticStr, VariantArray};
+pub use place::{Place, Scope, Section};
 
 use super::link::Link;
 use super::{Effect, Model, Screen};
-use crate::game::Table;
-use crate::review::Span;
 use crate::store::backup::{Backup, BackupError};
-
-/// A part of the review, with a link of its own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Section {
-    /// The house, mistakes and luck.
-    #[default]
-    Results,
-    /// The list of rounds.
-    Rounds,
-    /// Counts against their odds, and the decks' fingerprints.
-    Fairness,
-    /// Backup, restore and erase.
-    Data,
-}
 
 /// The review's screen.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
     /// The part in view.
     pub section: Section,
-    /// The stretch of history that the figures are for.
-    pub span: Span,
-    /// The table that they are for; `None` is all of them.
-    pub table: Option<Table>,
+    /// The rounds that it is about.
+    pub scope: Scope,
     /// The rounds listed so far.
     pub list: RoundList,
     /// Whether the player came to see how to install the game.
@@ -52,12 +34,8 @@ pub struct Review {
 /// What can happen in the review.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Msg {
-    /// Show the figures of this stretch.
-    Span(Span),
-    /// Show the figures of this table, or of all.
-    Table(Option<Table>),
-    /// List only the rounds with a mistake, or all.
-    OnlyMistakes(bool),
+    /// Show these rounds.
+    Scope(Scope),
     /// List more rounds.
     More,
     /// Make a file or a copy.
@@ -84,13 +62,40 @@ impl From<Msg> for super::Msg {
     }
 }
 
-impl From<Section> for Review {
-    fn from(section: Section) -> Self {
-        Self { section, ..Self::default() }
+/// What is needed to come back to the review as it was left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bookmark {
+    /// The rounds that it was about.
+    scope: Scope,
+    /// How many of them had been asked for.
+    listed: usize,
+}
+
+impl Review {
+    /// The review at a place. If it was `left` on the same rounds, its list is as long as it was.
+    pub(super) fn at(Place { section, scope }: Place, left: Option<&Bookmark>) -> Self {
+        let list = left.filter(|left| left.scope == scope).map(|left| RoundList::of(left.listed));
+        Self { section, scope, list: list.unwrap_or_default(), ..Self::default() }
+    }
+
+    /// Notes how it is being left.
+    pub(super) fn bookmark(&self) -> Bookmark {
+        Bookmark { scope: self.scope.clone(), listed: self.list.wanted() }
+    }
+
+    /// The link to one of its parts, for the same rounds.
+    pub fn link_to(&self, section: Section) -> Link {
+        Link::Review(Place { section, scope: self.scope.clone() })
     }
 }
 
 impl Model {
+    /// The link to the list of rounds, with the filters that it last had.
+    pub fn rounds_link(&self) -> Link {
+        let scope = self.left_review.as_ref().map(|left| left.scope.clone()).unwrap_or_default();
+        Link::Review(Place { section: Section::Rounds, scope })
+    }
+
     /// Acts on the review.
     pub(super) fn review(&mut self, msg: Msg, effects: &mut Vec<Effect>) {
         let is_playing_tab = self.is_playing_tab();
@@ -98,16 +103,18 @@ impl Model {
             (Msg::Export(export), _) => self.begin_export(export, effects),
             (Msg::Copied(is_copied), _) => self.report_copied(is_copied),
             (Msg::Paste, _) => {
-                self.go(&Link::Review(Section::Data), effects);
+                self.go(&Link::Review(Section::Data.into()), effects);
                 self.wait_for_data();
                 effects.push(Effect::Paste);
             }
             (Msg::Pasted(text), Screen::Review(_)) => self.take_pasted(text.as_deref()),
             (Msg::FileChosen, _) => self.wait_for_data(),
             (Msg::FileRead(text), _) => self.offer_restore(text.and_then(|text| Backup::read(&text))),
-            (Msg::Span(span), Screen::Review(review)) => (review.span, review.table) = (span, None),
-            (Msg::Table(table), Screen::Review(review)) => review.table = table,
-            (Msg::OnlyMistakes(only), Screen::Review(review)) => review.list = RoundList::new(only),
+            (Msg::Scope(scope), Screen::Review(review)) => {
+                (review.scope, review.list) = (scope, RoundList::default());
+                let link = review.link_to(review.section);
+                self.show_link(&link, effects);
+            }
             (Msg::More, Screen::Review(review)) => review.list.lengthen(),
             (Msg::Erase, Screen::Review(review)) => {
                 (review.question, review.outcome) = (Some(Question::Erase), None)
@@ -124,15 +131,15 @@ impl Model {
     /// Fills the list of rounds if it is in view, and has the stored pages checked.
     pub(super) fn tend_review(&mut self) {
         let is_playing_tab = self.is_playing_tab();
-        let Screen::Review(Review { section, list, .. }) = &mut self.screen else { return };
+        let Screen::Review(Review { section, scope, list, .. }) = &mut self.screen else { return };
         // Marks are part of each line, so the list waits for them while they can be had.
         if *section == Section::Rounds
             && is_playing_tab
             && (self.history.backlog() == 0 || self.answers.failed)
         {
-            list.fill(&mut self.history, &mut self.keeper);
+            list.fill(scope, &mut self.history, &mut self.keeper);
         } else {
-            *list = RoundList::new(list.only_mistakes);
+            list.restart();
         }
         if is_playing_tab {
             self.history.check(&mut self.keeper);

@@ -9,6 +9,7 @@ pub use run::Run;
 use super::link::Link;
 use super::{Answer, Effect, File, Model, Screen};
 use crate::game::Table;
+use crate::jobs::Job;
 use crate::review::Timestamp;
 use crate::sim::Field;
 
@@ -35,6 +36,12 @@ pub struct Simulator {
     pub plan: Option<Plan>,
     /// The run of each set-up, since Run was last pressed.
     pub runs: Vec<Run>,
+    /// What was filled in then.
+    ran: Option<Plan>,
+    /// When the first chunk was handed out.
+    began: Option<Timestamp>,
+    /// The rounds a second behind the figures on screen, all runs together.
+    pub rate: f64,
     /// How many times Run has been pressed.
     press: u32,
     /// How many jobs each worker has. It is empty unless a run is going on.
@@ -62,6 +69,8 @@ pub enum Msg {
     Workers(String),
     /// Run every set-up.
     Run,
+    /// Put back the settings that the results are for.
+    UndoEdits,
     /// Stop, and keep the figures so far.
     Stop,
     /// Offer this run's figures as a file.
@@ -82,6 +91,13 @@ impl Simulator {
         !self.loads.is_empty()
     }
 
+    /// Whether the form has been edited since Run, so that the results are not its own.
+    pub fn is_stale(&self) -> bool {
+        let forms = self.plan.iter().flat_map(|plan| &plan.forms);
+        let filled_in = forms.map(|form| Some((&form.table, form.setup().ok()?)));
+        !self.runs.is_empty() && !filled_in.eq(self.runs.iter().map(|run| Some((&run.table, run.setup))))
+    }
+
     /// Fills the form from a link. Another plan than the one in hand ends its run.
     pub(super) fn open(&mut self, plan: Plan) {
         if self.plan.as_ref() != Some(&plan) {
@@ -89,19 +105,39 @@ impl Simulator {
         }
     }
 
-    /// Begins a run of each set-up, unless a field is wrong.
+    /// Begins a run of each set-up, unless a field is wrong. Figures for the same set-up stay on screen until
+    /// new ones come.
     fn start(&mut self, cores: usize) -> Option<()> {
         let plan = self.plan.as_ref().filter(|_| self.loads.is_empty())?;
         let runs = plan.forms.iter().map(|form| Some(Run::new(form.table.clone(), form.setup().ok()?)));
-        (self.runs, self.loads) = (runs.collect::<Option<_>>()?, vec![0; plan.workers(cores).ok()?]);
-        (self.press, self.failed) = (self.press.wrapping_add(1), false);
+        let (mut runs, workers) = (runs.collect::<Option<Vec<_>>>()?, plan.workers(cores).ok()?);
+        for (run, earlier) in runs.iter_mut().zip(&mut self.runs) {
+            run.report = earlier.report.take().filter(|_| earlier.setup == run.setup);
+        }
+        (self.runs, self.loads, self.ran) = (runs, vec![0; workers], Some(plan.clone()));
+        (self.press, self.failed, self.began) = (self.press.wrapping_add(1), false, None);
         Some(())
     }
 
     /// Ends the run, and brings its figures up to date.
-    fn stop(&mut self) {
-        self.loads.clear();
+    fn stop(&mut self, now: Timestamp) {
+        if !std::mem::take(&mut self.loads).is_empty() {
+            self.update_reports(now);
+        }
+    }
+
+    /// Brings the figures up to date.
+    fn update_reports(&mut self, now: Timestamp) {
+        self.reported = now;
         self.runs.iter_mut().for_each(Run::update_report);
+        if let Some(began) = self.began.filter(|_| self.played() > 0.0) {
+            self.rate = self.played() / now.seconds_since(began).max(0.001);
+        }
+    }
+
+    /// The rounds played since Run was pressed.
+    pub fn played(&self) -> f64 {
+        self.runs.iter().map(Run::played).sum()
     }
 
     /// Takes a worker's answer, and says whether any figure on screen has changed.
@@ -110,16 +146,26 @@ impl Simulator {
             return false;
         };
         *load -= 1;
-        self.failed = answer.and_then(|answer| self.runs[ticket.run].take(answer.reply, now)).is_none();
+        self.failed = answer.and_then(|answer| self.runs[ticket.run].take(answer.reply)).is_none();
         if self.failed || self.runs.iter().all(Run::is_complete) {
-            self.stop();
+            self.stop(now);
         } else if now.seconds_since(self.reported) >= REDRAW {
-            self.reported = now;
-            self.runs.iter_mut().for_each(Run::update_report);
+            self.update_reports(now);
         } else {
             return false;
         }
         true
+    }
+
+    /// The next job, and the place of its run. Runs take turns once all are ready, so Stop finds them level.
+    fn next_job(&mut self, now: Timestamp) -> Option<(usize, Job)> {
+        if !self.runs.iter().all(Run::is_ready) {
+            return self.runs.iter_mut().enumerate().find_map(|(place, run)| Some((place, run.first_job()?)));
+        }
+        self.began.get_or_insert(now);
+        let (_, place) =
+            self.runs.iter().zip(0..).filter_map(|(run, place)| Some((run.turns_taken()?, place))).min()?;
+        Some((place, self.runs[place].next_chunk()?))
     }
 
     /// Keeps every worker supplied, and lets them go once there is no run.
@@ -127,12 +173,10 @@ impl Simulator {
         if std::mem::replace(&mut self.has_workers, !self.loads.is_empty()) && self.loads.is_empty() {
             effects.push(Effect::StopSimulating);
         }
-        while let Some((worker, load)) = self.loads.iter_mut().enumerate().min_by_key(|(_, load)| **load)
-            && *load < QUEUE
-            && let Some((run, job)) =
-                self.runs.iter_mut().enumerate().find_map(|(place, run)| Some((place, run.next_job(now)?)))
+        while let Some((..QUEUE, worker)) = self.loads.iter().copied().zip(0..).min()
+            && let Some((run, job)) = self.next_job(now)
         {
-            *load += 1;
+            self.loads[worker] += 1;
             effects.push(Effect::Simulate(Ticket { press: self.press, run, worker }, job));
         }
     }
@@ -152,13 +196,17 @@ impl Model {
                 self.is_unchanged = !(simulator.take(ticket, answer, self.now) && in_view)
             }
             Msg::Run => drop(simulator.start(self.cores)),
-            Msg::Stop => simulator.stop(),
+            Msg::Stop => simulator.stop(self.now),
             Msg::Export(run) => {
                 let file = |csv: String| Effect::Download(File::Simulation, csv.into_bytes());
                 effects.extend(simulator.runs.get(run).and_then(Run::csv).map(file));
             }
             edit if in_view => {
-                simulator.plan.iter_mut().for_each(|plan| plan.edit(edit.clone()));
+                match (edit, &mut simulator.plan, &simulator.ran) {
+                    (Msg::UndoEdits, Some(plan), Some(ran)) => plan.clone_from(ran),
+                    (edit, Some(plan), _) => plan.edit(edit),
+                    _ => {}
+                }
                 self.show_link(&self.simulator_link(), effects);
             }
             _ => {}

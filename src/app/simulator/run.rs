@@ -2,7 +2,6 @@
 
 use crate::game::Table;
 use crate::jobs::{Job, Reply};
-use crate::review::Timestamp;
 use crate::sim::{Playbook, Report, Setup, Sums};
 
 /// A set-up, and what its chunks have come to so far.
@@ -20,52 +19,54 @@ pub struct Run {
     handed_out: u32,
     /// The results of those that are back.
     sums: Sums,
-    /// When the first chunk was handed out, and when the latest came back.
-    times: (Timestamp, Timestamp),
     /// The figures on screen.
     pub report: Option<Report>,
-    /// The rounds a second behind them.
-    pub rate: f64,
 }
 
 impl Run {
     /// A run that has not begun.
     pub(super) fn new(table: Table, setup: Setup) -> Self {
-        let (sums, times) = Default::default();
         Self {
             table,
             setup,
             is_begun: false,
             playbook: None,
             handed_out: 0,
-            sums,
-            times,
+            sums: Sums::default(),
             report: None,
-            rate: 0.0,
         }
     }
 
-    /// The next job for a worker, if one can be had now.
-    pub(super) fn next_job(&mut self, now: Timestamp) -> Option<Job> {
-        if !std::mem::replace(&mut self.is_begun, true) {
-            return Some(Job::Playbook(self.setup.rules, self.setup.play));
-        }
-        let playbook = self.playbook.as_ref().filter(|_| self.handed_out < self.setup.chunks())?;
-        if self.handed_out == 0 {
-            self.times.0 = now;
-        }
+    /// The job that works out how the hands are played, the first time that it is asked for.
+    pub(super) fn first_job(&mut self) -> Option<Job> {
+        (!std::mem::replace(&mut self.is_begun, true))
+            .then_some(Job::Playbook(self.setup.rules, self.setup.play))
+    }
+
+    /// Whether that job has been answered.
+    pub(super) fn is_ready(&self) -> bool {
+        self.playbook.is_some()
+    }
+
+    /// How many chunks have been handed out, unless all have.
+    pub(super) fn turns_taken(&self) -> Option<u32> {
+        (self.handed_out < self.setup.chunks()).then_some(self.handed_out)
+    }
+
+    /// The next chunk.
+    pub(super) fn next_chunk(&mut self) -> Option<Job> {
+        let chunk = self.setup.chunk(self.turns_taken()?, self.playbook.as_ref()?);
         self.handed_out += 1;
-        Some(Job::Chunk(self.setup.chunk(self.handed_out - 1, playbook)))
+        Some(Job::Chunk(chunk))
     }
 
     /// Takes a reply, unless it is not to one of its jobs.
-    pub(super) fn take(&mut self, reply: Reply, now: Timestamp) -> Option<()> {
+    pub(super) fn take(&mut self, reply: Reply) -> Option<()> {
         match reply {
             Reply::Playbook(playbook) => self.playbook = Some(playbook),
             Reply::Chunk(sums) => self.sums.merge(&sums),
             _ => return None,
         }
-        self.times.1 = now;
         Some(())
     }
 
@@ -76,17 +77,16 @@ impl Run {
 
     /// Brings the figures on screen up to date.
     pub(super) fn update_report(&mut self) {
-        self.report = Report::new(&self.setup, &self.sums);
-        self.rate = self.played() / self.times.1.seconds_since(self.times.0).max(0.001);
+        self.report = Report::new(&self.setup, &self.sums).or(self.report.take());
     }
 
-    /// The rounds behind the figures on screen.
-    pub fn played(&self) -> f64 {
-        crate::sim::real(self.report.as_ref().map_or(0, |report| report.rounds))
+    /// The rounds played so far.
+    pub(super) fn played(&self) -> f64 {
+        crate::sim::real(self.sums.rounds())
     }
 
     /// The figures as CSV.
     pub(super) fn csv(&self) -> Option<String> {
-        Some(self.report.as_ref()?.to_csv(&self.setup))
+        Some(self.report.as_ref()?.to_csv(&self.table.name(), &self.setup))
     }
 }

@@ -5,7 +5,7 @@ use crate::app::{Model, words};
 use crate::game::Move;
 use crate::odds::Decision;
 use crate::review::Span;
-use crate::strategy::{Index, Indices, Standard};
+use crate::strategy::{Count, Index, Indices, Standard};
 use crate::train::{Drill, Question, Subject, Syllabus};
 
 /// The index that a subject is about.
@@ -35,10 +35,10 @@ impl Model {
         if train.drill == Some(Drill::Indices) {
             return Some(Syllabus::of_indices(self.drilled_indices(train)?, self.preferences().system));
         }
-        let syllabus = Syllabus::of_chart(rules, chart);
+        let syllabus = Syllabus::of_chart(chart);
         let accounts = self.history.ledger.accounts(Span::AllTime).iter();
-        let here =
-            accounts.filter(|account| account.table.as_ref().is_some_and(|table| table.rules == *rules));
+        let here = accounts
+            .filter(|account| account.table.as_ref().is_some_and(|table| table.rules.plays_like(rules)));
         let habits: Vec<_> = here.flat_map(|account| account.habits.iter().copied()).collect();
         if !habits.is_empty() {
             syllabus.seed(self.progress.course_mut(rules), &habits, self.now);
@@ -89,8 +89,7 @@ impl Model {
         if judgement.mistake.is_some() {
             return Some((false, words::correction(&judgement, Question::STAKE)?));
         }
-        let hand = words::capitalised(&position.hand.total().to_string());
-        Some((true, format!("{hand} against {}: {}", position.up, words::advice(judgement.advice, odds)?)))
+        Some((true, words::advice(judgement.advice, Standard::Basic, position, odds)?))
     }
 
     /// Whether a move is right at a true count, and the index that says so.
@@ -109,6 +108,12 @@ impl Model {
             count,
         );
         let rule = words::index_plays(indices, hand.topic.subject.row, hand.topic.subject.up);
-        Some((made == right, format!("{}. {rule}", words::move_name(right))))
+        let (count, name) = (Count::whole(count), words::move_name(right));
+        Some(match made == right {
+            true => (true, format!("{name} at {count}. {rule}")),
+            false => {
+                (false, format!("{} is wrong at {count}: the move is {name}. {rule}", words::move_name(made)))
+            }
+        })
     }
 }

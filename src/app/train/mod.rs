@@ -1,16 +1,22 @@
 //! The training screen.
 
+mod exercise;
 mod hands;
 mod numbers;
+mod ramp;
 
-use super::link::{LinkError, Query, QueryWriter};
+use std::ops::Range;
+
+pub use exercise::Exercise;
+pub use ramp::RampFields;
+
+use super::link::Link;
 use super::{Effect, Model, Screen};
 use crate::game::{Move, Table};
 use crate::jobs::Job;
-use crate::preferences::Preference;
+use crate::preferences::{Flash, Preference};
 use crate::review::Timestamp;
 use crate::store::Record;
-use crate::strategy::Ramp;
 use crate::train::{Drill, Filter, Question, Quiz, Score, Syllabus};
 
 /// How an answer was taken.
@@ -24,11 +30,25 @@ pub enum Grade {
     Unread,
 }
 
+/// Where the table to train for comes from. It is settled once the preferences have been read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum TableSource {
+    /// The link names it, and it is yet to be remembered.
+    Link,
+    /// It is yet to be recalled.
+    Memory,
+    /// That has been done.
+    #[default]
+    Settled,
+}
+
 /// The list of drills, or one of them in progress.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Train {
     /// The table trained for.
     pub table: Table,
+    /// How that was settled.
+    table_source: TableSource,
     /// The drill; `None` is the list.
     pub drill: Option<Drill>,
     /// The hands that the strategy drill asks about.
@@ -41,8 +61,8 @@ pub struct Train {
     pub made: Option<Move>,
     /// The number being asked for.
     pub quiz: Option<Quiz>,
-    /// How many of its cards have been shown.
-    pub shown: usize,
+    /// The places of its cards that are in view, or were last. Past the end, the number is being asked for.
+    pub shown: Range<usize>,
     /// When the first was.
     started: Timestamp,
     /// How many seconds they took.
@@ -52,7 +72,7 @@ pub struct Train {
     /// The number, as typed.
     pub typed: String,
     /// The ramp's fields, once they have been edited.
-    pub ramp: Option<Vec<String>>,
+    pub ramp: Option<RampFields>,
     /// What was said of the latest answer.
     pub feedback: Option<(Grade, String)>,
     /// The score since the drill was opened.
@@ -66,6 +86,8 @@ pub enum Msg {
     Filter(Filter),
     /// Go on: to the next hand or cards, or check the number typed.
     Proceed,
+    /// Show the cards to count in this way, from the next ones on.
+    Flash(Flash),
     /// The timer with this number ran out.
     Beat(u32),
     /// The number was edited.
@@ -82,21 +104,18 @@ impl From<Msg> for super::Msg {
     }
 }
 
+impl From<Exercise> for Train {
+    fn from(Exercise { table, drill, filter }: Exercise) -> Self {
+        let table_source = if table.is_some() { TableSource::Link } else { TableSource::Memory };
+        Self { table: table.unwrap_or_default(), table_source, drill, filter, ..Self::default() }
+    }
+}
+
 impl Train {
-    /// The screen for a table, before anything is asked.
-    pub fn new(table: Table, drill: Option<Drill>) -> Self {
-        Self { table, drill, ..Self::default() }
-    }
-
-    /// Takes the table and the drill from a link.
-    pub(super) fn read(query: &mut Query) -> Result<(Table, Option<Drill>), LinkError> {
-        let known = "must be strategy, running, countdown, tray, true-count, betting or indices";
-        Ok((query.table()?, query.value("drill", |text| text.parse().or(Err(known)))?))
-    }
-
-    /// Adds a table and a drill to a link.
-    pub(super) fn write(table: &Table, drill: Option<Drill>, link: QueryWriter) -> QueryWriter {
-        link.table(table).maybe("drill", drill.map(<&str>::from))
+    /// The link to a drill at its table, or with `None` to the list.
+    pub fn link_to(&self, drill: Option<Drill>) -> Link {
+        let filter = if drill == self.drill { self.filter } else { Filter::All };
+        Link::Train(Exercise { table: Some(self.table.clone()), drill, filter })
     }
 
     /// Drops the question and all that was said of it, so that another is asked.
@@ -108,6 +127,7 @@ impl Train {
     pub(super) fn wanted(&self) -> Vec<Job> {
         let rules = &self.table.rules;
         match (self.drill, &self.hand) {
+            _ if self.table_source != TableSource::Settled => Vec::new(),
             (Some(Drill::Strategy), Some(hand)) => Job::for_judging(&hand.position).into(),
             (None | Some(Drill::Strategy | Drill::Indices), _) => vec![Job::basic_strategy(rules)],
             (Some(_), _) => Vec::new(),
@@ -127,28 +147,58 @@ impl Model {
 
     /// Acts on a drill.
     pub(super) fn train(&mut self, msg: Msg, effects: &mut Vec<Effect>) {
-        self.with_train(|model, train| match msg {
-            Msg::Filter(filter) => {
-                train.filter = filter;
-                train.move_on();
+        self.with_train(|model, train| {
+            if !matches!(msg, Msg::Ramp(..)) {
+                train.ramp.iter_mut().for_each(RampFields::stop_typing);
             }
-            Msg::Proceed if train.is_correcting() => train.move_on(),
-            Msg::Proceed if train.quiz.is_some() => model.proceed_with_quiz(train, effects),
-            Msg::Beat(beat) if beat == train.beat && train.is_flashing() => {
-                model.proceed_with_quiz(train, effects)
-            }
-            Msg::Proceed | Msg::Beat(_) => {}
-            Msg::Type(typed) => train.typed = typed,
-            Msg::Nudge(step) => train.nudge(step),
-            Msg::Ramp(place, text) => {
-                let fields = train.ramp.get_or_insert_with(|| ramp_fields(&model.preferences().ramp));
-                fields.get_mut(place).into_iter().for_each(|field| field.clone_from(&text));
-                if let Ok(ramp) = Ramp::from_fields(fields.iter().map(String::as_str)) {
+            match msg {
+                Msg::Filter(filter) => {
+                    train.filter = filter;
                     train.move_on();
-                    model.handle(Preference::Ramp(ramp).into(), effects);
+                    model.show_link(&train.link_to(train.drill), effects);
+                }
+                Msg::Proceed if train.is_correcting() => train.move_on(),
+                Msg::Proceed if train.quiz.is_some() => model.proceed_with_quiz(train, effects),
+                Msg::Beat(beat) if beat == train.beat && train.is_flashing() => {
+                    model.proceed_with_quiz(train, effects)
+                }
+                Msg::Proceed | Msg::Beat(_) => {}
+                Msg::Flash(flash) => {
+                    model.keeper.prefer(Preference::Flash(flash));
+                    model.time_cards(train, effects);
+                }
+                Msg::Type(typed) => train.typed = typed,
+                Msg::Nudge(step) => train.nudge(step),
+                Msg::Ramp(place, text) => {
+                    let kept = model.preferences().ramp;
+                    let ramp = train.ramp.get_or_insert_with(|| (&kept).into()).edit(place, text, kept);
+                    if ramp != kept {
+                        train.move_on();
+                        model.keeper.prefer(Preference::Ramp(ramp));
+                    }
                 }
             }
         });
+    }
+
+    /// Recalls the table last trained for, or remembers the one that the link names.
+    fn settle_table(&mut self, train: &mut Train) {
+        let (remembered, played) = (self.preferences().training_table.clone(), self.own_table().cloned());
+        let played = played.unwrap_or_else(|| self.table());
+        match std::mem::take(&mut train.table_source) {
+            TableSource::Memory => train.table = remembered.unwrap_or(played),
+            TableSource::Link => {
+                // Someone who trains for the table that they play at is followed to their next.
+                let other = Some(train.table.clone()).filter(|table| *table != played);
+                if other != remembered {
+                    self.keeper.prefer(Preference::TrainingTable(other));
+                }
+            }
+            TableSource::Settled => return,
+        }
+        if !train.filter.applies_at(&train.table.rules) {
+            train.filter = Filter::All;
+        }
     }
 
     /// Takes a move as the answer to the hand being asked about.
@@ -165,6 +215,7 @@ impl Model {
     /// Judges an answer once that is possible, and has a question ready.
     pub(super) fn tend_train(&mut self) {
         self.with_train(|model, train| {
+            model.settle_table(train);
             model.judge_hand(train);
             model.ask_hand(train);
             model.ask_number(train);
@@ -180,9 +231,4 @@ impl Model {
         }
         self.keeper.save(vec![self.progress.keyed()]);
     }
-}
-
-/// A ramp as the text of its fields.
-pub fn ramp_fields(ramp: &Ramp) -> Vec<String> {
-    ramp.0.iter().map(ToString::to_string).collect()
 }

@@ -17,12 +17,12 @@ impl Train {
 
     /// Whether the number is being asked for, as against cards being still to come or in view.
     pub fn is_asking(&self) -> bool {
-        self.cards().is_empty() || self.shown > self.cards().len()
+        self.cards().is_empty() || self.shown.end > self.cards().len()
     }
 
     /// Whether cards are in view.
     pub fn is_flashing(&self) -> bool {
-        self.shown > 0 && !self.is_asking()
+        !self.shown.is_empty() && !self.is_asking()
     }
 
     /// Adds to the number typed.
@@ -40,7 +40,7 @@ impl Model {
         if let Some(drill) = train.drill.filter(possible) {
             let rng = &mut self.entropy.fork().generator();
             train.quiz = Quiz::new(drill, system, train.table.rules.decks, &self.preferences().ramp, rng);
-            (train.shown, train.typed) = (0, String::new());
+            (train.shown, train.typed) = (0..0, String::new());
         }
     }
 
@@ -49,18 +49,24 @@ impl Model {
         if train.is_asking() {
             return self.check_number(train);
         }
-        if train.shown == 0 {
+        if train.shown.is_empty() {
             (train.started, train.feedback) = (self.now, None);
         }
-        let (number, flash) = (train.cards().len(), self.preferences().flash);
-        train.shown = if train.shown == number {
+        let (seen, number) = (train.shown.end, train.cards().len());
+        let next = if seen == number {
             number + 1
         } else {
-            number.min(train.shown + usize::from(flash.cards))
+            number.min(seen + usize::from(self.preferences().flash.cards))
         };
-        train.seconds = self.now.seconds_since(train.started);
+        (train.shown, train.seconds) = (seen..next, self.now.seconds_since(train.started));
+        self.time_cards(train, effects);
+    }
+
+    /// Gives the cards in view their time at the pace now chosen, in place of any that they had.
+    pub(super) fn time_cards(&self, train: &mut Train, effects: &mut Vec<Effect>) {
         train.beat = train.beat.wrapping_add(1);
-        if let Some(millis) = flash.millis.filter(|_| train.drill == Some(Drill::Running)) {
+        let is_timed = train.drill == Some(Drill::Running) && train.is_flashing();
+        if let Some(millis) = self.preferences().flash.millis.filter(|_| is_timed) {
             effects.push(Effect::After(millis.into(), Msg::Beat(train.beat).into()));
         }
     }

@@ -1,43 +1,90 @@
 //! What the coach says.
 
-use super::{capitalised, marked, move_name, percent};
+use super::{capitalised, decimal, marked, move_name, percent};
 use crate::cards::Value;
 use crate::game::{Money, Move};
-use crate::odds::{Odds, RoundValue};
-use crate::strategy::{Advice, Count, Index, Indices, Judgement, Reason, Row};
+use crate::odds::{MoveOdds, Odds, Position, RoundValue};
+use crate::strategy::{Advice, Count, Ground, Index, Indices, Judgement, Reason, Row, Standard};
 
 /// What the mark of an estimate means.
 pub const ESTIMATE: &str =
     "≈ marks an estimate: split hands are valued as if played without sight of each other.";
 
-/// Where the chart and the cards differ, both.
-fn disagreement(advice: Advice) -> String {
-    let (chart, cards) = (move_name(advice.chart), move_name(advice.cards));
-    format!("The chart says {chart}; the cards left say {cards}.")
+/// What the book says, naming the index and the count if it is not the chart that says so.
+fn book_says(Advice { book, ground, .. }: Advice) -> String {
+    let Ground::Index(index, count) = ground else { return format!("The chart says {}", move_name(book)) };
+    let (above, from) = (move_name(index.at_or_above), Count::whole(index.index));
+    format!(
+        "At a true count of {}, the index ({above} from {from} up) says {}",
+        Count::whole(count),
+        move_name(book)
+    )
 }
 
-/// Which move to make, and why.
-pub fn advice(advice: Advice, odds: &Odds) -> Option<String> {
-    let best = odds.of(advice.cards)?;
-    if advice.disagrees() {
-        return Some(format!("{} {}", disagreement(advice), Reason::new(odds, best, odds.of(advice.chart)?)));
+/// What the book says and, where they differ from it, the cards.
+fn both_say(advice: Advice) -> String {
+    let cards = advice.disagrees().then(|| format!("; the cards left say {}", move_name(advice.cards)));
+    format!("{}{}.", book_says(advice), cards.unwrap_or_default())
+}
+
+/// The book's move, as a rule to remember: "Stand on 13 against 2 to 6."
+fn rule(advice: Advice) -> String {
+    let name = move_name(advice.book);
+    match advice.ground {
+        Ground::Chart(row, first, last) => {
+            let ups = match (first, last) {
+                (Value::Two, Value::Ace) => "any card".to_owned(),
+                _ if first == last => first.to_string(),
+                _ => format!("{first} to {last}"),
+            };
+            format!("{name}{} {row} against {ups}.", if advice.book == Move::Stand { " on" } else { "" })
+        }
+        Ground::Insurance => format!("{name}."),
+        Ground::Index(..) => format!("{name}. {}.", book_says(advice)),
     }
-    let others = odds.moves.iter().filter(|other| other.choice != best.choice);
-    let runner_up = others.max_by(|one, other| one.value.total_cmp(&other.value))?;
-    Some(format!("{}. {}", move_name(best.choice), Reason::new(odds, best, runner_up)))
 }
 
-/// For a mistake: the better move, the cost in money, and why. Otherwise any disagreement.
+/// The move that a player would be tempted to make in place of the `advised` one.
+fn temptation<'a>(advised: Move, position: &Position, odds: &'a Odds) -> Option<&'a MoveOdds> {
+    let could_double = advised == Move::Hit && (9..=11).contains(&position.hand.total().points());
+    let others = || odds.moves.iter().filter(|other| other.choice != advised);
+    let plain = others().filter(|other| matches!(other.choice, Move::Hit | Move::Stand));
+    let best_plain = plain.max_by(|one, other| one.value.total_cmp(&other.value));
+    odds.of(Move::Double).filter(|_| could_double).or(best_plain).or(others().next())
+}
+
+/// The move that a standard asks for, and the case for it.
+pub fn advice(advice: Advice, standard: Standard, position: &Position, odds: &Odds) -> Option<String> {
+    let (by_book, best) = (odds.of(advice.book)?, odds.of(advice.cards)?);
+    Some(if !advice.disagrees() {
+        format!("{} {}", rule(advice), Reason::new(odds, best, temptation(best.choice, position, odds)?))
+    } else if standard == Standard::Perfect {
+        format!("{}. {} {}.", move_name(best.choice), Reason::new(odds, best, by_book), book_says(advice))
+    } else {
+        let gain = Some(best.value - by_book.value).filter(|&gain| gain >= 0.0005);
+        let gain = gain.map_or_else(|| "under 0.1".to_owned(), |gain| decimal(gain * 100.0, 1));
+        let other = best.choice.gerund().to_ascii_lowercase();
+        format!(
+            "{} That is the rule to learn. These very cards are an exception: {other} gains {gain}¢ per $1, so neither is a mistake.",
+            rule(advice)
+        )
+    })
+}
+
+/// For a mistake: the best move, the cost in money, and why. Otherwise any disagreement.
 pub fn correction(judgement: &Judgement, stake: Money) -> Option<String> {
-    let both = judgement.advice.disagrees().then(|| disagreement(judgement.advice));
-    let Some(mistake) = judgement.mistake else { return both.map(|both| format!("No mistake. {both}")) };
-    let cost = match Money::nearest(stake.as_cents() * mistake.cost) {
-        _ if stake == Money::ZERO => format!("{} of a stake", percent(mistake.cost, 1)),
+    let Judgement { advice, given_up, mistake } = *judgement;
+    let Some(mistake) = mistake else {
+        return advice.disagrees().then(|| format!("No mistake. {}", both_say(advice)));
+    };
+    let cost = match Money::nearest(stake.as_cents() * given_up) {
+        _ if stake == Money::ZERO => format!("{} of a stake", percent(given_up, 1)),
         Money::ZERO => "under a cent".to_owned(),
         cost => marked(&cost.to_string(), mistake.precision),
     };
     let verdict = format!("{} was better, by {cost} on average. {}", mistake.better.gerund(), mistake.reason);
-    Some([verdict].into_iter().chain(both).collect::<Vec<_>>().join(" "))
+    let is_chart_alone = !advice.disagrees() && !matches!(advice.ground, Ground::Index(..));
+    Some(if is_chart_alone { verdict } else { format!("{verdict} {}", both_say(advice)) })
 }
 
 /// Whose edge a round has, and how large it is.

@@ -5,7 +5,7 @@ use crate::odds::Precision;
 
 /// The nearest whole number.
 #[expect(clippy::cast_possible_truncation, reason = "the cast saturates")]
-fn rounded(number: f64) -> i64 {
+pub fn rounded(number: f64) -> i64 {
     number.round() as i64
 }
 
@@ -31,6 +31,11 @@ pub fn signed(number: f64, places: u8) -> String {
 /// A chance or a share: `12.3%`.
 pub fn percent(fraction: f64, places: u8) -> String {
     format!("{}%", decimal(fraction * 100.0, places))
+}
+
+/// [`percent`], with `+` before a gain.
+pub fn signed_percent(fraction: f64, places: u8) -> String {
+    format!("{}%", signed(fraction * 100.0, places))
 }
 
 /// A value for each dollar staked: `−53.6¢`.

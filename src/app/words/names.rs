@@ -1,6 +1,7 @@
 //! What people and things are called.
 
 use super::grouped;
+use crate::cards::Value;
 use crate::game::{Move, Preset, Table};
 
 /// The most characters of a name that are used.
@@ -21,6 +22,15 @@ pub fn table_name(typed: &str) -> String {
 /// A typed name for a table, unless it is blank.
 pub fn table_title(typed: &str) -> Option<String> {
     Some(plain(typed.trim()).trim().to_owned()).filter(|title| !title.is_empty())
+}
+
+/// The names of some tables. Those that share a title, such as one table before and after an edit, get their rules too.
+pub fn distinct_names(tables: &[Table]) -> Vec<String> {
+    let name = |table: &Table| match tables.iter().filter(|other| other.name() == table.name()).count() {
+        1 => table.name(),
+        _ => format!("{} ({})", table.name(), Table { title: None, ..table.clone() }.name()),
+    };
+    tables.iter().map(name).collect()
 }
 
 /// What a table calls its dealer, in lower case.
@@ -51,8 +61,21 @@ pub fn capitalised(text: &str) -> String {
     text
 }
 
+/// How many of each value there are among some cards: "5 cards: 2 × A, 3 × 10".
+pub fn tally(cards: &[Value]) -> String {
+    let times = |value: Value| {
+        Some((cards.iter().filter(|&&card| card == value).count(), value)).filter(|&(times, _)| times > 0)
+    };
+    let each: Vec<_> = Value::ALL
+        .into_iter()
+        .filter_map(times)
+        .map(|(times, value)| format!("{times}\u{a0}×\u{a0}{value}"))
+        .collect();
+    format!("{}: {}", count(cards.len(), "card"), each.join(", "))
+}
+
 /// "1 deck", "6 decks".
-pub fn count(number: usize, noun: &str) -> String {
-    let shown = grouped(u32::try_from(number).unwrap_or(u32::MAX).into());
-    format!("{shown} {noun}{}", if number == 1 { "" } else { "s" })
+pub fn count(number: impl TryInto<u32>, noun: &str) -> String {
+    let number = number.try_into().unwrap_or(u32::MAX);
+    format!("{} {noun}{}", grouped(number.into()), if number == 1 { "" } else { "s" })
 }

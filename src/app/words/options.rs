@@ -1,7 +1,8 @@
 //! The options of a table, as the editor explains them.
 
 use super::capitalised;
-use crate::game::Rule;
+use crate::app::editor::FormError;
+use crate::game::{Money, Rule};
 
 /// An option's name.
 pub fn option_label(rule: Rule) -> &'static str {
@@ -39,13 +40,29 @@ pub fn option_about(rule: Rule) -> &'static str {
         Rule::Das => "Whether a hand made by splitting may double.",
         Rule::Hands => "How many hands one spot can become; 1 means no splitting.",
         Rule::Rsa => "Whether a split ace that draws an ace may split again.",
-        Rule::Hsa => "Whether split aces play on, or get one card each.",
+        Rule::Hsa => {
+            "Yes: they play like any split hand, so they may double where those may. No: one card each."
+        }
         Rule::Surrender => "Give up half the stake: late where the dealer looks first, early elsewhere.",
         Rule::Insurance => "A side bet on the dealer’s blackjack when an ace shows.",
         Rule::Min => "The least that a spot can bet, in whole dollars.",
         Rule::Max => "The most that a spot can bet, in whole dollars, or “none”.",
         Rule::Cut => "The fewest cards to start a round. All of them means a shuffle every round.",
         Rule::BelowCut => "What happens when fewer cards than that are left.",
+    }
+}
+
+/// What is wrong with an option, in the editor's own terms.
+pub fn option_error(error: &FormError) -> String {
+    match error {
+        FormError::Rules(error) if error.rule != Rule::Max => {
+            format!("{} must be {}.", option_label(error.rule), error.range("the maximum bet"))
+        }
+        _ => format!(
+            "{} must be “none”, or whole dollars from $1 to {}.",
+            option_label(Rule::Max),
+            Money::LIMIT
+        ),
     }
 }
 

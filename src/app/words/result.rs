@@ -41,6 +41,21 @@ pub fn hand_result(outcome: Outcome) -> &'static str {
     }
 }
 
+/// What became of a hand that its money does not say. Among `several`, that is its outcome too, if
+/// there is room: there are two notes at most.
+pub fn hand_notes(hand: &PlayerHand, several: bool) -> Vec<String> {
+    let mut notes: Vec<_> = hand.doubled.then(|| "Doubled".to_owned()).into_iter().collect();
+    notes.extend(
+        hand.insurance.map(|bet| if several { "Insured".to_owned() } else { format!("Insured {bet}") }),
+    );
+    notes.extend(match hand.outcome {
+        Some(Outcome::EvenMoney) => Some("Even money".to_owned()),
+        Some(outcome) if several && notes.len() < 2 => Some(hand_result(outcome).to_owned()),
+        _ => None,
+    });
+    notes
+}
+
 /// Both totals of a settled round, and why it went as it did.
 pub fn reason(table: &Table, round: &RoundView) -> String {
     let main = match &round.hands[..] {

@@ -28,7 +28,7 @@ pub fn verdict(account: &Account) -> String {
     let cause = (largest.abs() >= Money::dollars(1)).then(|| format!(" The largest part is {cause}."));
     format!(
         "You are {standing} after {}.{} Your luck is {} the ordinary range.",
-        count(account.rounds() as usize, "round"),
+        count(account.rounds(), "round"),
         cause.unwrap_or_default(),
         if is_ordinary { "within" } else { "outside" }
     )
@@ -46,12 +46,7 @@ pub fn accuracy(account: &Account) -> String {
 /// "Standing on 16 against 10: 14 times, $38".
 pub fn habit(&Habit { slip: Slip { row, up, played, cost }, times }: &Habit) -> String {
     let hand = row.map(|row| format!(" on {row}")).unwrap_or_default();
-    format!(
-        "{}{hand} against {up}: {}, {}",
-        played.gerund(),
-        count(times as usize, "time"),
-        Money::nearest(cost)
-    )
+    format!("{}{hand} against {up}: {}, {}", played.gerund(), count(times, "time"), Money::nearest(cost))
 }
 
 /// A round's first cards, its moves and its result: "10,6 against 9 · Hit · Bust".

@@ -1,7 +1,9 @@
 //! A table's rules in words: on its felt, in the picker and in the help.
 
-use super::{capitalised, count, dealer};
-use crate::game::{BelowCut, Dealing, Doubling, Preset, Rule, Rules, Soft17, Table, Ties};
+use strum::VariantArray;
+
+use super::{capitalised, dealer};
+use crate::game::{BelowCut, Dealing, Doubling, Money, Move, Preset, Rule, Rules, Table, Ties};
 
 /// One headed paragraph of the help.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,16 +28,12 @@ pub fn pitch(preset: Preset) -> &'static str {
 }
 
 /// The table's limits on a bet.
-fn limits(rules: &Rules) -> String {
+pub fn limits(rules: &Rules) -> String {
     match rules.max {
-        Some(max) => format!("{} to {max}", rules.min),
-        None => format!("{} to all you have", rules.min),
+        Some(max) => format!("{} to {max}", rules.min).replace(' ', "\u{a0}"),
+        None if rules.min == Money::ZERO => "no limit".to_owned(),
+        None => format!("from {}, no limit", rules.min),
     }
-}
-
-/// What the dealer does on 17.
-fn on_17(rules: &Rules) -> &'static str {
-    if rules.soft17 == Soft17::Hit { "hits soft 17" } else { "stands on any 17" }
 }
 
 /// Whether the table's surrender is late or early.
@@ -45,20 +43,32 @@ fn surrender_kind(rules: &Rules) -> &'static str {
 
 /// The main rules, a few words each.
 pub fn summary(rules: &Rules) -> String {
-    let mut parts = vec![
-        count(rules.decks.into(), "deck"),
-        format!("pays {}", Rule::Blackjack.get(rules)),
-        on_17(rules).to_owned(),
-    ];
+    let mut parts = [Rule::Decks, Rule::Blackjack, Rule::Soft17].map(|rule| rule.in_brief(rules)).to_vec();
     parts.extend(rules.surrender.then(|| format!("{} surrender", surrender_kind(rules))));
-    parts.push(rules.max.map_or_else(|| "no limit".to_owned(), |_| limits(rules).replace(' ', "\u{a0}")));
+    parts.push(limits(rules));
     parts.join(" · ")
+}
+
+/// Every rule that bears on a chart, a few words each.
+pub fn in_full(rules: &Rules) -> String {
+    let (splits, doubles) = (rules.ever_allows(Move::Split), rules.ever_allows(Move::Double));
+    let say = |&rule: &Rule| match rule {
+        Rule::Min | Rule::Max | Rule::Cut | Rule::BelowCut => None,
+        Rule::Das if !(splits && doubles) => None,
+        Rule::Hsa if !splits => None,
+        Rule::Rsa if rules.hands < 3 => splits.then(|| "no resplitting aces".to_owned()),
+        Rule::Dealing if rules.dealer_looks() => Some("dealer looks for blackjack".to_owned()),
+        Rule::Dealing if rules.has_hole_card() => Some("dealer does not look for blackjack".to_owned()),
+        Rule::Surrender if rules.surrender => Some(format!("{} surrender", surrender_kind(rules))),
+        _ => Some(rule.in_brief(rules)),
+    };
+    Rule::VARIANTS.iter().filter_map(say).collect::<Vec<_>>().join(" · ")
 }
 
 /// What is printed on the felt: a large line, and a small one.
 pub fn felt(table: &Table) -> (String, String) {
     let (rules, dealer) = (&table.rules, capitalised(dealer(table)));
-    let mut small = vec![format!("{dealer} {}", on_17(rules))];
+    let mut small = vec![format!("{dealer} {}", Rule::Soft17.in_brief(rules))];
     match rules.ties {
         Ties::Dealer => small.push(format!("{dealer} wins ties")),
         Ties::Dealer21 => small.push(format!("{dealer} wins ties at 21")),
@@ -80,7 +90,7 @@ pub fn help(table: &Table) -> Vec<Topic> {
                 it loses at once.";
     let dealers_turn = format!(
         "The {dealer} has no choices: it draws to 16 or less, and {}, even when that loses.",
-        on_17(rules)
+        Rule::Soft17.in_brief(rules)
     );
     let topics = [
         ("The goal", Some(goal)),
@@ -133,7 +143,7 @@ fn doubling(rules: &Rules) -> Option<String> {
 
 /// How splitting works, where it is allowed.
 fn splitting(rules: &Rules) -> Option<String> {
-    let draw = if rules.hit_split_aces { "play like any hand" } else { "get one card each" };
+    let draw = if rules.hit_split_aces { "play like any split hand" } else { "get one card each" };
     let again = if rules.resplit_aces && rules.hands > 2 { "may" } else { "may not" };
     (rules.hands > 1).then(|| {
         format!(
@@ -193,9 +203,10 @@ fn bets_and_deck(rules: &Rules) -> String {
         BelowCut::Shuffle => "they are all shuffled again",
     };
     format!(
-        "Bets are whole dollars of play money, from {}. The {} cards carry over from round to round. When a \
+        "Bets are whole dollars of play money, from {} to {}. The {} cards carry over from round to round. When a \
          round leaves fewer than {}, {then}.",
-        limits(rules),
+        rules.min,
+        rules.max.map_or_else(|| "all you have".to_owned(), |max| max.to_string()),
         rules.deck_size(),
         rules.cut
     )

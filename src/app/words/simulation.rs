@@ -1,8 +1,8 @@
 //! What the simulator says.
 
-use super::{percent, roughly};
+use super::{count, grouped, percent, roughly};
 use crate::game::Money;
-use crate::sim::{Betting, Play, Report, Setup};
+use crate::sim::{Betting, Bounded, Play, Report, Setup, Trips, real};
 
 /// What is said of Martingale before it has failed often enough.
 const TOO_FEW_LOSSES: &str = "Doubling up wins a little often and loses a lot rarely, and this run has not met \
@@ -32,25 +32,67 @@ pub fn units(setup: &Setup, units: f64) -> Money {
     roughly(units * setup.unit.as_cents())
 }
 
+/// What tells one set-up from another, besides its table and its ways to play and bet.
+pub fn stakes(setup: &Setup) -> String {
+    let ramp =
+        if setup.betting == Betting::Ramp { format!("Ramp {} · ", setup.ramp) } else { String::new() };
+    let (pace, hours) = (count(setup.rounds_per_hour, "round"), count(setup.trip_hours, "hour"));
+    format!("{ramp}{} unit · {} bankroll · {hours} at {pace} an hour", setup.unit, setup.bankroll)
+}
+
+/// A chance, which is never rounded to none or to all.
+pub fn chance(chance: f64) -> String {
+    match chance {
+        0.0 | 1.0 => percent(chance, 0),
+        ..0.001 => "under 0.1%".to_owned(),
+        0.999.. => "over 99.9%".to_owned(),
+        _ => percent(chance, 1),
+    }
+}
+
+/// The interval of a chance: "44.2% to 45.9%".
+pub fn chance_range(Bounded { interval: [low, high], .. }: Bounded) -> String {
+    match (low < 0.001, high >= 0.999) {
+        (true, false) if high >= 0.001 => format!("under {}", percent(high, 1)),
+        (false, true) if low < 0.999 => format!("over {}", percent(low, 1)),
+        (true, true) => "anything from 0% to 100%".to_owned(),
+        (true, false) => chance(high),
+        (false, true) => chance(low),
+        (false, false) => format!("{} to {}", percent(low, 1), percent(high, 1)),
+    }
+}
+
 /// A simulation's results, in plain words.
 pub fn outlook(setup: &Setup, report: &Report) -> String {
     let [low, high] = report.hourly.interval().map(|end| units(setup, end));
-    let hourly = units(setup, report.hourly.value).abs();
-    let mut said = match (low > Money::ZERO, high < Money::ZERO) {
+    let (hourly, margin) = (units(setup, report.hourly.value).abs(), units(setup, report.hourly.margin()));
+    let win = match (low > Money::ZERO, high < Money::ZERO) {
         _ if !report.is_reliable => TOO_FEW_LOSSES.to_owned(),
-        (true, _) => format!("On average this wins {hourly} an hour."),
-        (_, true) => format!("On average this loses {hourly} an hour."),
+        (true, _) => format!("On average this wins {hourly} an hour, give or take {margin}."),
+        (_, true) => format!("On average this loses {hourly} an hour, give or take {margin}."),
         _ => format!("It is too close to call: between {} and {} an hour.", low.signed(), high.signed()),
     };
-    if let Some(trips) = &report.trips {
-        let ahead = percent(trips.ahead.value, 0);
-        let ruin =
-            if trips.ruin.value < 0.001 { "under 0.1%".to_owned() } else { percent(trips.ruin.value, 1) };
-        let (hours, bankroll) = (setup.trip_hours, setup.bankroll);
-        said = format!(
-            "{said} A trip of {hours} hours ends ahead {ahead} of the time. \
-             The chance of losing the whole {bankroll} on it is {ruin}."
+    [win]
+        .into_iter()
+        .chain(report.trips.as_ref().map(|trips| on_trips(setup, trips)))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// How a trip ends, or that too few were played to say.
+fn on_trips(setup: &Setup, trips: &Trips) -> String {
+    let hours = count(setup.trip_hours, "hour");
+    if trips.count < Trips::ENOUGH {
+        let (played, enough) =
+            (count(trips.count, "trip"), grouped(real(setup.trip_rounds() * Trips::ENOUGH)));
+        return format!(
+            "{played} of {hours} is too few to say how a trip ends. That takes {enough} rounds or more."
         );
     }
-    said
+    format!(
+        "A trip of {hours} ends ahead {} of the time. The chance of losing the whole {} on it is {}.",
+        chance_range(trips.ahead),
+        setup.bankroll,
+        chance_range(trips.ruin)
+    )
 }

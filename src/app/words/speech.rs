@@ -125,8 +125,14 @@ fn describe_cards(table: &Table, round: &RoundView, totals: bool) -> String {
 /// The result of a settled round, or the moves on offer in a live one.
 fn describe_state(table: &Table, round: &RoundView, totals: bool) -> String {
     if let Some(Headline { word, net, .. }) = Headline::of(round, &table.rules) {
-        let each = (round.hands.iter().zip(1..).filter(|_| round.hands.len() > 1))
-            .filter_map(|(hand, number)| Some(format!(" Hand {number}: {}.", hand_result(hand.outcome?))));
+        let each =
+            (round.hands.iter().zip(1..).filter(|_| round.hands.len() > 1)).filter_map(|(hand, number)| {
+                Some(format!(
+                    " Hand {number}: {}, {}.",
+                    hand_result(hand.outcome?),
+                    hand.net(&table.rules).signed()
+                ))
+            });
         return format!("{word}, {}. {}{}", net.signed(), reason(table, round), each.collect::<String>());
     }
     let (Some(turn), Some(hand)) = (round.turn, round.active_hand()) else { return String::new() };
@@ -155,10 +161,18 @@ pub fn bets_fitted(wanted: &Bets, fitted: &Bets) -> String {
 
 /// What a change revealed that the cards themselves do not show.
 pub fn deck_news(table: &Table, events: &[Event], view: &View) -> Option<String> {
-    let insured = view.round.hands.iter().any(|hand| hand.insurance.is_some());
-    if events.contains(&Event::Shuffled) {
+    let round = &view.round;
+    let insured = round.hands.iter().any(|hand| hand.insurance.is_some());
+    let uninsurable = events.iter().find_map(|event| match *event {
+        Event::Uninsurable(hand) => {
+            let whose = if round.hands.len() > 1 { format!(" on hand {}", hand + 1) } else { String::new() };
+            Some(format!("You could not afford {} for insurance{whose}.", round.hands[hand].insurance_cost()))
+        }
+        _ => None,
+    });
+    let deck = if events.contains(&Event::Shuffled) {
         Some(format!("Fresh shuffle: all {} cards are back.", view.deck.left))
-    } else if view.round.net.is_some() {
+    } else if round.net.is_some() {
         None
     } else if view.deck.left == 0 {
         Some("The deck is empty: the discards are shuffled to finish the round.".to_owned())
@@ -167,7 +181,8 @@ pub fn deck_news(table: &Table, events: &[Event], view: &View) -> Option<String>
         Some(format!("The {} looked: no blackjack{insurance}.", dealer(table)))
     } else {
         None
-    }
+    };
+    uninsurable.into_iter().chain(deck).reduce(|first, second| format!("{first} {second}"))
 }
 
 /// The question that a live round puts to the player.

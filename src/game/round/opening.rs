@@ -100,14 +100,18 @@ impl<const HANDS: usize> Round<HANDS> {
         deck: &mut D,
         watcher: &mut impl Watcher<HANDS, D>,
     ) {
-        let can_take = |hand: &PlayerHand| {
-            hand.outcome.is_none()
-                && (self.is_offered_even_money(hand) || hand.insurance_cost() <= self.bankroll)
-        };
-        match self.hands[first..].iter().position(can_take) {
-            Some(later) => self.turn = Some(Turn { hand: first + later, insurance: true }),
-            None => self.begin_play(deck, watcher),
+        for place in first..self.hands.len() {
+            let hand = &self.hands[place];
+            if hand.outcome.is_some() {
+                continue;
+            }
+            if self.is_offered_even_money(hand) || hand.insurance_cost() <= self.bankroll {
+                self.turn = Some(Turn { hand: place, insurance: true });
+                return;
+            }
+            watcher.see(Event::Uninsurable(place), self, deck);
         }
+        self.begin_play(deck, watcher);
     }
 
     /// Looks for blackjack where the dealer does, and otherwise passes to the first hand.

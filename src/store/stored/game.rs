@@ -36,19 +36,21 @@ pub struct Game {
     pub moves: Vec<u32>,
     #[prost(message, optional, tag = 11)]
     pub last_table: Option<Table>,
+    #[prost(message, optional, tag = 12)]
+    pub earlier: Option<Tally>,
 }
 
 impl From<&game::Game> for Game {
     fn from(game: &game::Game) -> Self {
         let SavedGame { checkpoint, moves } = game.save();
-        let game::Tally { won, lost, tied, net } = checkpoint.tally;
         Self {
             table: (&checkpoint.table).into(),
             deck: (&checkpoint.deck).into(),
             seed: checkpoint.seed.0.into(),
             bankroll: checkpoint.bankroll.cents(),
             bets: store_bets(&checkpoint.bets),
-            tally: Tally { won, lost, tied, net: net.cents() },
+            tally: checkpoint.tally.into(),
+            earlier: (checkpoint.earlier != game::Tally::default()).then(|| checkpoint.earlier.into()),
             quit: checkpoint.quit,
             last_round: checkpoint.last_round.as_ref().map(Round::from),
             is_in_round: moves.is_some(),
@@ -62,14 +64,14 @@ impl TryFrom<Game> for game::Game {
     type Error = Unreadable;
 
     fn try_from(game: Game) -> Opened<Self> {
-        let Tally { won, lost, tied, net } = game.tally;
         let checkpoint = Checkpoint {
             table: game.table.try_into()?,
             deck: game.deck.try_into()?,
             seed: open_seed(game.seed)?,
             bankroll: Money::from_cents(game.bankroll),
             bets: open_bets(game.bets),
-            tally: game::Tally { won, lost, tied, net: Money::from_cents(net) },
+            tally: game.tally.into(),
+            earlier: game.earlier.unwrap_or_default().into(),
             quit: game.quit,
             last_round: game.last_round.map(TryInto::try_into).transpose()?,
             last_table: game.last_table.map(TryInto::try_into).transpose()?,
@@ -90,6 +92,18 @@ pub struct Tally {
     pub tied: u32,
     #[prost(sint64, tag = 4)]
     pub net: i64,
+}
+
+impl From<game::Tally> for Tally {
+    fn from(game::Tally { won, lost, tied, net }: game::Tally) -> Self {
+        Self { won, lost, tied, net: net.cents() }
+    }
+}
+
+impl From<Tally> for game::Tally {
+    fn from(Tally { won, lost, tied, net }: Tally) -> Self {
+        Self { won, lost, tied, net: Money::from_cents(net) }
+    }
 }
 
 /// Every card of a deck, top first, a byte each.
@@ -157,11 +171,29 @@ pub struct Seal {
     pub salt: Vec<u8>,
     #[prost(bytes, tag = 2)]
     pub order: Vec<u8>,
+    #[prost(message, optional, tag = 3)]
+    pub origin: Option<Origin>,
+}
+
+/// When and where a deck was shuffled.
+#[derive(Clone, Message)]
+pub struct Origin {
+    #[prost(uint64, tag = 1)]
+    pub at: u64,
+    #[prost(string, tag = 2)]
+    pub table: String,
+    #[prost(uint32, tag = 3)]
+    pub rounds: u32,
 }
 
 impl From<&review::Seal> for Seal {
     fn from(seal: &review::Seal) -> Self {
-        Self { salt: seal.salt.0.into(), order: store_cards(&seal.order) }
+        let origin = |review::Origin { at, table, rounds }| Origin { at: at.0, table, rounds };
+        Self {
+            salt: seal.salt.0.into(),
+            order: store_cards(&seal.order),
+            origin: seal.origin.clone().map(origin),
+        }
     }
 }
 
@@ -169,6 +201,12 @@ impl TryFrom<Seal> for review::Seal {
     type Error = Unreadable;
 
     fn try_from(seal: Seal) -> Opened<Self> {
-        Ok(Self { salt: open_seed(seal.salt)?, order: open_cards(seal.order)? })
+        let origin =
+            |Origin { at, table, rounds }| review::Origin { at: review::Timestamp(at), table, rounds };
+        Ok(Self {
+            salt: open_seed(seal.salt)?,
+            order: open_cards(seal.order)?,
+            origin: seal.origin.map(origin),
+        })
     }
 }

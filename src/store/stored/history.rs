@@ -61,6 +61,7 @@ impl Entry {
     fn new(entry: &review::Entry, table: u32) -> Self {
         let mark = entry.mark.map(|mark| Mark {
             expected: mark.expected.cents(),
+            forgone: mark.forgone.map(Money::cents),
             mistakes: mark.mistakes.map(Money::cents),
             previous_mistake: mark.previous_mistake,
         });
@@ -75,6 +76,7 @@ impl Entry {
             round: self.round.try_into()?,
             mark: self.mark.map(|mark| review::Mark {
                 expected: Money::from_cents(mark.expected),
+                forgone: mark.forgone.map(Money::from_cents),
                 mistakes: mark.mistakes.map(Money::from_cents),
                 previous_mistake: mark.previous_mistake,
             }),
@@ -91,6 +93,8 @@ pub struct Mark {
     pub mistakes: Option<i64>,
     #[prost(uint32, optional, tag = 3)]
     pub previous_mistake: Option<u32>,
+    #[prost(sint64, optional, tag = 4)]
+    pub forgone: Option<i64>,
 }
 
 /// The facts of a settled round.

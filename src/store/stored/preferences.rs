@@ -48,6 +48,8 @@ pub struct Preferences {
     pub backed_up: Option<u64>,
     #[prost(bool, tag = 18)]
     pub was_cautioned: bool,
+    #[prost(message, optional, tag = 19)]
+    pub training_table: Option<Table>,
 }
 
 impl From<&preferences::Preferences> for Preferences {
@@ -71,6 +73,7 @@ impl From<&preferences::Preferences> for Preferences {
             table_edits: store_all(&live.tables.edits),
             backed_up: live.backed_up.map(|time| time.0),
             was_cautioned: live.was_cautioned,
+            training_table: live.training_table.as_ref().map(Table::from),
         }
     }
 }
@@ -99,6 +102,7 @@ impl TryFrom<Preferences> for preferences::Preferences {
             tables: OwnTables { kept: open_all(stored.tables)?, edits: open_all(stored.table_edits)? },
             backed_up: stored.backed_up.map(Timestamp),
             was_cautioned: stored.was_cautioned,
+            training_table: stored.training_table.map(TryInto::try_into).transpose()?,
         })
     }
 }

@@ -15,8 +15,7 @@ use crate::ui::numbers::exact;
 use crate::ui::widgets::{element, figure, text};
 
 /// What the numbers mean.
-const HOW_TO_READ: &str = "The small number in a cell is the true count, rounded down, at which its play \
-                           changes. After each line is the point where the two moves are level.";
+const HOW_TO_READ: &str = "Each play changes at a true count, rounded down. After each line is the point where the two moves are level.";
 
 /// The choice of a system whose index plays to show.
 pub fn systems(state: &ChartScreen, send: &Sender) -> Html {
@@ -26,11 +25,7 @@ pub fn systems(state: &ChartScreen, send: &Sender) -> Html {
             .map_or_else(|| "No index plays".to_owned(), |system| format!("{} index plays", system.name()));
         (name, count == state.count, Msg::Go(Link::Chart(ChartScreen { count, ..state.clone() })))
     };
-    element("div", "chooser").with([select(
-        "Index plays",
-        std::iter::once(None).chain(balanced.map(Some)).map(entry).collect(),
-        send,
-    )])
+    select("Index plays", std::iter::once(None).chain(balanced.map(Some)).map(entry).collect(), send)
 }
 
 /// Every index play, the most useful first, with its unrounded crossover.

@@ -3,6 +3,8 @@
 mod grids;
 mod indices;
 
+use std::mem::discriminant;
+
 pub use grids::grids;
 use indices::{index_list, systems};
 use yew::{Html, html};
@@ -39,10 +41,12 @@ pub fn chart(model: &Model, state: &ChartScreen, send: &Sender) -> Html {
         table_chooser(
             model,
             &state.table,
-            &|table| Link::Chart(ChartScreen { count: state.count, ..table.into() }),
+            &Link::Chart(state.clone()),
+            &words::in_full(&state.table.rules),
             send,
         ),
-        systems(state, send),
+        element("div", "chooser tools")
+            .with([systems(state, send), button("button", "Print", send.click(Msg::Print))]),
         index_progress(model),
     ];
     let indices = state.count.and_then(|system| model.indices.get(&state.table.rules, system));
@@ -55,7 +59,7 @@ pub fn chart(model: &Model, state: &ChartScreen, send: &Sender) -> Html {
     let mut values = None;
     match model.answers.get(&state.job()) {
         Some(Answer { reply: Reply::Analysis(Ok(analysis)), millis }) => {
-            parts.push(edge(analysis, state));
+            parts.push(edge(analysis, indices));
             parts.extend(cells(&analysis.chart, indices, state, send));
             parts.extend([method(analysis, *millis), indices.map(index_list).unwrap_or_default()]);
             values = state.open.map(|(row, up)| open_cell(&analysis.chart, indices, row, up, send));
@@ -76,12 +80,13 @@ pub fn chart(model: &Model, state: &ChartScreen, send: &Sender) -> Html {
 }
 
 /// The edge, and what to do about insurance.
-fn edge(Analysis { chart, round }: &Analysis, state: &ChartScreen) -> Html {
+fn edge(Analysis { chart, round }: &Analysis, indices: Option<&Indices>) -> Html {
     let (whose, size) = words::edge(round);
-    let insurance = match chart.insurance() > 0.0 {
-        _ if !state.table.rules.insurance || state.count.is_some() => "",
-        true => " With these cards, take insurance.",
-        false => " Decline insurance.",
+    let insurance = match indices.and_then(|indices| indices.of(None, Value::Ace).next()) {
+        _ if !chart.rules().insurance => String::new(),
+        Some(index) => format!(" Take insurance from a true count of {} up.", Count::whole(index.index)),
+        None if chart.insurance() > 0.0 => " With these cards, take insurance.".to_owned(),
+        None => " Decline insurance.".to_owned(),
     };
     element("p", "edge").with([
         whose.into(),
@@ -94,7 +99,8 @@ fn edge(Analysis { chart, round }: &Analysis, state: &ChartScreen) -> Html {
 
 /// The grids and their legend.
 fn cells(chart: &Chart, indices: Option<&Indices>, state: &ChartScreen, send: &Sender) -> [Html; 2] {
-    let rules = &state.table.rules;
+    let rules = chart.rules();
+    let rows: Vec<_> = Row::in_chart(rules).collect();
     let cell = |row, up| {
         let cell = chart.cell(row, up);
         let bears_on_cell = |index: &&Index| [index.below, index.at_or_above].contains(&cell.best);
@@ -102,12 +108,13 @@ fn cells(chart: &Chart, indices: Option<&Indices>, state: &ChartScreen, send: &S
         let index = index.map(|index| Count::whole(index.index).to_string());
         let spoken_index = index.as_ref().map(|index| format!(", index {index}")).unwrap_or_default();
         // Tab stops once in each grid, and the arrow keys go on from there.
-        let is_first =
-            up == Value::Two && matches!(row, Row::Hard(5) | Row::Soft(13) | Row::Pair(Value::Two));
+        let is_first = up == Value::Two
+            && rows.iter().find(|other| discriminant(*other) == discriminant(&row)) == Some(&row);
         html! {
             <button
                 type="button"
                 data-move={cell.best.key()}
+                data-repeats=""
                 tabindex={if is_first { "0" } else { "-1" }}
                 aria-label={format!("{row} against {up}: {}{spoken_index}", words::move_name(cell.best))}
                 aria-expanded={(state.open == Some((row, up))).to_string()}
@@ -122,7 +129,11 @@ fn cells(chart: &Chart, indices: Option<&Indices>, state: &ChartScreen, send: &S
         html! { <li><b data-move={choice.key()}>{code}</b>{meaning}</li> }
     };
     let keys = LEGEND.into_iter().filter(|(choice, ..)| rules.ever_allows(*choice)).map(key);
-    [grids(rules, &cell), element("ul", "legend").with(keys)]
+    let index_key = state.count.filter(|_| indices.is_some()).map(|system| {
+        let meaning = format!("The {} true count, rounded down, at which the play changes", system.name());
+        html! { <li><b>{"+2"}</b>{meaning}</li> }
+    });
+    [grids(&rows, &cell), element("ul", "legend").with(keys.chain(index_key))]
 }
 
 /// How long the analysis took, and what in it is an estimate.

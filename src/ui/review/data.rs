@@ -10,7 +10,7 @@ use crate::ui::Sender;
 use crate::ui::focus::Focus;
 use crate::ui::forms::row;
 use crate::ui::question::question;
-use crate::ui::widgets::{alert, button, element, local_time, once_button, text};
+use crate::ui::widgets::{alert, button, element, local_time, text};
 
 /// What a browser may do without a promise.
 const MAY_DELETE: &str = "A browser may delete a site’s data. Safari does so after seven days without a visit, \
@@ -68,7 +68,7 @@ pub fn data(model: &Model, state: &Review, send: &Sender) -> [Html; 3] {
             row(
                 "Erase everything",
                 "Back to a first visit.",
-                once_button("button", "Erase…", send.click(Msg::Erase)),
+                button("button", "Erase…", send.click(Msg::Erase)),
             ),
         ]),
         keeping(model, send),
@@ -116,7 +116,7 @@ fn ask(model: &Model, asked: &Question, send: &Sender) -> Html {
     let holding = |rounds: u32, bankroll: Option<Money>| {
         let game =
             bankroll.map_or_else(|| "no game".to_owned(), |bankroll| format!("a bankroll of {bankroll}"));
-        format!("{} and {game}", words::count(rounds as usize, "round"))
+        format!("{} and {game}", words::count(rounds, "round"))
     };
     let here = holding(model.history.rounds(), model.own.as_ref().map(|own| own.view().bankroll));
     let (title, detail, yes) = match asked {

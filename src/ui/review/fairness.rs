@@ -4,8 +4,8 @@ use strum::VariantArray;
 use yew::Html;
 
 use crate::app::{Model, words};
-use crate::review::{Account, Check, Expectation, Seal};
-use crate::ui::widgets::{data_table, element, text};
+use crate::review::{Account, Check, Expectation, Origin, Seal};
+use crate::ui::widgets::{data_table, element, local_time, text};
 
 /// How the ranges are found.
 const RANGES: &str = "Each range comes from the exact odds for the cards left, and a fair count stays in \
@@ -53,6 +53,11 @@ pub fn counts(account: &Account) -> Html {
     ])
 }
 
+/// Where and when a deck was shuffled.
+fn origin(Origin { at, table, rounds }: &Origin) -> String {
+    format!("Before round {} · {table} · {}", words::grouped((rounds + 1).into()), local_time(*at))
+}
+
 /// The fingerprint of the deck in play, and the secrets of those that are done.
 pub fn decks(model: &Model) -> Html {
     let (in_play, done) = model.decks();
@@ -60,9 +65,13 @@ pub fn decks(model: &Model) -> Html {
         element("p", "").with([text("b", "", "The deck in play"), text("code", "", &seal.fingerprint())])
     });
     let opened = |(age, seal): (usize, &Seal)| {
-        let (name, fingerprint) = (format!("{} ago: ", words::count(age + 1, "deck")), seal.fingerprint());
+        let fingerprint = seal.fingerprint();
+        let cards: Vec<_> = seal.order().iter().take(4).map(|card| card.code()).collect();
+        let about = format!("It began {}. Fingerprint {}…", cards.join(" "), &fingerprint[..12]);
+        let name =
+            seal.origin.as_ref().map_or_else(|| format!("{} ago", words::count(age + 1, "deck")), origin);
         element("details", "").with([
-            element("summary", "").with([name.into(), text("span", "", &fingerprint[..12]), "…".into()]),
+            element("summary", "").with([name.into(), text("small", "", &about)]),
             text("code", "", &fingerprint),
             text("small", "", HOW_TO_CHECK),
             text("code", "", &format!("printf %s '{}' | sha256sum", seal.secret())),

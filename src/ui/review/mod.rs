@@ -10,9 +10,9 @@ use yew::Html;
 use super::Sender;
 use super::forms::select;
 use super::widgets::{alert, element, sheet, tabs, text};
-use crate::app::link::Link;
-use crate::app::review::{Msg, Review, Section};
+use crate::app::review::{Msg, Review, Scope, Section};
 use crate::app::{Model, words};
+use crate::game::Table;
 use crate::review::{Account, Span};
 
 /// Why the sums may count more rounds than can be listed.
@@ -28,13 +28,13 @@ pub fn review(model: &Model, state: &Review, send: &Sender) -> Html {
         (Section::Data, "Your data"),
     ];
     let mut parts =
-        vec![tabs(&names.map(|(section, name)| (name, Link::Review(section), section == state.section)))];
+        vec![tabs(&names.map(|(section, name)| (name, state.link_to(section), section == state.section)))];
     let backlog = model.history.backlog();
     if backlog > 10 || (backlog > 0 && model.answers.failed) {
         parts.push(text(
             "p",
             "aside",
-            &format!("Still to be worked out: {}.", words::count(backlog as usize, "round")),
+            &format!("Still to be worked out: {}.", words::count(backlog, "round")),
         ));
     }
     parts.push(alert(
@@ -43,13 +43,20 @@ pub fn review(model: &Model, state: &Review, send: &Sender) -> Html {
     ));
     parts.extend(model.history.has_gaps().then(|| text("p", "aside", GAPS)));
     let no_rounds = Account::default();
-    let account = model.history.ledger.account(state.span, state.table.as_ref()).unwrap_or(&no_rounds);
+    let account =
+        model.history.ledger.account(state.scope.span, state.scope.table.as_ref()).unwrap_or(&no_rounds);
     match state.section {
         Section::Results => {
             parts.push(scope(model, state, send));
-            parts.extend(results::results(account, state.span == Span::AllTime && state.table.is_none()));
+            parts.extend(results::results(
+                account,
+                state.scope.span == Span::AllTime && state.scope.table.is_none(),
+            ));
         }
-        Section::Rounds => parts.extend(rounds::rounds(&state.list, send)),
+        Section::Rounds => {
+            parts.push(scope(model, state, send));
+            parts.extend(rounds::rounds(state, send));
+        }
         Section::Fairness => {
             parts.extend([scope(model, state, send), fairness::counts(account), fairness::decks(model)])
         }
@@ -62,16 +69,24 @@ pub fn review(model: &Model, state: &Review, send: &Sender) -> Html {
 fn scope(model: &Model, state: &Review, send: &Sender) -> Html {
     let ledger = &model.history.ledger;
     let sitting = if ledger.is_sitting_at(model.now) { "This sitting" } else { "Last sitting" };
-    let span = |(span, name): (Span, &str)| (name.to_owned(), span == state.span, Msg::Span(span).into());
-    let table = |account: &Account| {
-        let name = account.table.as_ref().map_or_else(|| "All tables".to_owned(), crate::game::Table::name);
-        (name, account.table == state.table, Msg::Table(account.table.clone()).into())
+    let now = &state.scope;
+    let span = |(span, name): (Span, &str)| {
+        (name.to_owned(), span == now.span, Msg::Scope(Scope { span, ..now.clone() }).into())
     };
-    if ledger.accounts(Span::AllTime).is_empty() {
+    let mut tables: Vec<_> =
+        ledger.accounts(Span::AllTime).iter().map(|account| account.table.clone()).collect();
+    if tables.is_empty() {
         return Html::default();
+    } else if !tables.contains(&now.table) {
+        tables.push(now.table.clone());
     }
+    let names = words::distinct_names(&tables.iter().flatten().cloned().collect::<Vec<_>>());
+    let names = std::iter::once("All tables".to_owned()).chain(names);
+    let table = |(table, name): (Option<Table>, String)| {
+        (name, table == now.table, Msg::Scope(Scope { table, ..now.clone() }).into())
+    };
     element("div", "chooser").with([
         select("Period", [(Span::AllTime, "All time"), (Span::Sitting, sitting)].map(span).into(), send),
-        select("Table", ledger.accounts(state.span).iter().map(table).collect(), send),
+        select("Table", tables.into_iter().zip(names).map(table).collect(), send),
     ])
 }

@@ -4,7 +4,7 @@ use yew::{Html, html};
 
 use crate::app::link::Link;
 use crate::app::replay::Replay;
-use crate::app::review::{Msg, RoundList};
+use crate::app::review::{Msg, Review, Scope};
 use crate::app::words;
 use crate::review::Entry;
 use crate::ui::Sender;
@@ -12,21 +12,25 @@ use crate::ui::forms::switch;
 use crate::ui::widgets::{button, element, local_time, text};
 
 /// The filter, the rounds read so far, and the way to more.
-pub fn rounds(list: &RoundList, send: &Sender) -> [Html; 3] {
-    let only = list.only_mistakes;
-    let end = match list.is_complete {
-        false => button("button", "Earlier rounds", send.click(Msg::More)),
-        true if list.gap.is_some() => {
+pub fn rounds(Review { list, scope, .. }: &Review, send: &Sender) -> [Html; 3] {
+    let only = scope.only_mistakes;
+    let end = match list.is_complete() {
+        false => button(
+            "button",
+            if list.is_filling() { "Looking…" } else { "Earlier rounds" },
+            send.click(Msg::More),
+        ),
+        true if list.has_gap => {
             text("p", "error", "Some rounds are damaged or missing, and could not be listed.")
         }
-        true => text("p", "aside", if list.rows.is_empty() { "There are none yet." } else { "" }),
+        true => text("p", "aside", if list.rows.is_empty() { "There are no such rounds yet." } else { "" }),
     };
     [
         switch(
             "Only rounds with a mistake",
             "Open a round to replay it with its odds.",
             only,
-            Msg::OnlyMistakes(!only).into(),
+            Msg::Scope(Scope { only_mistakes: !only, ..scope.clone() }).into(),
             send,
         ),
         element("ul", "round-list")
@@ -38,7 +42,12 @@ pub fn rounds(list: &RoundList, send: &Sender) -> [Html; 3] {
 /// One round, as a link to its replay.
 fn row(number: u32, entry: &Entry) -> Html {
     let replay = Replay::new(entry.table.clone(), entry.standard, entry.round.clone());
-    let about = format!("Round {} · {} · {}", number + 1, entry.table.name(), local_time(entry.at));
+    let about = format!(
+        "Round {} · {} · {}",
+        words::grouped((number + 1).into()),
+        entry.table.name(),
+        local_time(entry.at)
+    );
     let mistakes = entry.mark.and_then(|mark| mark.mistakes).map(|cost| format!("Mistake {cost}"));
     let parts = vec![
         text("span", "", &replay.as_ref().map(words::round_in_brief).unwrap_or_default()),

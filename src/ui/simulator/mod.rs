@@ -1,5 +1,6 @@
 //! The simulator.
 
+mod plots;
 mod results;
 
 use strum::VariantArray;
@@ -8,7 +9,7 @@ use yew::{Html, html};
 use super::Sender;
 use super::focus::Focus;
 use super::forms::{self, Entry, Field as TextField, copy_link, select_row, table_select};
-use super::widgets::{alert, button, element, progress, sheet, text};
+use super::widgets::{alert, button, element, progress, repeating_button, sheet, status, text};
 use crate::app::simulator::{Form, Msg, Simulator};
 use crate::app::{self, Model, words};
 use crate::sim::{Betting, Field, Play, real};
@@ -26,7 +27,6 @@ pub fn simulator(model: &Model, send: &Sender) -> Html {
         error: workers_error.as_deref(),
         oninput: send.input(Msg::Workers),
     };
-    let (go, msg) = if state.is_running() { ("Stop", Msg::Stop) } else { ("Run", Msg::Run) };
     let wrong = plan
         .forms
         .iter()
@@ -35,16 +35,17 @@ pub fn simulator(model: &Model, send: &Sender) -> Html {
         .or(workers_error.clone());
     let first_figures = state.runs.iter().any(|run| run.report.is_some()).to_string();
     let forms = plan.forms.iter().enumerate().map(|(place, form)| set_up(model, place, form, send));
-    let runs = state.runs.iter().enumerate().map(|(place, run)| results::results(place, run, send));
+    let runs = state.runs.iter().enumerate().map(|(place, run)| results::results(place, run, state, send));
     let page = sheet("simulator", "Simulator").with([
         text("p", "lead", "What a table, a way to play and a way to bet do to your money."),
-        element("div", "sides").with(forms),
+        element("div", "side-by-side").with(forms),
         element("section", "panel").with([workers.view()]),
-        element("div", "sides").with(runs),
+        if state.is_stale() { stale(send) } else { Html::default() },
+        element("div", if state.is_stale() { "side-by-side stale" } else { "side-by-side" }).with(runs),
         html! { <Focus on={first_figures} target=".results" /> },
     ]);
     let footer = element("div", "footer go").with([
-        if state.is_running() { running(state) } else { Html::default() },
+        if state.is_running() { running(state, send) } else { Html::default() },
         text("p", "error", &wrong.unwrap_or_default()),
         alert("error", state.failed.then_some("A worker failed, which ended the run. Run tries again.")),
         element("div", "actions").with([
@@ -53,22 +54,39 @@ pub fn simulator(model: &Model, send: &Sender) -> Html {
                 if plan.forms.len() > 1 { "Just one" } else { "Compare" },
                 send.click(Msg::Compare),
             ),
-            copy_link(model, send),
-            button("button primary", go, send.click(msg)),
+            copy_link(model, app::Msg::CopyLink, send),
+            // Stop has a place of its own, so neither a second tap nor a late one can undo the first.
+            html! {
+                <button type="button" class="button primary" data-repeats="" aria-disabled={state.is_running().to_string()} onclick={send.click(Msg::Run)}>
+                    {"Run"}
+                </button>
+            },
         ]),
     ]);
     Html::from_iter([page, footer])
 }
 
-/// How far the run has got, and how long is left.
-fn running(state: &Simulator) -> Html {
-    let played: f64 = state.runs.iter().map(app::simulator::Run::played).sum();
-    let wanted: f64 = state.runs.iter().map(|run| real(run.setup.rounds)).sum();
-    let label = match state.runs.iter().map(|run| run.rate).rfind(|&rate| rate > 0.0) {
-        Some(rate) => format!("About {} seconds left", words::grouped(((wanted - played) / rate).ceil())),
-        None => "Working out the strategy…".to_owned(),
+/// The word that the results are not those of the form.
+fn stale(send: &Sender) -> Html {
+    element("div", "panel outdated").with([
+        status("These results are out of date: they are for the settings before your edit. Run and Copy link use the new settings."),
+        element("div", "actions").with([button("button", "Undo my edits", send.click(Msg::UndoEdits))]),
+    ])
+}
+
+/// How far the run has got, how long is left, and Stop.
+fn running(state: &Simulator, send: &Sender) -> Html {
+    let (played, wanted) = (state.played(), state.runs.iter().map(|run| real(run.setup.rounds)).sum::<f64>());
+    let label = match words::rounded(((wanted - played) / state.rate).ceil()) {
+        seconds if played > 0.0 && state.rate > 0.0 => {
+            format!("About {} left", words::count(seconds, "second"))
+        }
+        _ => "Working out the strategy…".to_owned(),
     };
-    progress(&label, words::decimal(played, 0), words::decimal(wanted, 0))
+    element("div", "running").with([
+        progress(&label, words::decimal(played, 0), words::decimal(wanted, 0)),
+        repeating_button("button", "Stop", send.click(Msg::Stop)),
+    ])
 }
 
 /// One set-up's fields.

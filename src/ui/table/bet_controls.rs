@@ -5,13 +5,15 @@ use yew::{Html, Properties, classes, component, html};
 use crate::app::play::{self, BetEdit, BetFields, CHIPS};
 use crate::game::{Money, Rules};
 use crate::ui::Sender;
-use crate::ui::widgets::{button, element, key_hint};
+use crate::ui::widgets::{button, element, key_hint, repeating_button};
 
 /// What [`BetControls`] show.
 #[derive(PartialEq, Properties)]
 pub struct BetProps {
-    /// The rules, for the limit and the number of spots.
+    /// The rules, for the limit.
     pub rules: Rules,
+    /// The most spots that may be played.
+    pub spots: usize,
     /// The bets being prepared.
     pub fields: BetFields,
     /// Whether the last input was refused.
@@ -26,13 +28,13 @@ pub fn BetControls(props: &BetProps) -> Html {
     let BetProps { rules, fields, send, .. } = props;
     let edit = |edit| send.click(play::Msg::Bet(edit));
     let spots = fields.texts().len();
-    let next_spots = spots % rules.max_spots() + 1;
     let chips = CHIPS.into_iter().zip(1..).map(|(chip, key): (_, u8)| {
         html! {
             <button
                 type="button"
                 class="chip"
                 data-chip={chip.decimal()}
+                data-repeats=""
                 aria-label={format!("Add {chip}")}
                 onclick={edit(BetEdit::Add(chip))}
             >
@@ -41,11 +43,20 @@ pub fn BetControls(props: &BetProps) -> Html {
         }
     });
     let all_in = rules.max.is_none().then(|| button("button small", "All in", edit(BetEdit::AllIn)));
-    let seats = button(
-        "button small",
-        if next_spots == 1 { "One spot" } else { "Add spot" },
-        edit(BetEdit::Spots(next_spots)),
-    );
+    let step = |label, sign, change, is_possible: bool| {
+        let disabled = (!is_possible).to_string();
+        html! {
+            <button type="button" class="button small step" aria-label={label} aria-disabled={disabled} onclick={edit(change)}>{sign}</button>
+        }
+    };
+    let seats = match (spots, props.spots) {
+        (_, 1) => Html::default(),
+        (1, _) => button("button small", "Add spot", edit(BetEdit::AddSpot)),
+        (_, most) => Html::from_iter([
+            step("Remove spot", "−", BetEdit::RemoveSpot, true),
+            step("Add spot", "+", BetEdit::AddSpot, spots < most),
+        ]),
+    };
     html! {
         <form class="betting" novalidate=true onsubmit={send.submit(play::Msg::Proceed)}>
             {element("div", "amounts").with([
@@ -56,9 +67,9 @@ pub fn BetControls(props: &BetProps) -> Html {
             {element("div", "rack").with(chips)}
             {element("div", "adjust").with([
                 button("button", "Clear", edit(BetEdit::Clear)),
-                button("button", "×2", edit(BetEdit::Twice)),
+                repeating_button("button", "×2", edit(BetEdit::Twice)),
             ])}
-            <button class="button primary proceed" data-once="">{"Deal"}{key_hint("Enter")}</button>
+            <button class="button primary proceed">{"Deal"}{key_hint("Enter")}</button>
         </form>
     }
 }

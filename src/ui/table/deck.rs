@@ -58,7 +58,7 @@ pub fn DeckCounter(DeckProps { deck, table, between_rounds, casino, shuffled }: 
                 ])}
             </button>
             <div id="unseen-cards" class="panel deck-panel" popover="auto">
-                {text("h2", "", &words::count(deck.unseen.size().into(), "unseen card"))}
+                {text("h2", "", &words::count(deck.unseen.size(), "unseen card"))}
                 {unseen(&deck.unseen, rules.decks)}
                 {chart.unwrap_or_else(|| text("small", "", "A face-down card counts as unseen."))}
             </div>

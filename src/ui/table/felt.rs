@@ -38,6 +38,7 @@ pub fn felt(model: &Model, play: &Play, coach: &CoachLines) -> Html {
         None => coach.advice.as_deref().map_or_else(|| print(table), |advice| coach_line("advice", advice)),
     };
     element("div", "felt").with([
+        plaque(table),
         tray(view.deck.discards, &table.rules, count),
         html! { <DeckCounter deck={view.deck} table={table.clone()} {between_rounds} {casino} {shuffled} /> },
         seats.dealer(),
@@ -49,6 +50,11 @@ pub fn felt(model: &Model, play: &Play, coach: &CoachLines) -> Html {
                 .chain(coach.correction.as_deref().map(|line| coach_line("correction", line))),
         ),
     ])
+}
+
+/// The table's name and its limits.
+fn plaque(table: &Table) -> Html {
+    html! { <div class="plaque"><h1 tabindex="-1">{table.name()}</h1><span>{words::limits(&table.rules)}</span></div> }
 }
 
 /// Something that the coach says, with its first sentence in bold.

@@ -1,6 +1,6 @@
 //! Hands of cards, fanned to fit.
 
-use yew::{AttrValue, Html, Properties, classes, component, html};
+use yew::{AttrValue, Classes, Html, Properties, classes, component, html};
 
 use crate::cards::Card;
 use crate::ui::card::{Entrance, PlayingCard};
@@ -52,9 +52,10 @@ fn width(cards: usize) -> usize {
 }
 
 /// Hands side by side. From the number of cards in each, the styles find a size that fits them all.
-pub fn row(class: &'static str, sizes: &[usize], hands: impl IntoIterator<Item = Html>) -> Html {
+pub fn row(class: Classes, sizes: &[usize], hands: impl IntoIterator<Item = Html>) -> Html {
     let overlaps: usize = sizes.iter().map(|&cards| width(cards) - 1).sum();
-    let style = format!("--hands:{};--overlaps:{overlaps}", sizes.len());
+    let longest = width(sizes.iter().copied().max().unwrap_or(0));
+    let style = format!("--hands:{};--overlaps:{overlaps};--longest:{longest}", sizes.len());
     let hands: Vec<_> =
         (hands.into_iter().enumerate()).map(|(place, hand)| html! { <key={place}>{hand}</> }).collect();
     // Only a crowded row may scroll, since that clips the cards and chips on their way to it.

@@ -12,15 +12,16 @@ mod summary;
 use bet_controls::BetControls;
 pub use deck::pile;
 pub use moves::MoveButtons;
+pub use result::RoundResult;
 pub use seats::Seats;
 use yew::{Html, html};
 
 use super::Sender;
 use super::focus::Focus;
-use super::widgets::element;
+use super::widgets::{button, element};
 use crate::app::link::Link;
 use crate::app::play::{Note, Play};
-use crate::app::{Model, words};
+use crate::app::{Model, Msg, words};
 
 /// What gets the focus when a button goes away: the result, the hand in play, or an empty table's heading.
 const FOCUS: &str = ".result, .hand.active, .player:not(:has(.active)) .hand, .table:has(.spots) h1";
@@ -34,7 +35,8 @@ pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
     let (mode, controls) = match play.ending() {
         _ if let Some(next) = model.after_lesson() => {
             let label = if next == Link::Play(None) { "My own game" } else { "Next lesson" };
-            ("lesson", element("div", "summary").with([summary::onward(label, &send)]))
+            let again = button("button", "Try again", send.click(Msg::RepeatLesson));
+            ("lesson", element("div", "summary").with([again, summary::onward(label, &send)]))
         }
         Some(ending) => ("over", summary::summary(play, ending, &name, &send)),
         None if play.shows_live_round() => {
@@ -48,9 +50,10 @@ pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
         }
         None => {
             let refused = matches!(play.note, Some(Note::Refusal(_)));
+            let spots = if model.is_in_lesson() { 1 } else { table.rules.max_spots() };
             (
                 "bets",
-                html! { <BetControls rules={table.rules} fields={play.bets.clone()} {refused} {send} /> },
+                html! { <BetControls rules={table.rules} fields={play.bets.clone()} {spots} {refused} {send} /> },
             )
         }
     };
@@ -58,7 +61,6 @@ pub fn table(model: &Model, play: &Play, send: &Sender) -> Html {
     let stage = format!("{mode} {} {}", turn.unwrap_or_default(), table.name());
     html! {
         <div class="table">
-            <h1 class="unseen" tabindex="-1">{table.name()}</h1>
             {felt::felt(model, play, &says)}
             <section class="dock" data-mode={mode} aria-label="Controls">{controls}</section>
             <Focus on={stage} target={FOCUS} />

@@ -39,7 +39,6 @@ pub fn MoveButtons(MovesProps { rules, round, odds, advised, send }: &MovesProps
                 type="button"
                 class={classes!("button", "move", (*advised == Some(choice)).then_some("advised"))}
                 data-move={choice.key()}
-                data-once=""
                 aria-disabled={(!round.moves.contains(choice)).to_string()}
                 aria-keyshortcuts={key.clone()}
                 onclick={send.click(play::Msg::Move(choice))}
@@ -57,7 +56,7 @@ pub fn MoveButtons(MovesProps { rules, round, odds, advised, send }: &MovesProps
 /// The buttons as the table has them: with the question that they answer, and Hint.
 pub fn with_prompt(buttons: Html, prompt: &str, send: &Sender) -> Html {
     let hint = html! {
-        <button type="button" class="button hint" onclick={send.click(play::Msg::Hint)}>
+        <button type="button" class="button hint" data-repeats="" onclick={send.click(play::Msg::Hint)}>
             {"Hint"}{key_hint(&Key::HINT.to_string())}
         </button>
     };

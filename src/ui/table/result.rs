@@ -21,7 +21,7 @@ pub fn RoundResult(ResultProps { table, round }: &ResultProps) -> Html {
     let Some(Headline { word, net, verdict }) = Headline::of(round, &table.rules) else {
         return Html::default();
     };
-    let class = classes!("result", tone(Some(verdict)), round.is_blackjack_win().then_some("flourish"));
+    let class = classes!("result", tone(verdict), round.is_blackjack_win().then_some("flourish"));
     let money = figure("round-net", net.decimal(), &net.signed());
     let money = element("span", if net == Money::ZERO { "nil" } else { "" }).with([money]);
     html! {
@@ -33,10 +33,10 @@ pub fn RoundResult(ResultProps { table, round }: &ResultProps) -> Html {
 }
 
 /// The class that colours a verdict.
-pub fn tone(verdict: Option<Verdict>) -> &'static str {
+pub fn tone(verdict: Verdict) -> &'static str {
     match verdict {
-        Some(Verdict::Won) => "won",
-        Some(Verdict::Lost) => "lost",
-        Some(Verdict::Tied) | None => "tied",
+        Verdict::Won => "won",
+        Verdict::Lost => "lost",
+        Verdict::Tied => "tied",
     }
 }

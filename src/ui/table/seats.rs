@@ -1,6 +1,6 @@
 //! The dealer's and the player's hands, with their captions.
 
-use yew::{Html, html};
+use yew::{Html, classes, html};
 
 use super::hand::{HandOfCards, row};
 use super::result::tone;
@@ -57,7 +57,7 @@ impl Seats<'_> {
                 {element("p", "caption").with([text("span", "name", &name), shown, status])}
             </HandOfCards>
         };
-        row("hands dealer", &[cards.len()], [hand])
+        row(classes!("hands", "dealer"), &[cards.len()], [hand])
     }
 
     /// The player's hands.
@@ -76,33 +76,37 @@ impl Seats<'_> {
             html! { <HandOfCards {label} {cards} {moving} {active} {set_off}>{caption}</HandOfCards> }
         });
         let sizes: Vec<_> = round.hands.iter().map(|hand| hand.cards.size()).collect();
-        row(if several { "hands player several" } else { "hands player" }, &sizes, hands)
+        let has_two_notes = round.hands.iter().any(|hand| words::hand_notes(hand, several).len() > 1);
+        let class = classes!(
+            "hands",
+            "player",
+            several.then_some("several"),
+            (sizes.len() > 2).then_some("many"),
+            has_two_notes.then_some("two-notes")
+        );
+        row(class, &sizes, hands)
     }
 
-    /// What stands under a player's hand: its name, total and stake, and its result if it needs one.
+    /// What stands under a player's hand: its name and total, its stake and then its win or loss, and notes.
     fn caption(&self, hand: &PlayerHand, several: bool) -> Html {
-        let rules = &self.table.rules;
-        let (class, paid) = match hand.verdict(rules).filter(|_| self.round.net.is_some()) {
-            Some(Verdict::Won) => ("stake won", stack("stack paid", hand.net(rules))),
-            Some(Verdict::Lost) => ("stake lost", Html::default()),
-            Some(Verdict::Tied) | None => ("stake", Html::default()),
+        let (rules, is_settled) = (&self.table.rules, self.round.net.is_some());
+        let (net, verdict) = (hand.net(rules), hand.verdict(rules).filter(|_| is_settled));
+        let paid = if verdict == Some(Verdict::Won) { stack("stack paid", net) } else { Html::default() };
+        let money = match is_settled {
+            true => figure("hand-net", net.decimal(), &net.signed()),
+            false => text("b", "", &hand.stake.to_string()),
         };
-        let stake = element("span", class).with([
-            stack("stack", hand.stake),
-            paid,
-            text("b", "", &hand.stake.to_string()),
-        ]);
         let name = if several { Html::default() } else { text("bdi", "name", self.name) };
         let shown = (self.totals && hand.cards.size() > 0).then(|| total("player-total", hand.cards.total()));
-        let status = match (hand.outcome, hand.insurance) {
-            (Some(outcome), _) if several => {
-                text("small", tone(hand.verdict(rules)), words::hand_result(outcome))
-            }
-            (_, Some(bet)) => text("small", "", &format!("Insured {bet}")),
-            _ if hand.doubled => text("small", "", "Doubled"),
-            _ => Html::default(),
-        };
-        element("p", "caption").with([name, shown.unwrap_or_default(), stake, status])
+        let notes = words::hand_notes(hand, several);
+        html! {
+            <p class="caption">
+                {name}
+                {shown}
+                <span class={classes!("stake", verdict.map(tone))}>{stack("stack", hand.stake)}{paid}{money}</span>
+                {notes.iter().map(|note| text("small", "", note)).collect::<Html>()}
+            </p>
+        }
     }
 }
 

@@ -44,7 +44,7 @@ pub fn summary(play: &Play, ending: Ending, name: &str, send: &Sender) -> Html {
 pub fn onward(label: &str, send: &Sender) -> Html {
     let onclick = send.click(play::Msg::Proceed);
     html! {
-        <button type="button" class="button primary proceed" data-once="" {onclick}>
+        <button type="button" class="button primary proceed" {onclick}>
             {label}{key_hint("Enter")}
         </button>
     }

@@ -6,7 +6,6 @@ use yew::{Html, html};
 use super::{feedback, index_progress};
 use crate::app::train::{Msg, Train};
 use crate::app::{Model, words};
-use crate::game::Move;
 use crate::strategy::Count;
 use crate::train::{Drill, Filter, Question};
 use crate::ui::Sender;
@@ -51,11 +50,7 @@ pub fn drill(model: &Model, state: &Train, send: &Sender) -> Vec<Html> {
 
 /// The choice of hands, among the kinds that the table has.
 fn filter(state: &Train, send: &Sender) -> Html {
-    let applies = |filter: &&Filter| match filter {
-        Filter::Pairs => state.table.rules.ever_allows(Move::Split),
-        Filter::Surrender => state.table.rules.ever_allows(Move::Surrender),
-        _ => true,
-    };
+    let applies = |filter: &&Filter| filter.applies_at(&state.table.rules);
     let entry = |&filter: &Filter| {
         (<&str>::from(filter).to_owned(), filter == state.filter, Msg::Filter(filter).into())
     };

@@ -9,7 +9,6 @@ use yew::{Html, html};
 use super::Sender;
 use super::focus::Focus;
 use super::widgets::{element, link, sheet, text};
-use crate::app::link::Link;
 use crate::app::train::{Grade, Train};
 use crate::app::{Model, words};
 use crate::train::Drill;
@@ -34,7 +33,7 @@ pub fn train(model: &Model, state: &Train, send: &Sender) -> Html {
     } else {
         about.to_owned()
     };
-    let all = link("button quiet", "All drills", &Link::Train(state.table.clone(), None));
+    let all = link("button quiet", "All drills", &state.link_to(None));
     let controls = format!("{} {}", state.is_correcting(), state.is_asking());
     let focus = html! { <Focus on={controls} target=".drill input[type=text], .drill .primary" /> };
     sheet("drill", name).with([all, text("p", "aside", &score), focus].into_iter().chain(body))

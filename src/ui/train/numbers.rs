@@ -3,29 +3,28 @@
 use yew::{Html, html};
 
 use super::feedback;
-use crate::app::train::{Msg, Train, ramp_fields};
+use crate::app::train::{Msg, Train};
 use crate::app::{Model, words};
 use crate::cards::Card;
-use crate::preferences::{Flash, Preference};
-use crate::strategy::Ramp;
+use crate::preferences::Flash;
 use crate::train::{Drill, Prompt};
 use crate::ui::Sender;
 use crate::ui::card::{Entrance, PlayingCard};
 use crate::ui::forms::{self, Entry, Field, select_row};
 use crate::ui::table::pile;
-use crate::ui::widgets::{button, element, text};
+use crate::ui::widgets::{button, element, repeating_button, text};
 
 /// What is shown, then the way on or the field for the answer, then the drill's own settings.
 pub fn drill(model: &Model, state: &Train, send: &Sender) -> Vec<Html> {
     let Some(quiz) = &state.quiz else { return Vec::new() };
     let flash = model.preferences().flash;
     let in_view = match state.is_flashing() {
-        true => &state.cards()[state.shown.saturating_sub(flash.cards.into())..state.shown],
+        true => &state.cards()[state.shown.clone()],
         false => &[],
     };
     let card = |(place, &card): (usize, &Card)| {
         // A new key for each showing, so that the same card twice is still seen to change.
-        html! { <PlayingCard key={state.shown * 4 + place} card={Some(card)} entrance={Entrance::Still} /> }
+        html! { <PlayingCard key={state.shown.start + place} card={Some(card)} entrance={Entrance::Still} /> }
     };
     let (picture, spoken) = match quiz.prompt {
         Prompt::Tray { discards, decks } => {
@@ -40,11 +39,8 @@ pub fn drill(model: &Model, state: &Train, send: &Sender) -> Vec<Html> {
     let control = match state.is_asking() {
         _ if state.is_correcting() => button("button primary", "Next", send.click(Msg::Proceed)),
         true => answer(state, send),
-        false => button(
-            "button primary",
-            if state.shown == 0 { "Start" } else { "Next" },
-            send.click(Msg::Proceed),
-        ),
+        false if state.shown.is_empty() => button("button primary", "Start", send.click(Msg::Proceed)),
+        false => repeating_button("button primary", "Next", send.click(Msg::Proceed)),
     };
     let settings = match state.drill {
         Some(Drill::Running | Drill::Countdown) => {
@@ -71,7 +67,7 @@ fn answer(state: &Train, send: &Sender) -> Html {
         error: None,
         oninput: send.input(Msg::Type),
     };
-    let nudge = |label, step| button("button", label, send.click(Msg::Nudge(step)));
+    let nudge = |label, step| repeating_button("button", label, send.click(Msg::Nudge(step)));
     forms::form(
         "typed",
         [field.view(), nudge("−1", -1), nudge("+1", 1), forms::submit("button primary", "Check")],
@@ -82,9 +78,9 @@ fn answer(state: &Train, send: &Sender) -> Html {
 /// How many cards are shown at once, and for how long.
 fn flash_settings(now: Flash, is_timed: bool, send: &Sender) -> Html {
     let group =
-        |cards: u8| (cards.to_string(), cards == now.cards, Preference::Flash(Flash { cards, ..now }).into());
+        |cards: u8| (cards.to_string(), cards == now.cards, Msg::Flash(Flash { cards, ..now }).into());
     let pace = |(millis, name): (Option<u16>, &str)| {
-        (name.to_owned(), millis == now.millis, Preference::Flash(Flash { millis, ..now }).into())
+        (name.to_owned(), millis == now.millis, Msg::Flash(Flash { millis, ..now }).into())
     };
     let paces =
         [(None, "My own"), (Some(2000), "2 seconds"), (Some(1000), "1 second"), (Some(500), "Half a second")];
@@ -96,10 +92,11 @@ fn flash_settings(now: Flash, is_timed: bool, send: &Sender) -> Html {
 
 /// The player's own ramp, to edit.
 fn ramp(model: &Model, state: &Train, send: &Sender) -> Html {
-    let fields = state.ramp.clone().unwrap_or_else(|| ramp_fields(&model.preferences().ramp));
-    let error = Ramp::from_fields(fields.iter().map(String::as_str)).err().map(|error| error.to_string());
+    let kept = &model.preferences().ramp;
+    let fields = state.ramp.clone().unwrap_or_else(|| kept.into());
+    let error = fields.read().err().map(|error| format!("{error} Your ramp stays {kept}."));
     element("section", "panel").with([forms::ramp(
-        &fields,
+        &fields.texts,
         error.as_deref(),
         |place, text| Msg::Ramp(place, text).into(),
         send,

@@ -9,7 +9,7 @@ use crate::app::link::{Link, Practice};
 use crate::app::train::Train;
 use crate::app::{Model, words};
 use crate::cards::Value;
-use crate::strategy::System;
+use crate::strategy::{Row, System};
 use crate::train::{Drill, Skill, Subject};
 use crate::ui::Sender;
 use crate::ui::chart::grids;
@@ -40,12 +40,12 @@ pub fn overview(model: &Model, state: &Train, send: &Sender) -> Html {
         } else {
             String::new()
         };
-        offer(name, about, &note, &Link::Train(state.table.clone(), Some(drill)))
+        offer(name, about, &note, &state.link_to(Some(drill)))
     };
     let lesson = Practice::lesson(0)
         .map(|deal| offer("First lesson", "Never played? Five guided deals.", "", &Link::Practice(deal)));
     sheet("train", "Train").with([
-        table_chooser(model, &state.table, &|table| Link::Train(table, None), send),
+        table_chooser(model, &state.table, &state.link_to(None), &words::summary(&state.table.rules), send),
         element("div", "topics").with(lesson.into_iter().chain([card(&Drill::Strategy)])),
         edge_against_player(model, state),
         element("details", "map")
@@ -67,7 +67,11 @@ fn learnt(model: &Model, state: &Train) -> Html {
     let (Some(chart), course) = (model.answers.chart(rules), model.progress.course(rules)) else {
         return Html::default();
     };
-    grids(rules, &|row, up| match course.skill(Subject { row: Some(row), up, index: None }) {
+    grids(&Row::in_chart(rules).collect::<Vec<_>>(), &|row, up| match course.skill(Subject {
+        row: Some(row),
+        up,
+        index: None,
+    }) {
         None => text("span", "", ""),
         Some(Skill { streak: 0, .. }) => text("span", "worst", "✗"),
         Some(skill) => {

@@ -1,0 +1,107 @@
+//! What the chart, an index and the cards each say to do.
+
+use super::judge::loss;
+use super::{Chart, Index, Indices, QUESTIONS, Row, Standard, System};
+use crate::cards::Value;
+use crate::game::Move;
+use crate::odds::{Decision, Odds, Policy, Position};
+
+/// What a player has by heart: a chart, and perhaps index plays.
+#[derive(Clone, Copy, Debug)]
+pub struct Book<'a> {
+    /// Basic strategy.
+    pub chart: &'a Chart,
+    /// A counting system, with its indices.
+    pub counting: Option<(System, &'a Indices)>,
+}
+
+/// Why the book makes its move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ground {
+    /// The chart says so for this row, against each up card from the first of these to the last.
+    Chart(Row, Value, Value),
+    /// The chart says so of insurance.
+    Insurance,
+    /// This index overrules the chart at this true count.
+    Index(Index, i32),
+}
+
+/// What the book and the cards each say to do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Advice {
+    /// The book's move.
+    pub book: Move,
+    /// Where in the book it comes from.
+    pub ground: Ground,
+    /// The best move for the cards left; the book's, if that is as good as any.
+    pub cards: Move,
+}
+
+impl<'a> From<&'a Chart> for Book<'a> {
+    fn from(chart: &'a Chart) -> Self {
+        Self { chart, counting: None }
+    }
+}
+
+impl Book<'_> {
+    /// A position as a player looks it up. A pair that should be split, and cannot be, goes by its total.
+    pub fn decision(&self, position: &Position) -> Decision {
+        let decision = Decision::new(&position.hand, position.up);
+        let is_open = |choice| choice == Move::Split || position.moves.contains(choice);
+        let is_stuck =
+            !position.moves.contains(Move::Split) && self.chart.first_legal(decision, is_open) == Move::Split;
+        if is_stuck { decision.unpaired() } else { decision }
+    }
+
+    /// Its move in a position, and where that comes from.
+    fn choose(&self, position: &Position) -> (Move, Ground) {
+        let decision = self.decision(position);
+        let by_chart = |up| self.chart.choose(Decision { up, ..decision }, position.moves);
+        let usual = by_chart(position.up);
+        self.overrule(position, usual).unwrap_or_else(|| {
+            let alike =
+                Value::IN_CHARTS.split(|&up| by_chart(up) != usual).find(|run| run.contains(&position.up));
+            match alike.filter(|_| !position.is_insurance()) {
+                Some(run) => (usual, Ground::Chart(self.chart.row(decision), run[0], run[run.len() - 1])),
+                None => (usual, Ground::Insurance),
+            }
+        })
+    }
+
+    /// The move that an index makes in place of the chart's `usual` one, if any does.
+    fn overrule(&self, position: &Position, usual: Move) -> Option<(Move, Ground)> {
+        let ((system, indices), decision) = (self.counting?, self.decision(position));
+        let count = system.true_count(&position.unseen)?;
+        let choice =
+            Some(indices.choose(self.chart, decision, position.moves, count)).filter(|&it| it != usual)?;
+        let row = (!position.is_insurance()).then(|| self.chart.row(decision));
+        // The two part at the first question that one of them answers with its move.
+        let question =
+            QUESTIONS.into_iter().find(|asked| [choice, usual].contains(asked)).unwrap_or(Move::Insure);
+        let index = indices.deciding(row, position.up, question, count)?;
+        Some((choice, Ground::Index(*index, count)))
+    }
+}
+
+impl Advice {
+    /// The advice in a position, or `None` if `odds` are not that position's.
+    pub fn new(book: Book<'_>, position: &Position, odds: &Odds) -> Option<Self> {
+        let (choice, ground) = book.choose(position);
+        let by_book = odds.of(choice)?;
+        let best = odds.best().filter(|best| loss(best, by_book) > 0.0).unwrap_or(by_book);
+        Some(Self { book: choice, ground, cards: best.choice })
+    }
+
+    /// The move that a standard asks for.
+    pub fn by(self, standard: Standard) -> Move {
+        match standard {
+            Standard::Basic | Standard::Counting(_) => self.book,
+            Standard::Perfect => self.cards,
+        }
+    }
+
+    /// Whether the cards left favour another move than the book's.
+    pub fn disagrees(self) -> bool {
+        self.book != self.cards
+    }
+}

@@ -1,0 +1,85 @@
+//! A simulation's plots.
+
+use yew::{Html, html};
+
+use crate::app::axis::{Axis, Measure};
+use crate::sim::{Report, Setup, Trips, real};
+use crate::ui::plot::{Plot, PlotProps, Series, Shape};
+use crate::ui::widgets::{element, text};
+
+/// A plot under its label.
+fn panel(plot: PlotProps) -> Html {
+    element("div", "panel").with([text("h3", "", plot.label), html! { <Plot ..plot /> }])
+}
+
+/// So many betting units, in dollars.
+fn dollars(setup: &Setup, units: f64) -> f64 {
+    units * setup.unit.as_cents() / 100.0
+}
+
+/// How trips end.
+pub fn spread(setup: &Setup, trips: &Trips) -> Html {
+    let width = trips.spread.first().map_or(0.0, |bar| dollars(setup, bar.to - bar.from));
+    let series = vec![Series::new("Trips", Shape::Bars(width), trips.spread.iter().map(|bar| bar.share))];
+    let edges = trips.spread.iter().flat_map(|bar| [bar.from, bar.to, 0.0]).map(|edge| dollars(setup, edge));
+    panel(PlotProps {
+        label: "How trips end",
+        along: ("Net win", Axis::spanning(Measure::Gain, edges)),
+        up: (
+            "Share of trips",
+            Axis::spanning(Measure::Share, Series::all_values(&series).chain([0.0])).rounded_out(),
+        ),
+        places: trips.spread.iter().map(|bar| dollars(setup, bar.from)).collect(),
+        series,
+    })
+}
+
+/// The bankroll along some trips.
+pub fn fan(setup: &Setup, trips: &Trips) -> Html {
+    let Some(points) = trips.paths.first().map(|path| path.len()) else { return Html::default() };
+    let range = |point| {
+        let at_point = trips.paths.iter().map(|path: &[f64; _]| dollars(setup, path[point]));
+        at_point.fold([f64::MAX, 0.0], |[low, high], money| [low.min(money), high.max(money)])
+    };
+    let mut series = vec![Series {
+        name: "Worst to best of these trips",
+        shape: Shape::Band,
+        values: (0..points).map(range).collect(),
+    }];
+    let line = |(place, path): (usize, &[f64; _])| {
+        let (name, style) = if place == 0 { ("The first trip", "line") } else { ("", "faint") };
+        Series::new(name, Shape::Line(style), path.iter().map(|&units| dollars(setup, units)))
+    };
+    series.extend(trips.paths.iter().enumerate().rev().map(line));
+    let steps = real(points.try_into().unwrap_or(2) - 1);
+    let places: Vec<_> = (0..).take(points).map(|point| real(setup.trip_rounds() * point) / steps).collect();
+    panel(PlotProps {
+        label: "Your bankroll on some trips",
+        along: ("Rounds", Axis::spanning(Measure::Count, places.iter().copied())),
+        up: ("Bankroll", Axis::spanning(Measure::Dollars, Series::all_values(&series)).rounded_out()),
+        places,
+        series,
+    })
+}
+
+/// The estimate of the edge, as the rounds add up.
+pub fn convergence(report: &Report) -> Html {
+    // The first few estimates are so wide that they would flatten the rest.
+    let points = || report.convergence.iter().filter(|(rounds, _)| *rounds >= report.rounds / 200);
+    let series = vec![
+        Series {
+            name: "95% interval",
+            shape: Shape::Band,
+            values: points().map(|(_, edge)| edge.interval()).collect(),
+        },
+        Series::new("Your edge", Shape::Line("line"), points().map(|(_, edge)| edge.value)),
+    ];
+    let places: Vec<_> = points().map(|&(rounds, _)| real(rounds)).collect();
+    panel(PlotProps {
+        label: "The estimate settling",
+        along: ("Rounds", Axis::spanning(Measure::Count, places.iter().copied()).logarithmic()),
+        up: ("Your edge", Axis::spanning(Measure::Edge, Series::all_values(&series)).rounded_out()),
+        places,
+        series,
+    })
+}
