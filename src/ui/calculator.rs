@@ -59,7 +59,10 @@ fn pile(pile: Pile, state: &Calculator, send: &Sender) -> Html {
     let edits = [key("Undo", Msg::Undo(pile)), key("Clear", Msg::Clear(pile))];
     let edits = edits.into_iter().filter(|_| pile != Pile::Dealer);
     // A phone's field shows only the first few cards.
-    let listed = state.values(pile).ok().filter(|cards| cards.len() > 3).map(|cards| words::tally(&cards));
+    let listed = state.values(pile).ok().filter(|cards| cards.len() > 3).map(|cards| {
+        let names: Vec<_> = cards.iter().map(Value::to_string).collect();
+        format!("{}: {}", words::count(cards.len(), "card"), names.join(", "))
+    });
     html! {
         <div class="pile-entry" role="group" aria-label={format!("Keys for: {}", label.to_ascii_lowercase())}>
             {element("div", "typed").with([field.view()].into_iter().chain(edits))}

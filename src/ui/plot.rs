@@ -83,7 +83,7 @@ pub fn Plot(plot: &PlotProps) -> Html {
     let place = pointed.and_then(|share| plot.nearest(share));
     let cursor = place.map(|place| rule("cursor", [plot.middle(place); 2], [0.0, 1.0]));
     let reading = place.map_or_else(
-        || "Point at the plot, or touch it, to read its values.".to_owned(),
+        || "Point at the plot, or touch it, to read its values.".into(),
         |place| plot.reading(place),
     );
     let key = |series: &Series| element("li", "").with([text("i", series.class(), ""), series.name.into()]);
@@ -180,9 +180,9 @@ impl PlotProps {
     }
 
     /// The figures at a place, in a line.
-    fn reading(&self, place: usize) -> String {
+    fn reading(&self, place: usize) -> Html {
         let named = self.heads().into_iter().zip(self.figures(place));
-        named.map(|(name, figure)| format!("{name}: {figure}")).collect::<Vec<_>>().join(" · ")
+        named.map(|(name, figure)| html! { <span>{name}{": "}<b>{figure}</b>{" "}</span> }).collect()
     }
 
     /// Every bar, or about ten places of a line, the last first.

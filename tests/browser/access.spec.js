@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
-import { open, press, restore } from "./support.js";
+import { idle, open, press, restore } from "./support.js";
 
 const BACKUP = readFileSync(new URL("../data/v1/backup.json", import.meta.url));
 const PRACTICE = "#/play?speed=instant&table=vegas";
@@ -66,4 +66,20 @@ test("arrow keys move about the chart", async ({ page }) => {
   await page.getByRole("button", { name: /^5 against 2/ }).focus();
   for (const key of ["ArrowDown", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("heading", { name: "7 against 3" })).toBeVisible();
+});
+
+test("the cells that have been learnt can be read", async ({ page }) => {
+  await open(page, "#/train?table=vegas&drill=strategy");
+  for (const key of "hsdrp".repeat(20)) {
+    for (const pressed of [key, "Enter"]) {
+      await page.keyboard.press(pressed);
+      await idle(page);
+    }
+  }
+  await open(page, "#/train");
+  await page.getByText("Your chart").click();
+  const grounds = await page.locator(".map [data-move]").evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor));
+  expect(grounds.length).toBeGreaterThan(0);
+  expect(grounds.filter((ground) => ground.startsWith("rgba"))).toEqual([]);
+  await expectAccessible(page);
 });

@@ -1,11 +1,29 @@
+import css from "@eslint/css";
 import js from "@eslint/js";
 import playwright from "eslint-plugin-playwright";
 import globals from "globals";
 
 export default [
   { ignores: ["**/test-results"] },
-  js.configs.recommended,
+  { ...js.configs.recommended, files: ["**/*.js"] },
   { languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.worker } } },
+  {
+    // The README promises the browsers of early 2024.
+    files: ["**/*.css"],
+    plugins: { css },
+    language: "css/css",
+    rules: {
+      "css/use-baseline": [
+        "error",
+        {
+          available: 2023,
+          // These have a prefix beside them, or only add polish.
+          allowProperties: ["accent-color", "forced-color-adjust", "print-color-adjust", "scrollbar-width", "text-size-adjust", "text-wrap", "user-select"],
+          allowSelectors: ["popover-open"],
+        },
+      ],
+    },
+  },
   { ...playwright.configs["flat/recommended"], files: ["**/*.spec.js"] },
   {
     files: ["**/*.spec.js"],

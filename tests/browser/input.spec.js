@@ -98,3 +98,58 @@ test("a second tap does not answer the question that the first one brought", asy
   });
   await expect(page.getByRole("alertdialog", { name: "Erase everything?" })).toBeVisible();
 });
+
+test("the page is busy from the very moment of a click, a key or a link", async ({ page }) => {
+  await practice(page, LOW_CARDS);
+  for (const input of [".proceed", "h", "[aria-label=Help]"]) {
+    const busy = await page.evaluate((input) => {
+      if (input === "h") document.body.dispatchEvent(new KeyboardEvent("keydown", { key: input, bubbles: true }));
+      else document.querySelector(input).click();
+      return document.querySelector("main").ariaBusy;
+    }, input);
+    expect(busy, input).toBe("true");
+    await idle(page);
+  }
+});
+
+test("Enter deals after a click on a chip, and works a chip that was reached by Tab", async ({ page }) => {
+  await practice(page, "cards=T,9,K,9");
+  await press(page, "Add $1");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await press(page, "Add $25");
+  await page.keyboard.press("Enter");
+  await expectFigures(page, "bankroll", 1000 - 41);
+});
+
+test("a count that is typed goes to the table's question, not to the chips", async ({ page }) => {
+  await open(page, "#/settings");
+  await page.getByRole("radio", { name: "Asked" }).check();
+  await practice(page, "table=simple&cards=T,9,K,8");
+  await press(page, "Deal", "Stand");
+  for (const key of ["+", "5", "5", "Backspace"]) {
+    await page.keyboard.press(key);
+    await idle(page);
+  }
+  await expect(field(page, "Running count?")).toHaveValue("+5");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Not quite: the running count is −2")).toBeVisible();
+  await expect(field(page, "Bet")).toHaveValue("10");
+});
+
+test("shortcuts work on Russian and French keyboards", async ({ page }) => {
+  await practice(page, LOW_CARDS);
+  const type = (key, code) => page.locator("body").dispatchEvent("keydown", { key, code });
+  await type("é", "Digit2");
+  await press(page, "Deal");
+  await type("р", "KeyH");
+  await expectFigures(page, "player-total", 7);
+  await expectFigures(page, "bankroll", 985);
+});
+
+test("the chart leaves Alt and an arrow to the browser", async ({ page }) => {
+  await open(page, "#/chart?table=vegas");
+  const cell = page.getByRole("button", { name: /^9 against 5/ });
+  const isLeftAlone = (altKey) => cell.evaluate((cell, altKey) => cell.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", altKey, bubbles: true, cancelable: true })), altKey);
+  expect([await isLeftAlone(true), await isLeftAlone(false)]).toEqual([true, false]);
+});

@@ -2,11 +2,12 @@ import { expect, test } from "@playwright/test";
 import { failWrites, store } from "./database.js";
 import { button, open, practice, press, reload, sitDown } from "./support.js";
 
-const SIZES = [[320, 568], [568, 320], [360, 640], [640, 360], [768, 1024], [1440, 900], [1920, 1080]];
+const SIZES = [[320, 568], [568, 320], [360, 640], [390, 760], [640, 360], [667, 320], [768, 1024], [1440, 900], [1920, 1080]];
 
 const ROUNDS = {
   "eleven cards": ["cards=A,9,A,9,A,A,2,2,2,2,3,3,3", "Deal", ...Array(9).fill("Hit")],
   "four split hands": ["table=vegas&cards=8,7,8,T,8,8,3,T,T,2,9,9", "Deal", "Split", "Split", "Split", "Double", "Stand", "Hit", "Stand", "Stand"],
+  "four hands with large stakes": ["table=vegas&bankroll=9000&bets=1000,1000,1000&cards=A,8,T,A,K,8,6,7,3,T,T", "Deal", "No thanks", "Insurance", "No thanks", "Split", "Double", "Stand", "Surrender"],
   "three spots": ["table=vegas&spots=3&cards=T,9,5,7,T,8,6,T,9", "Deal", "Stand", "Stand", "Double"],
   "the end of the deck": ["cut=50&cards=T,9,9,K", "Deal", "Stand"],
 };
@@ -15,7 +16,7 @@ const ROUNDS = {
 const faults = (page) =>
   page.evaluate(() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
-    const parts = all(".fan, .caption > *, .result, .deck, .tray, .note p, .dock button, .dock input, .bar > :not(nav)");
+    const parts = all(".fan, .caption > *, .result, .deck, .tray, .note p, .plaque, .dock button, .dock input, .bar > :not(nav)");
     const found = all("html, .screen, .spread")
       .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1)
       .map((box) => `${box.className} scrolls`);
@@ -84,8 +85,35 @@ test("notices never push the controls off the screen", async ({ page }) => {
   await press(page, "Mute");
   await open(page, "#/play?table=vegas");
   await expect(page.locator(".notice")).toHaveCount(3);
-  for (const [width, height] of [...SIZES, [667, 320]]) {
+  for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     await expect(button(page, "Deal"), `${width}×${height}`).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("four hands use the height of a tall phone", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 760 });
+  const [options, ...presses] = ROUNDS["four split hands"];
+  await practice(page, options);
+  await press(page, ...presses);
+  expect(await page.locator(".player .card").first().evaluate((card) => card.offsetWidth)).toBeGreaterThanOrEqual(80);
+});
+
+test("the felt's words can be read, and neither Hit nor Stand looks advised", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await practice(page, "table=vegas&cards=T,7,K,T");
+  await press(page, "Deal");
+  await expect(page.locator(".plaque")).toHaveText("Vegas Shoe$5 to $1,000");
+  for (const words of [".print p", ".plaque"]) await expect(page.locator(words)).toHaveCSS("font-size", "12px");
+  const look = (name) => button(page, name).evaluate((move) => getComputedStyle(move).background);
+  expect(await look("Hit")).toBe(await look("Stand"));
+});
+
+test("a lesson fits a small phone on its side", async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 320 });
+  await open(page, "#/play?lesson=3");
+  for (const name of ["Deal", "Stand", "Next lesson"]) {
+    expect(await faults(page), name).toEqual([]);
+    await press(page, name);
   }
 });

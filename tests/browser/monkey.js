@@ -35,7 +35,7 @@ export async function monkey({ inputs, seed }) {
 
     // Now and then, whatever is going on must come to an end.
     for (const start = Date.now(); made % 500 === 0 && isBusy(); await pause()) {
-      [...document.querySelectorAll(".go .primary")].find((go) => go.textContent === "Stop")?.click();
+      document.querySelector(".running button")?.click();
       if (Date.now() - start > 60_000) throw new Error(`Stuck after ${made} inputs at ${location.hash}`);
     }
   }

@@ -49,7 +49,7 @@ test("a hint and a correction say why", async ({ page }) => {
   await page.getByRole("radio", { name: "Correct mistakes" }).check();
   await practice(page, "cards=T,7,3,5,K");
   await press(page, "Deal", "Hint");
-  await expect(page.locator(".advice")).toContainText("Stand. One more card busts you 39% of the time");
+  await expect(page.locator(".advice")).toContainText("Stand on 13 against 2 to 6. One more card busts you 39% of the time");
   await press(page, "Hit");
   await expect(page.locator(".correction")).toContainText("Standing was better, by $1.38 on average.");
 });
@@ -78,4 +78,26 @@ test("a worker that fails is reported, and play goes on", async ({ page, context
   await context.unrouteAll();
   await press(page, "Try again");
   await expect(page.getByTestId("ev-hit")).toBeVisible();
+});
+
+test("Change rules leads back to the calculator, with its cards", async ({ page }) => {
+  await open(page, "#/odds?table=vegas&hand=9,2&dealer=A&removed=2,3,4,5,6");
+  await expect(page.getByText("5 cards: 2, 3, 4, 5, 6")).toBeVisible();
+  await page.getByRole("link", { name: "Change rules" }).click();
+  await page.getByRole("radiogroup", { name: "Surrender" }).getByRole("radio", { name: /^No/ }).check();
+  await page.reload();
+  await press(page, "Back to the calculator");
+  await expect(page).toHaveURL(/#\/odds\?table=vegas&surrender=no&hand=9,2&dealer=A&removed=2,3,4,5,6$/);
+});
+
+test("the chart prints with its key, its insurance and all its rules", async ({ page }) => {
+  await open(page, "#/chart?table=vegas&count=hi-lo");
+  await page.evaluate(() => (window.print = () => (window.hasPrinted = true)));
+  await press(page, "Print");
+  await page.waitForFunction(() => window.hasPrinted);
+  await page.emulateMedia({ media: "print" });
+  for (const words of ["Hi-Lo true count, rounded down", "Take insurance from a true count of +3 up", "double after a split", "no resplitting aces"]) {
+    await expect(page.getByText(words)).toBeVisible();
+  }
+  await expect(button(page, "Print")).toBeHidden();
 });

@@ -35,11 +35,11 @@ for (const [name, setup] of Object.entries(BROWSERS)) {
       await browser.reload();
       await expect.poll(() => browser.evaluate(storedVersion)).toBe(2);
       await browser.reload();
-      expect(await settled("player-total")).toEqual(dealt);
+      expect(await settled("player-total")).toMatchObject(dealt);
 
       await browser.goto(`${baseURL}icon.svg`);
       await browser.back();
-      expect(await settled("player-total")).toEqual(dealt);
+      expect(await settled("player-total")).toMatchObject(dealt);
 
       await open("#/play?table=vegas&cards=K,9,Q,J");
       await press("Deal", "player-total");

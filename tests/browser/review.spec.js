@@ -6,6 +6,7 @@ import { parse } from "csv-parse/sync";
 import { autoplay, button, chooseFile, download, expectFigures, figures, idle, open, playRounds, press, reload, restore, seen, sitDown } from "./support.js";
 
 const BACKUP = readFileSync(new URL("../data/v1/backup.json", import.meta.url), "utf8");
+const EVERYTHING = readFileSync(new URL("../data/v1/everything.json", import.meta.url), "utf8");
 
 /** The bankroll and every round, less the times. */
 async function history(page) {
@@ -118,7 +119,7 @@ test("a mistake replays with its odds, and can be tried again", async ({ page })
   await idle(page);
   await page.getByRole("link", { name: /against \d+ · Stand .*Mistake/ }).first().click();
   await reload(page);
-  await expect(page.locator("p.panel")).toContainText(/Played: Stand\. \w+ was better/);
+  await expect(page.locator(".said")).toContainText(/Played: Stand\. \w+ was better/);
   await expect(page.getByTestId("ev-hit")).toBeVisible();
   const { cards } = await seen(page);
   await page.getByRole("link", { name: "Try it another way" }).click();
@@ -146,4 +147,42 @@ test("erasing asks first, and leaves a first visit", async ({ page }) => {
   await open(page, "#/play");
   await reload(page);
   await expect(button(page, "Play")).toBeVisible();
+});
+
+test("the list keeps its filters and its place, between tabs and on Back", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await restore(page, EVERYTHING);
+  await open(page, "#/review?show=rounds");
+  await page.getByRole("combobox", { name: "Table" }).selectOption("Home");
+  await press(page, "Earlier rounds");
+  const rounds = page.locator(".round-list a");
+  await expect(rounds).toHaveText(Array(40).fill(/· Home ·/));
+  await rounds.nth(30).click();
+  await expect(page.getByText(/Net for the round: [+−]?\$/)).toBeVisible();
+  await page.goBack();
+  await expect(rounds.nth(30)).toBeInViewport();
+  for (const name of ["Fairness", "Rounds"]) await page.getByRole("link", { name, exact: true }).click();
+  await expect(rounds.nth(30)).toBeInViewport();
+  await reload(page);
+  await expect(page.locator("option:checked")).toHaveText(["All time", "Home"]);
+});
+
+test("the map accounts for every mistake, and the plot reads off its values", async ({ page }) => {
+  await restore(page, EVERYTHING);
+  await open(page, "#/review");
+  const counts = await page.locator(".map :is(td, p)").allTextContents();
+  const mistakes = counts.reduce((sum, words) => sum + Number(words.match(/\d+/)?.[0] ?? 0), 0);
+  await expect(page.locator(".tiles")).toContainText(`%${mistakes} mistakes`);
+  await expect(page.locator(".plot .along")).toHaveText("0204060");
+  await page.locator(".plot .area").hover();
+  await expect(page.locator(".reading")).toContainText(/Rounds: 31 You: [+−]\$\d+/);
+});
+
+test("on a small phone, a question about the data comes into view", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(page, "#/review?show=data");
+  await press(page, "Erase…");
+  const [tabs, question] = [await page.locator(".tabs").boundingBox(), await page.getByRole("alertdialog").boundingBox()];
+  expect(question.y).toBeGreaterThanOrEqual(tabs.y + tabs.height);
+  await expect(page.getByRole("alertdialog")).toBeInViewport({ ratio: 1 });
 });

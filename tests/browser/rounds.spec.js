@@ -49,3 +49,15 @@ test("three spots each have their own bet", async ({ page }) => {
   await expectFigures(page, "player-total", 20, 17, 20);
   await expectFigures(page, "round-net", 10 + 0 + 70);
 });
+
+test("each hand shows its stake and then its own win or loss, and what was done with it", async ({ page }) => {
+  await practice(page, "table=vegas&cards=A,8,T,A,K,8,6,7,3,T,T&bets=50,25,100");
+  await press(page, "Deal", "No thanks", "Insurance", "No thanks", "Split", "Double", "Stand");
+  await expect(page.locator(".stake")).toHaveText(["$50", "$50", "$25", "$100"]);
+  await press(page, "Surrender");
+  await expectFigures(page, "hand-net", 75, 50, 0, -50);
+  await expect(page.locator(".player .caption")).toHaveText(["21+$75Blackjack", "21+$50DoubledInsured", "18$0Push", "16−$50Surrender"]);
+  await practice(page, "table=vegas&cards=A,A,K,5");
+  await press(page, "Deal", "Even money");
+  await expect(page.locator(".player .caption")).toHaveText("Player21+$10Even money");
+});

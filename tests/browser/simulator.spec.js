@@ -52,3 +52,14 @@ test("two set-ups are compared, and exported", async ({ page }) => {
   await press(page, "Just one", "Run");
   expect(String(await download(page, "Export CSV"))).toContain("1000000");
 });
+
+test("results are marked once the form is edited, and the histogram is bars", async ({ page }) => {
+  await open(page, "#/simulate?table=vegas&rounds=1M");
+  await press(page, "Run");
+  expect(await page.locator(".plot .column").count()).toBeGreaterThan(20);
+  await field(page, "Bankroll").fill("500");
+  await expect(page.getByRole("status").filter({ hasText: "out of date" })).toBeVisible();
+  await press(page, "Undo my edits");
+  await expect(field(page, "Bankroll")).toHaveValue("1000");
+  await expect(page.getByText("out of date")).toBeHidden();
+});

@@ -31,7 +31,7 @@ test("a table of one's own is checked, kept and shared", async ({ page, context,
   await option(page, "Decks", /^2/).check();
   await expect(field(page, "Cut card")).toHaveValue("26");
   await field(page, "Minimum bet").fill("2000");
-  await expect(page.getByRole("alert")).toContainText("“min”");
+  await expect(page.getByRole("alert")).toContainText("Minimum bet must be whole dollars from $0 to $1,000");
   await field(page, "Minimum bet").fill("25");
   await field(page, "Table name").fill("<Tom's> & co");
   await press(page, "Save", "Copy link");
@@ -155,4 +155,13 @@ test("a friend's table is listed, and can be kept", async ({ page }) => {
   await open(page, "#/tables");
   await reload(page);
   await expect(ownTables(page)).toHaveText(["Tom’s"]);
+});
+
+test("a link that could not be copied is shown instead, and not said to be copied", async ({ page }) => {
+  await open(page, "#/editor?table=vegas");
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("Not allowed"))));
+  const shown = new Promise((resolve) => page.once("dialog", (dialog) => dialog.dismiss().then(() => resolve(dialog.defaultValue()))));
+  await press(page, "Copy link");
+  expect(await shown).toContain("#/play?table=vegas");
+  await expect(page.locator("main")).not.toContainText("copied");
 });

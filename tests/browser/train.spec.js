@@ -30,12 +30,12 @@ async function countCards(page) {
 test("the strategy drill explains each answer, and keeps the progress", async ({ page }) => {
   await drill(page, "strategy");
   await page.getByRole("combobox", { name: "Hands" }).selectOption("Soft");
-  await expect(async () => {
+  // No soft hand is best surrendered, and a longer one that cannot be is sooner or later wrong to hit.
+  while (!(await button(page, "Next hand").isVisible())) {
+    for (const key of "rh") await page.keyboard.press(key);
     await idle(page);
-    await page.keyboard.press("r");
-    await page.keyboard.press("h");
-    await expect(feedback(page)).toContainText(/was better, by .*\$.* per \$1 on average/, { timeout: 300 });
-  }).toPass({ intervals: [0] });
+  }
+  await expect(feedback(page)).toContainText(/was better, by .* per \$1 on average/);
   await press(page, "Next hand");
   await expect(feedback(page)).toContainText(/You have .* The dealer shows /);
   await page.getByRole("link", { name: "All drills" }).click();

@@ -30,7 +30,8 @@ test("all that the old release stored opens, and its open tab cannot reach the n
   await press(page, "Play here");
   expect(await seen(page)).toEqual(inPlay);
   await open(page, "#/review?show=data");
-  expect(await download(page, "Export CSV")).toEqual(fixture("everything.csv"));
+  // The last column is new, and empty for these rounds.
+  expect(String(await download(page, "Export CSV")).replaceAll(/,(forgone)?\r/g, "\r")).toBe(String(fixture("everything.csv")));
   expect(await stored(page, "saves")).toMatchObject(before);
   await open(page, "#/play");
   await autoplay(page, 2);

@@ -1,7 +1,6 @@
 //! What people and things are called.
 
 use super::grouped;
-use crate::cards::Value;
 use crate::game::{Move, Preset, Table};
 
 /// The most characters of a name that are used.
@@ -59,19 +58,6 @@ pub fn capitalised(text: &str) -> String {
         first.make_ascii_uppercase();
     }
     text
-}
-
-/// How many of each value there are among some cards: "5 cards: 2 × A, 3 × 10".
-pub fn tally(cards: &[Value]) -> String {
-    let times = |value: Value| {
-        Some((cards.iter().filter(|&&card| card == value).count(), value)).filter(|&(times, _)| times > 0)
-    };
-    let each: Vec<_> = Value::ALL
-        .into_iter()
-        .filter_map(times)
-        .map(|(times, value)| format!("{times}\u{a0}×\u{a0}{value}"))
-        .collect();
-    format!("{}: {}", count(cards.len(), "card"), each.join(", "))
 }
 
 /// "1 deck", "6 decks".

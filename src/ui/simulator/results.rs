@@ -75,11 +75,8 @@ fn tiles(setup: &Setup, report: &Report) -> Html {
     ];
     if let Some(trips) = &report.trips {
         let of_trips = |name, chance: Bounded| {
-            let shown = if trips.count < Trips::ENOUGH {
-                "Too few trips".to_owned()
-            } else {
-                words::chance(chance.value)
-            };
+            let shown =
+                if trips.count < Trips::ENOUGH { "Too few".to_owned() } else { words::chance(chance.value) };
             plain(
                 name,
                 shown,
@@ -98,7 +95,7 @@ fn tiles(setup: &Setup, report: &Report) -> Html {
     } else {
         "Certain, with no edge".to_owned()
     };
-    tiles.push(plain("Ruin, playing on", words::chance(ruin.value), &range));
+    tiles.push(plain("Lifetime ruin", words::chance(ruin.value), &range));
     tiles.extend(report.n0.map(|Bounded { value, interval: [low, high] }| {
         let range =
             if high.is_finite() { format!("to {}", words::grouped(high)) } else { "or more".to_owned() };

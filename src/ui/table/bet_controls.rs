@@ -43,26 +43,15 @@ pub fn BetControls(props: &BetProps) -> Html {
         }
     });
     let all_in = rules.max.is_none().then(|| button("button small", "All in", edit(BetEdit::AllIn)));
-    let step = |label, sign, change, is_possible: bool| {
-        let disabled = (!is_possible).to_string();
-        html! {
-            <button type="button" class="button small step" aria-label={label} aria-disabled={disabled} onclick={edit(change)}>{sign}</button>
-        }
-    };
-    let seats = match (spots, props.spots) {
-        (_, 1) => Html::default(),
-        (1, _) => button("button small", "Add spot", edit(BetEdit::AddSpot)),
-        (_, most) => Html::from_iter([
-            step("Remove spot", "−", BetEdit::RemoveSpot, true),
-            step("Add spot", "+", BetEdit::AddSpot, spots < most),
-        ]),
-    };
+    let remove = (spots > 1).then(|| button("button small", "Remove spot", edit(BetEdit::RemoveSpot)));
+    let add = (spots < props.spots).then(|| button("button small", "Add spot", edit(BetEdit::AddSpot)));
     html! {
         <form class="betting" novalidate=true onsubmit={send.submit(play::Msg::Proceed)}>
             {element("div", "amounts").with([
                 all_in.unwrap_or_default(),
                 element("div", "fields").with((0..spots).map(|spot| field(spot, props))),
-                seats,
+                remove.unwrap_or_default(),
+                add.unwrap_or_default(),
             ])}
             {element("div", "rack").with(chips)}
             {element("div", "adjust").with([

@@ -48,7 +48,7 @@ export async function simulator(newPage) {
   }
   const stopping = await page.evaluate(async () => {
     const start = performance.now();
-    document.querySelector(".go .primary").click();
+    document.querySelector(".running button").click();
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     return document.querySelector("main").ariaBusy === "false" ? performance.now() - start : NaN;
   });

@@ -1,0 +1,104 @@
+// Bursts of taps. The page's clock is stopped, so the gaps between them are exact on any machine.
+import { expect, test } from "@playwright/test";
+import { button, expectFigures, field, figures, idle, open } from "./support.js";
+
+test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+const SPLIT = "table=vegas&cards=8,6,8,T,T,T,T";
+
+async function openStopped(page, link) {
+  await page.clock.install();
+  await open(page, link);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+}
+
+/** Lets time pass until the page is ready. */
+async function settle(page) {
+  await page.clock.runFor(10_000);
+  await idle(page);
+}
+
+for (const [pointer, tapAt] of [
+  ["a finger", (page, x, y) => page.touchscreen.tap(x, y)],
+  ["a mouse", (page, x, y) => page.mouse.click(x, y)],
+]) {
+  /** Taps a button's place so many times, whatever comes to be there. */
+  async function burst(page, name, taps, gap, across = 0.5) {
+    await button(page, name).scrollIntoViewIfNeeded();
+    const box = await button(page, name).boundingBox();
+    for (let made = 0; made < taps; made++) {
+      await page.clock.runFor(made && gap);
+      await tapAt(page, box.x + box.width * across, box.y + box.height / 2);
+    }
+    await settle(page);
+  }
+
+  test(`with ${pointer}, taps on Stand never reach the chips that replace it`, async ({ page }) => {
+    await openStopped(page, "#/play?table=vegas&cards=T,9,K,9");
+    await burst(page, "Deal", 1);
+    await burst(page, "Stand", 5, 330, 0.75);
+    await expectFigures(page, "round-net", 10);
+    await expect(field(page, "Bet")).toHaveValue("10");
+  });
+
+  test(`with ${pointer}, two quick taps stand one hand and two unhurried ones stand two`, async ({ page }) => {
+    for (const [gap, nets] of [[280, []], [460, [20]]]) {
+      await openStopped(page, `#/play?speed=fast&${SPLIT}&name=${gap}`);
+      await burst(page, "Deal", 1);
+      await burst(page, "Split", 1);
+      await burst(page, "Stand", 2, gap);
+      expect(await figures(page, "round-net")).toEqual(nets);
+    }
+  });
+
+  test(`with ${pointer}, a drill's correction is not skipped, nor its next hand answered`, async ({ page }) => {
+    await openStopped(page, "#/train?table=vegas&drill=true-count");
+    await field(page, "Answer").fill("99");
+    await burst(page, "Check", 2, 200);
+    await expect(page.locator(".feedback .wrong")).toBeVisible();
+
+    await page.goto("./#/train?table=vegas&drill=strategy&only=soft");
+    await settle(page);
+    // No soft hand is best surrendered, and a longer one that cannot be is sooner or later wrong to hit.
+    while (!(await button(page, "Next hand").isVisible())) {
+      await page.keyboard.press("r");
+      await page.keyboard.press("h");
+      await settle(page);
+    }
+    const score = await page.getByText(/^\d+ of \d+ right/).textContent();
+    await burst(page, "Next hand", 2, 200, 0.25);
+    await expect(page.getByText(score)).toBeVisible();
+  });
+
+  test(`with ${pointer}, chips and other buttons are taken as fast as they come`, async ({ page }) => {
+    await openStopped(page, "#/play?speed=instant&cards=T,9,K,9");
+    await burst(page, "Add $5", 4, 60);
+    for (const name of ["Deal", "Stand"]) {
+      const box = await button(page, name).boundingBox();
+      await tapAt(page, box.x + box.width / 2, box.y + box.height / 2);
+    }
+    await expectFigures(page, "round-net", 30);
+  });
+
+  test(`with ${pointer}, a double tap on Run still gives its figures`, async ({ page }) => {
+    await openStopped(page, "#/simulate?table=simple&rounds=1M");
+    await burst(page, "Run", 2, 150);
+    await expectFigures(page, "sim-rounds", 1e6);
+  });
+}
+
+test("a tap that is on its way as the round ends does not land on a chip", async ({ page }) => {
+  await openStopped(page, "#/play?table=vegas&cards=T,9,K,9");
+  await page.keyboard.press("Enter");
+  await settle(page);
+  const box = await button(page, "Stand").boundingBox();
+  const tap = () => page.touchscreen.tap(box.x + box.width * 0.75, box.y + box.height / 2);
+  await tap();
+  while (!(await button(page, "Deal").isVisible())) await page.clock.runFor(100);
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "true");
+  await tap();
+  await settle(page);
+  await expect(field(page, "Bet")).toHaveValue("10");
+  await tap();
+  await expect(field(page, "Bet")).toHaveValue("510");
+});
