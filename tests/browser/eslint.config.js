@@ -8,7 +8,7 @@ export default [
   { ...js.configs.recommended, files: ["**/*.js"] },
   { languageOptions: { globals: { ...globals.browser, ...globals.node, ...globals.worker } } },
   {
-    // The README promises the browsers of early 2024.
+    // The oldest browsers that the README promises have all that was common by the end of 2023, and popovers.
     files: ["**/*.css"],
     plugins: { css },
     language: "css/css",
