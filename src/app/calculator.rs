@@ -128,9 +128,8 @@ impl Calculator {
     /// Takes back the last change that a key made to a list.
     fn undo(&mut self, pile: Pile) {
         let is_gap = |letter: char| letter == ',' || letter.is_whitespace();
-        let cleared = std::mem::take(&mut self.cleared[pile as usize]);
         self.piles[pile as usize] = match self.text(pile).trim_end_matches(is_gap) {
-            "" => cleared,
+            "" => std::mem::take(&mut self.cleared[pile as usize]),
             cards => cards.trim_end_matches(|letter| !is_gap(letter)).trim_end_matches(is_gap).to_owned(),
         };
     }

@@ -6,7 +6,7 @@ use super::{Effect, Model, words};
 use crate::game::Move;
 use crate::train::{LESSONS, Lesson};
 
-/// The first move of a lesson that was not among those `made`.
+/// What a lesson said to do at the first step where the player did something else.
 fn missed_move(lesson: &Lesson, made: &[Move]) -> Option<Move> {
     lesson.steps.iter().zip(made).find_map(|(&(told, _), &made)| (told != made).then_some(told))
 }

@@ -12,6 +12,8 @@ pub struct Scrolls {
     left: Vec<(String, i32)>,
     /// The distance that the screen in view has yet to be scrolled to.
     wanted: Option<i32>,
+    /// How far it has got.
+    reached: Option<i32>,
 }
 
 impl Scrolls {
@@ -19,16 +21,20 @@ impl Scrolls {
     pub fn leave(&mut self, from: String, to: &str) {
         self.left.insert(0, (from, super::find(SHEET).map_or(0, |sheet| sheet.scroll_top())));
         self.left.truncate(KEPT);
+        self.reached = None;
         self.wanted = Some(self.left.iter().find(|(link, _)| link == to).map_or(0, |&(_, top)| top));
     }
 
-    /// Scrolls a screen that has just been drawn. It may grow long enough only once it is no longer busy.
+    /// Scrolls a screen that has just been drawn. It may still be growing, so this goes on until it is no longer
+    /// busy, or the player scrolls it.
     pub fn restore(&mut self, is_busy: bool) {
-        let Some(top) = self.wanted else { return };
-        let has_arrived = super::find(SHEET).is_some_and(|sheet| {
+        if let Some((top, sheet)) = self.wanted.and_then(|top| Some((top, super::find(SHEET)?))) {
+            if self.reached.is_some_and(|reached| reached != sheet.scroll_top()) {
+                return self.wanted = None;
+            }
             sheet.set_scroll_top(top);
-            sheet.scroll_top() == top
-        });
-        self.wanted.take_if(|_| has_arrived || !is_busy);
+            self.reached = Some(sheet.scroll_top());
+        }
+        self.wanted.take_if(|top| !is_busy || self.reached == Some(*top));
     }
 }

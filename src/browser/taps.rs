@@ -2,7 +2,7 @@
 //!
 //! A *burst* is taps in one place, each soon after the last. Only its first presses anything. A tap anywhere
 //! else, and any key, acts at once, so a quick player never waits. Controls that are meant to be tapped again
-//! and again have `data-repeats`, and start a burst only by going away.
+//! and again have `data-repeats`, and start a burst only by going away or being covered.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -28,6 +28,7 @@ const FINGER_PIXELS: i32 = 30;
 const MOUSE_PIXELS: i32 = 4;
 
 /// The latest tap that pressed something.
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 struct Tap {
     /// Where on the screen it was.
     place: (i32, i32),
@@ -40,8 +41,27 @@ struct Tap {
     /// Whether every tap in its burst is ignored, with the page busy. Otherwise only those are that the
     /// browser itself counts as double clicks, which is all that a mouse needs when nothing is animated.
     is_strict: bool,
+    /// Whether the burst has had an ignored tap while that control was still there.
+    is_doubled: bool,
+    /// Whether the control has gone, or become another.
+    is_replaced: bool,
+    /// Whether the page has yet to be drawn since.
+    is_fresh: bool,
     /// When its burst ends, and the timer that ends it.
     burst: Option<(u64, Timeout)>,
+}
+
+impl Tap {
+    /// Whether its own effect has covered or moved a control that repeats. It is looked at once.
+    #[expect(clippy::cast_precision_loss, reason = "no screen has sixteen million pixels across")]
+    fn has_lost_its_place(&mut self) -> bool {
+        let is_lost = std::mem::take(&mut self.is_fresh) && self.burst.is_none() && {
+            let found = document().element_from_point(self.place.0 as f32, self.place.1 as f32);
+            !self.control.contains(found.as_deref())
+        };
+        self.is_replaced |= is_lost;
+        is_lost
+    }
 }
 
 /// The guard against bursts of taps.
@@ -89,7 +109,7 @@ impl Guard {
                         event.prevent_default();
                         event.stop_propagation();
                         if name == "click" {
-                            guard.prolong(BURST_MILLIS);
+                            guard.count_ignored();
                             ignored.emit(());
                         }
                     }
@@ -106,10 +126,16 @@ impl Guard {
         self.is_instant.set(is_instant);
         let is_replaced = self.latest.borrow_mut().as_mut().is_some_and(|tap| {
             let now = label(&tap.control);
-            std::mem::replace(&mut tap.label, now) != tap.label
+            let has_changed = std::mem::replace(&mut tap.label, now) != tap.label;
+            tap.is_replaced |= has_changed;
+            has_changed
         });
         if is_replaced {
             self.prolong(REACTION_MILLIS);
+        }
+        let is_displaced = self.latest.borrow_mut().as_mut().is_some_and(Tap::has_lost_its_place);
+        if is_displaced {
+            self.prolong(BURST_MILLIS);
         }
     }
 
@@ -119,8 +145,19 @@ impl Guard {
             && self.latest.borrow().as_ref().is_some_and(|tap| {
                 let distance =
                     (click.client_x() - tap.place.0).abs().max((click.client_y() - tap.place.1).abs());
-                distance <= tap.reach && click.detail() > i32::from(!tap.is_strict)
+                let (is_pointed, is_double) = (click.detail() > 0, click.detail() > 1);
+                distance <= tap.reach && if tap.is_strict { is_pointed } else { is_double }
             })
+    }
+
+    /// Makes the burst go on after an ignored tap. On a control that is still there it ends after a triple tap,
+    /// so that someone who means every tap is never shut out.
+    fn count_ignored(&self) {
+        let goes_on = |tap: &mut Tap| tap.is_replaced || !std::mem::replace(&mut tap.is_doubled, true);
+        let goes_on = self.latest.borrow_mut().as_mut().is_some_and(goes_on);
+        if goes_on {
+            self.prolong(BURST_MILLIS);
+        }
     }
 
     /// Takes note of a click that is let through.
@@ -136,6 +173,9 @@ impl Guard {
             label: label(&control),
             control,
             is_strict: is_finger || is_paced,
+            is_doubled: false,
+            is_replaced: false,
+            is_fresh: true,
             burst: None,
         }));
         if !repeats {

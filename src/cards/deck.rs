@@ -111,6 +111,7 @@ impl Deck {
             is_wanted
         });
         let mut deck = Self::in_order(&others, &to_come);
+        // The shuffle that `recycle_discards` will make is known, so the cards are laid out to undo it.
         let mut places: Vec<_> = (0..others.len()).collect();
         shuffle(&mut places, &mut deck.discard_seed.generator());
         for (place, card) in places.into_iter().zip(others) {

@@ -31,7 +31,7 @@ pub(crate) struct Checkpoint {
     pub bets: Bets,
     /// The score of this game.
     pub tally: Tally,
-    /// The score of the games that went before it, since the player sat down with this bankroll.
+    /// The score of the games that went before it, since the player last quit or started afresh.
     pub earlier: Tally,
     /// Whether the player has quit.
     pub quit: bool,
@@ -66,10 +66,10 @@ impl Checkpoint {
         (self.last_round, self.last_table) = (None, None);
     }
 
-    /// Begins a new score. The old one still counts towards the sitting, unless the player had quit.
+    /// Begins a new score. The old one joins the earlier ones, unless the player had quit.
     pub fn close_score(&mut self) {
-        let sitting = self.earlier + std::mem::take(&mut self.tally);
-        self.earlier = if self.quit { Tally::default() } else { sitting };
+        let all = self.earlier + std::mem::take(&mut self.tally);
+        self.earlier = if self.quit { Tally::default() } else { all };
     }
 
     /// Whether too few cards are left to start a round.

@@ -115,7 +115,7 @@ impl Game {
         &self.checkpoint.bets
     }
 
-    /// The score that a summary gives: this deck's when it is finished, and otherwise the whole sitting's.
+    /// The score that a summary gives: this deck's when it is finished, and otherwise the earlier ones' too.
     pub fn tally(&self) -> Tally {
         let Checkpoint { tally, earlier, .. } = self.checkpoint;
         if self.ending() == Some(Ending::DeckFinished) { tally } else { earlier + tally }

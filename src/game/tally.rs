@@ -18,6 +18,11 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// The number of rounds.
+    pub fn rounds(self) -> u32 {
+        self.won.saturating_add(self.lost).saturating_add(self.tied)
+    }
+
     /// Counts a settled round.
     pub(super) fn count(&mut self, verdict: Verdict, net: Money) {
         let rounds = match verdict {

@@ -117,8 +117,16 @@ impl Preferences {
             Preference::Flash(flash) => self.flash = flash,
             Preference::TrainingTable(table) => self.training_table = table,
             Preference::KeepTable(table, place) => _ = self.tables.keep(&table, place),
-            Preference::EditTable(edit) => self.tables.edit(edit),
-            Preference::ForgetTable(table) => _ = self.tables.forget(&table),
+            Preference::EditTable(edit) => {
+                if self.training_table.as_ref() == Some(&edit.from) {
+                    self.training_table = Some(edit.to.clone());
+                }
+                self.tables.edit(edit);
+            }
+            Preference::ForgetTable(table) => {
+                self.training_table.take_if(|trained| *trained == table);
+                self.tables.forget(&table);
+            }
             Preference::EditsFollowed(edits) => self.tables.edits.retain(|edit| !edits.contains(edit)),
             Preference::BackedUp(time) => self.backed_up = Some(time),
             Preference::Cautioned => self.was_cautioned = true,

@@ -2,7 +2,7 @@
 
 use super::batches::Batches;
 use super::counter::{Counter, HiLo};
-use super::seat::Seat;
+use super::seat::{Seat, Wins};
 use super::sums::{PATH_POINTS, PATHS, Returns, slot, stage_of};
 use super::{Betting, Setup, Sums, TENTHS};
 use crate::game::Money;
@@ -37,7 +37,7 @@ pub(super) struct Bettor<'a> {
     doublings: usize,
     /// The most that the table takes as a bet.
     largest_bet: Money,
-    /// The least that it takes, and that is worth playing for.
+    /// The table's minimum. With less than this, a trip is ruined.
     least_bet: Money,
     /// The money in hand.
     bankroll: Money,
@@ -63,7 +63,7 @@ impl<'a> Bettor<'a> {
             ladder: setup.ladder().into_iter().map(step).collect(),
             doublings: 0,
             largest_bet: Money::dollars(setup.most_units()),
-            least_bet: in_units(setup, setup.rules.min.max(Money::dollars(1))).max(Money::from_cents(1)),
+            least_bet: in_units(setup, setup.least_bet()).max(Money::from_cents(1)),
             bankroll: Money::ZERO,
             left_at_ruin: None,
             round,
@@ -98,8 +98,8 @@ impl<'a> Bettor<'a> {
     fn play_trip(&mut self, length: i64) {
         let start = self.round;
         if let Ok(trip @ ..PATHS) = usize::try_from(start / length) {
-            for (point, share) in (0..PATH_POINTS).zip(0..) {
-                self.play_until(start + length * share / i64::try_from(PATH_POINTS - 1).unwrap_or(1));
+            for point in 0..PATH_POINTS {
+                self.play_until(start + self.setup.rounds_at_point(point));
                 *slot(&mut self.sums.paths, trip * PATH_POINTS + point) =
                     self.trip_money().cents() / CENTS_A_TENTH;
             }
@@ -109,7 +109,10 @@ impl<'a> Bettor<'a> {
         self.sums.trips += 1;
         self.sums.ruined += i64::from(self.left_at_ruin.is_some() || self.bankroll < self.least_bet);
         self.sums.ahead += i64::from(net > Money::ZERO);
-        self.sums.spread.add(net.cents() / CENTS_A_TENTH);
+        // Losing everything counts in the lowest bar, not in one of its own below the bankroll.
+        self.sums
+            .spread
+            .add((net.cents() / CENTS_A_TENTH).max(1 - self.full_bankroll().cents() / CENTS_A_TENTH));
     }
 
     /// Plays up to the round with this number.
@@ -125,17 +128,19 @@ impl<'a> Bettor<'a> {
         while self.round < end {
             let step = if is_martingale { self.doublings } else { self.seat.level::<C>() };
             let bet = self.ladder[step].bet;
-            // A round sat out is dealt to a neighbour, who bets a unit and never runs short.
-            let (stake, mut funds) =
-                if bet == Money::ZERO { (UNIT, Money::LIMIT) } else { (bet, self.bankroll) };
-            if stake > funds {
-                funds = self.funds_when_short(stake);
+            if self.bankroll < self.least_bet {
+                self.go_broke();
             }
-            let net = self.seat.play::<C>(stake, funds);
+            // A round sat out is dealt to a neighbour, who bets a unit and never runs short.
+            let (stake, funds) = if bet == Money::ZERO { (UNIT, Money::LIMIT) } else { (bet, self.bankroll) };
+            let Wins { planned, afforded } = self.seat.play::<C>(stake, funds);
+            // The bankroll is part of Martingale's plan. For the others it bears only on the trip.
+            let net = if is_martingale { afforded } else { planned };
             self.ladder[step].dealt += Returns { rounds: 1, net: net.cents(), squares: net.cents().pow(2) };
-            let won = if bet == Money::ZERO { Money::ZERO } else { net };
-            self.bankroll += if bet > self.bankroll { self.won_all_in(bet, net) } else { won };
-            self.batch_net += won;
+            if bet > Money::ZERO {
+                self.bankroll += afforded;
+                self.batch_net += net;
+            }
             self.round += 1;
             if is_martingale {
                 self.double_up(net);
@@ -154,32 +159,18 @@ impl<'a> Bettor<'a> {
     fn double_up(&mut self, net: Money) {
         self.doublings = (self.doublings + usize::from(net < Money::ZERO)) * usize::from(net <= Money::ZERO);
         let most = self.bankroll.min(self.largest_bet);
-        if self.ladder.get(self.doublings).is_none_or(|step| step.bet > most) {
+        if self.doublings > 0 && self.ladder.get(self.doublings).is_none_or(|step| step.bet > most) {
             self.doublings = 0;
             self.sums.runs_lost += 1;
         }
     }
 
-    /// What to play a round from when the bankroll is short of its bet. With the table's minimum or more, the
-    /// player bets it all: the round is played for the whole bet, with nothing to spare, and scaled down.
-    ///
-    /// With less, the trip ends in ruin. Its other rounds are still played, for the figures that are not
-    /// about trips.
+    /// Ends the trip in ruin. Its other rounds are still played, for the figures that are not about trips.
     #[cold]
-    fn funds_when_short(&mut self, bet: Money) -> Money {
-        if self.bankroll < self.least_bet {
-            self.left_at_ruin.get_or_insert(self.bankroll);
-            // The bankroll is part of Martingale's plan. To the others it is only a hindrance.
-            let is_martingale = self.setup.betting == Betting::Martingale;
-            self.bankroll = if is_martingale { self.full_bankroll() } else { Money::LIMIT };
-        }
-        self.bankroll.max(bet)
-    }
-
-    /// What the whole bankroll wins, in a round where a larger bet would have won `net`.
-    #[cold]
-    fn won_all_in(&self, bet: Money, net: Money) -> Money {
-        Money::from_cents(net.cents() * self.bankroll.cents() / bet.cents())
+    fn go_broke(&mut self) {
+        self.left_at_ruin.get_or_insert(self.bankroll);
+        let is_martingale = self.setup.betting == Betting::Martingale;
+        self.bankroll = if is_martingale { self.full_bankroll() } else { Money::LIMIT };
     }
 
     /// Adds the open batch to the sums, and opens another.

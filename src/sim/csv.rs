@@ -42,7 +42,7 @@ impl Report {
                     "trip-share",
                     Some(bar.from),
                     bar.share,
-                    "share of trips; at is their net win in betting units",
+                    "share of trips; their net win is from at (betting units) to the next row’s",
                 );
             }
         }

@@ -73,12 +73,19 @@ fn grouped(number: i64) -> String {
 
 /// Why a simulation cannot run.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-#[error("{} {problem}{}", field.name(), if matches!(problem, Problem::Ramp(_)) { "" } else { "." })]
+#[error("{}", self.under(field.name()))]
 pub struct SetupError {
     /// The field to put right.
     pub field: Field,
     /// What is wrong with it.
     pub problem: Problem,
+}
+
+impl SetupError {
+    /// The message, for a field that has this label.
+    pub fn under(&self, label: &str) -> String {
+        format!("{label} {}{}", self.problem, if matches!(self.problem, Problem::Ramp(_)) { "" } else { "." })
+    }
 }
 
 impl Field {

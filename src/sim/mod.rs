@@ -44,7 +44,7 @@ pub use number::parse_count;
 pub use playbook::Playbook;
 pub use report::{Report, Trips};
 pub use settings::{Betting, Play, Settings};
-pub use setup::Setup;
+pub use setup::{COUNTS, Setup};
 pub use spread::Bar;
 pub use sums::Sums;
 
@@ -64,6 +64,6 @@ fn units(tenths: i64) -> f64 {
 
 /// The nearest whole number.
 #[expect(clippy::cast_possible_truncation, reason = "the cast saturates")]
-fn rounded(figure: f64) -> i64 {
+pub fn rounded(figure: f64) -> i64 {
     figure.round() as i64
 }

@@ -53,7 +53,7 @@ pub struct Trips {
     pub ruin: Bounded,
     /// The chance of ending with a profit.
     pub ahead: Bounded,
-    /// Their net wins: at most 96 bars of one width.
+    /// Their net wins: at most 96 bars of one width, but for the first, which stops at the bankroll.
     pub spread: Vec<Bar>,
     /// The bankroll along each of the first 40, at 51 even intervals from start to end.
     pub paths: Vec<[f64; PATH_POINTS]>,
@@ -100,7 +100,7 @@ impl Report {
             n0: wins(mean.value).then(|| Bounded::falling_with(mean, n0)),
             runs_lost: sums.runs_lost,
             convergence,
-            trips: (sums.trips > 0).then(|| Trips::new(sums)),
+            trips: (sums.trips > 0).then(|| Trips::new(sums, bankroll)),
             counting: setup.steps_by_count().then(|| Counting::new(setup, sums)),
         })
     }
@@ -109,15 +109,17 @@ impl Report {
 impl Trips {
     /// With fewer trips, a chance is uncertain by more than ten points either way.
     pub const ENOUGH: i64 = 100;
+    /// How many points each of [`Self::paths`] has.
+    pub const POINTS: usize = PATH_POINTS;
 
-    /// Reads sums that hold a trip.
-    fn new(sums: &Sums) -> Self {
+    /// Reads sums that hold a trip, from a bankroll of so many units.
+    fn new(sums: &Sums, bankroll: f64) -> Self {
         let played = sums.paths.as_chunks().0.iter().filter(|path: &&[i64; PATH_POINTS]| path[0] > 0);
         Self {
             count: sums.trips,
             ruin: Bounded::chance(sums.ruined, sums.trips),
             ahead: Bounded::chance(sums.ahead, sums.trips),
-            spread: sums.spread.bars(sums.trips),
+            spread: sums.spread.bars(sums.trips, -bankroll),
             paths: played.map(|path| path.map(units)).collect(),
         }
     }

@@ -11,6 +11,18 @@ use crate::game::{Money, Move, Moves, Options, Round, Rules};
 use crate::odds::Decision;
 use crate::strategy::{QUESTIONS, answer_insurance};
 
+/// More bets than a round can stake: four doubled hands, and insurance.
+const MOST_BETS_STAKED: i64 = 9;
+
+/// The net win of a round.
+#[derive(Clone, Copy)]
+pub(super) struct Wins {
+    /// With money enough for the bet and every move.
+    pub planned: Money,
+    /// With the money in hand. A player who is short of the bet bets all of it.
+    pub afforded: Money,
+}
+
 /// One spot at a table, with the deck that is dealt to it.
 pub(super) struct Seat {
     /// The round on which [`Self::play_any`] plays. It holds the table's rules.
@@ -47,11 +59,31 @@ impl Seat {
         C::resume(self.counter).level(self.deck.size(), &self.levels)
     }
 
-    /// Plays a round for a bet that the table and the bankroll allow, and returns the net win.
+    /// Plays a round for a bet that the table allows.
     #[inline(always)]
-    pub fn play<C: Counter>(&mut self, bet: Money, bankroll: Money) -> Money {
+    pub fn play<C: Counter>(&mut self, bet: Money, bankroll: Money) -> Wins {
         self.deck.clear_table();
-        self.play_common::<C>(bet, bankroll).unwrap_or_else(|| self.play_any(bet, bankroll))
+        // A common round stakes two bets at most.
+        if bankroll >= bet + bet
+            && let Some(net) = self.play_common::<C>(bet)
+        {
+            return Wins { planned: net, afforded: net };
+        }
+        self.play_rare(bet, bankroll)
+    }
+
+    /// Plays any round. If the bankroll could fall short, the same cards are first played within it.
+    #[inline(never)]
+    fn play_rare(&mut self, bet: Money, bankroll: Money) -> Wins {
+        let afforded = (bankroll.cents() < MOST_BETS_STAKED * bet.cents()).then(|| {
+            let before = (self.deck.clone(), self.counter);
+            // Betting all that is left is betting with nothing to spare, scaled down.
+            let net = self.play_any(bet, bankroll.max(bet));
+            (self.deck, self.counter) = before;
+            Money::from_cents(net.cents() * bet.min(bankroll).cents() / bet.cents())
+        });
+        let planned = self.play_any(bet, Money::LIMIT);
+        Wins { planned, afforded: afforded.unwrap_or(planned) }
     }
 
     /// Shuffles if the deck is below the cut, and says whether it was.
@@ -70,7 +102,7 @@ impl Seat {
     /// These are the very steps of [`Self::play_any`]. But with room for one hand, and each move named
     /// where it is made, all of `Round` that does not apply compiles away.
     #[inline(always)]
-    fn play_common<C: Counter>(&mut self, bet: Money, bankroll: Money) -> Option<Money> {
+    fn play_common<C: Counter>(&mut self, bet: Money) -> Option<Money> {
         let round = &mut Round::<1>::empty(*self.round.rules());
         let (mut preview, mut memory) = (Preview::of(&self.deck), C::resume(self.counter));
         let (deck, counter) = (&mut preview, &mut memory);
@@ -78,7 +110,7 @@ impl Seat {
         if deck.left() < Options::LOWEST_CUT.into() {
             return None;
         }
-        round.open(&[bet], bankroll, deck, counter);
+        round.open(&[bet], Money::LIMIT, deck, counter);
         if round.turn().is_some_and(|turn| turn.insurance) {
             if self.lookup.insures(self.level_in_play(*counter, deck.left())) {
                 return None;
@@ -112,7 +144,7 @@ impl Seat {
         round.net()
     }
 
-    /// Plays any round.
+    /// Plays a round from a bankroll that covers its bet, and returns the net win.
     #[inline(never)]
     fn play_any(&mut self, bet: Money, bankroll: Money) -> Money {
         self.round.open(&[bet], bankroll, &mut self.deck, &mut self.counter);

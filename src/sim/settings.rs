@@ -101,6 +101,11 @@ impl Settings {
         }
     }
 
+    /// The table's minimum, or $1 where it has none.
+    pub(super) fn least_bet(&self) -> Money {
+        self.rules.min.max(Money::dollars(1))
+    }
+
     /// Whether the player keeps the count, to bet by or to play by.
     pub fn counts_cards(&self) -> bool {
         self.play == Play::Indices || self.betting == Betting::Ramp

@@ -4,12 +4,13 @@ use std::ops::{Deref, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
+use super::sums::PATH_POINTS;
 use super::{Betting, Field, Problem, Settings, SetupError};
 use crate::game::Money;
 use crate::strategy::{Ramp, RampError};
 
 /// The true counts that are told apart. The two ends take in all beyond them.
-pub(super) const COUNTS: RangeInclusive<i32> = -10..=10;
+pub const COUNTS: RangeInclusive<i32> = -10..=10;
 
 /// How many of [`COUNTS`] there are. A true count's place among them is its *level*.
 pub(super) const LEVELS: usize = 21;
@@ -33,6 +34,12 @@ impl Setup {
     /// The rounds in a trip.
     pub fn trip_rounds(&self) -> i64 {
         self.rounds_per_hour * self.trip_hours
+    }
+
+    /// How many of a trip's rounds have been played at a point of its path.
+    pub fn rounds_at_point(&self, point: usize) -> i64 {
+        let [point, last] = [point, PATH_POINTS - 1].map(|place| i64::try_from(place).unwrap_or(1));
+        self.trip_rounds() * point / last
     }
 
     /// The bankroll, in units.
@@ -67,7 +74,7 @@ impl TryFrom<Settings> for Setup {
 
     fn try_from(settings: Settings) -> Result<Self, SetupError> {
         let (rules, dollar) = (&settings.rules, Money::dollars(1));
-        let limits = rules.min.max(dollar)..=rules.max.unwrap_or(Money::dollars(1_000_000));
+        let limits = settings.least_bet()..=rules.max.unwrap_or(Money::dollars(1_000_000));
         let largest_bet = if settings.betting == Betting::Ramp {
             check_amount(Field::Unit, settings.unit, dollar..=*limits.end())?;
             largest_bet(&settings, &limits).map_err(|problem| SetupError { field: Field::Ramp, problem })?

@@ -11,9 +11,9 @@ const BINS_A_SIDE: i64 = 48;
 /// One bar of a histogram.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bar {
-    /// The least result that it takes in, in units.
+    /// The result above which it starts, in units. The first bar takes in that result too.
     pub from: f64,
-    /// The result at which the next bar starts.
+    /// The greatest result that it takes in.
     pub to: f64,
     /// Its share of all the results.
     pub share: f64,
@@ -26,14 +26,14 @@ pub struct Bar {
 pub(super) struct Spread {
     /// How often the width has doubled.
     doublings: u8,
-    /// The count in each bin, lowest first. Zero is at the start of bin [`BINS_A_SIDE`].
+    /// The count in each bin, lowest first. Wins start at bin [`BINS_A_SIDE`], so breaking even is in the one before.
     bins: Vec<i64>,
 }
 
 impl Spread {
     /// Counts a result, given in tenths of a unit.
     pub fn add(&mut self, tenths: i64) {
-        let units = tenths.div_euclid(TENTHS);
+        let units = (tenths - 1).div_euclid(TENTHS);
         while !(-BINS_A_SIDE..BINS_A_SIDE).contains(&(units >> self.doublings)) {
             self.widen();
         }
@@ -48,12 +48,12 @@ impl Spread {
         add_each(&mut self.bins, &other.bins);
     }
 
-    /// The bars from the lowest result to the highest, given how many results there are.
-    pub fn bars(&self, results: i64) -> Vec<Bar> {
+    /// The bars from the lowest result to the highest, given how many results there are and the least possible.
+    pub fn bars(&self, results: i64, least: f64) -> Vec<Bar> {
         let mut bars = Vec::new();
         for (bin, &count) in (-BINS_A_SIDE..).zip(&self.bins).skip_while(|&(_, &count)| count == 0) {
             let (from, to) = (real(bin << self.doublings), real((bin + 1) << self.doublings));
-            bars.push(Bar { from, to, share: real(count) / real(results) });
+            bars.push(Bar { from: from.max(least), to, share: real(count) / real(results) });
         }
         bars
     }

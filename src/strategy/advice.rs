@@ -3,7 +3,7 @@
 use super::judge::loss;
 use super::{Chart, Index, Indices, QUESTIONS, Row, Standard, System};
 use crate::cards::Value;
-use crate::game::Move;
+use crate::game::{Move, Moves};
 use crate::odds::{Decision, Odds, Policy, Position};
 
 /// What a player has by heart: a chart, and perhaps index plays.
@@ -18,8 +18,15 @@ pub struct Book<'a> {
 /// Why the book makes its move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ground {
-    /// The chart says so for this row, against each up card from the first of these to the last.
-    Chart(Row, Value, Value),
+    /// The chart says so.
+    Chart {
+        /// The hand's row.
+        row: Row,
+        /// The first and the last of the neighbouring up cards against which it says the same.
+        ups: [Value; 2],
+        /// The moves that it would prefer against some of those, if this hand could make them.
+        barred: Moves,
+    },
     /// The chart says so of insurance.
     Insurance,
     /// This index overrules the chart at this true count.
@@ -57,15 +64,17 @@ impl Book<'_> {
     fn choose(&self, position: &Position) -> (Move, Ground) {
         let decision = self.decision(position);
         let by_chart = |up| self.chart.choose(Decision { up, ..decision }, position.moves);
-        let usual = by_chart(position.up);
-        self.overrule(position, usual).unwrap_or_else(|| {
-            let alike =
-                Value::IN_CHARTS.split(|&up| by_chart(up) != usual).find(|run| run.contains(&position.up));
-            match alike.filter(|_| !position.is_insurance()) {
-                Some(run) => (usual, Ground::Chart(self.chart.row(decision), run[0], run[run.len() - 1])),
-                None => (usual, Ground::Insurance),
-            }
-        })
+        let (usual, row) = (by_chart(position.up), self.chart.row(decision));
+        if let Some(by_index) = self.overrule(position, usual) {
+            return by_index;
+        }
+        let mut runs = Value::IN_CHARTS.split(|&up| by_chart(up) != usual);
+        let Some(run) = runs.find(|run| run.contains(&position.up) && !position.is_insurance()) else {
+            return (usual, Ground::Insurance);
+        };
+        let barred =
+            run.iter().map(|&up| self.chart.cell(row, up).best).filter(|&best| best != usual).collect();
+        (usual, Ground::Chart { row, ups: [run[0], run[run.len() - 1]], barred })
     }
 
     /// The move that an index makes in place of the chart's `usual` one, if any does.

@@ -78,6 +78,18 @@ impl Indices {
         self.0.iter().filter(move |index| index.row == row && index.up == up)
     }
 
+    /// The same, in the order that their questions are asked, and then from the lowest count up.
+    pub fn in_order(&self, row: Option<Row>, up: Value) -> Vec<&Index> {
+        let mut ordered = Vec::new();
+        for question in [Move::Insure].into_iter().chain(QUESTIONS) {
+            let asked = || self.of(row, up).filter(|index| index.question() == question);
+            let lower = asked().min_by_key(|index| index.index);
+            ordered.extend(lower);
+            ordered.extend(asked().find(|&index| Some(index) != lower));
+        }
+        ordered
+    }
+
     /// The index that answers a question at a true count. A move that is right only between two counts has
     /// two, and the nearer one decides.
     pub fn deciding(&self, row: Option<Row>, up: Value, question: Move, true_count: i32) -> Option<&Index> {

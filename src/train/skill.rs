@@ -29,7 +29,7 @@ impl Skill {
         Self { shakiness, answered: now, ..Self::default() }
     }
 
-    /// Whether its latest answer in a drill was wrong. A mistake at the table is due from the start instead.
+    /// Whether its latest answer in a drill was wrong. Mistakes at the table are told apart by a `due` of zero.
     pub(super) fn was_just_missed(&self) -> bool {
         self.streak == 0 && self.due > 0
     }

@@ -18,7 +18,7 @@ pub enum Shape {
     Line(&'static str),
     /// A band between its low and high values.
     Band,
-    /// Bars of this width, each starting at its place.
+    /// Bars, each from its place to the next. The last ends here.
     Bars(f64),
 }
 
@@ -113,16 +113,23 @@ impl PlotProps {
         self.series.iter().rev().filter(|series| !series.name.is_empty())
     }
 
-    /// The width of its bars, if it has any.
-    fn bar_width(&self) -> Option<f64> {
+    /// Where the last of its bars ends, if it has any.
+    fn end_of_bars(&self) -> Option<f64> {
         self.series
             .iter()
-            .find_map(|series| if let Shape::Bars(width) = series.shape { Some(width) } else { None })
+            .find_map(|series| if let Shape::Bars(end) = series.shape { Some(end) } else { None })
+    }
+
+    /// Where a place starts and ends. Only a bar's has a width.
+    fn extent(&self, place: usize) -> [f64; 2] {
+        let start = self.places[place];
+        [start, self.end_of_bars().map_or(start, |last| self.places.get(place + 1).copied().unwrap_or(last))]
     }
 
     /// How far along the middle of a place is.
     fn middle(&self, place: usize) -> f64 {
-        self.along.1.share(self.places[place] + self.bar_width().unwrap_or(0.0) / 2.0)
+        let [start, end] = self.extent(place);
+        self.along.1.share(start.midpoint(end))
     }
 
     /// The place that is nearest to a point so far along.
@@ -150,13 +157,14 @@ impl PlotProps {
         match series.shape {
             Shape::Line(style) => polyline(style, edge(0)),
             Shape::Band => polyline(series.class(), edge(0).chain(edge(1).rev())),
-            Shape::Bars(width) => {
-                let bar = |(place, &[height, _]): (f64, &[f64; 2])| {
-                    let (left, right) = (place + width * 0.08, place + width * 0.92);
+            Shape::Bars(_) => {
+                let bar = |(place, &[height, _]): (usize, &[f64; 2])| {
+                    let [start, end] = self.extent(place);
+                    let (left, right) = (start + (end - start) * 0.08, end - (end - start) * 0.08);
                     let corners = [at(left, 0.0), at(left, height), at(right, height), at(right, 0.0)];
-                    polyline(if place < 0.0 { "column behind" } else { "column" }, corners.into_iter())
+                    polyline(if start < 0.0 { "column behind" } else { "column" }, corners.into_iter())
                 };
-                values().map(bar).collect()
+                series.values.iter().enumerate().map(bar).collect()
             }
         }
     }
@@ -167,8 +175,7 @@ impl PlotProps {
             [low, high] if low == high => low,
             [low, high] => format!("{low} to {high}"),
         };
-        let start = self.places[place];
-        let along = range(&self.along.1, [start, start + self.bar_width().unwrap_or(0.0)]);
+        let along = range(&self.along.1, self.extent(place));
         std::iter::once(along)
             .chain(self.named().map(|series| range(&self.up.1, series.values[place])))
             .collect()
@@ -187,7 +194,7 @@ impl PlotProps {
 
     /// Every bar, or about ten places of a line, the last first.
     fn table(&self) -> Html {
-        let stride = if self.bar_width().is_some() { 1 } else { self.places.len().div_ceil(10).max(1) };
+        let stride = if self.end_of_bars().is_some() { 1 } else { self.places.len().div_ceil(10).max(1) };
         data_table(
             &self.heads(),
             (0..self.places.len()).rev().step_by(stride).map(|place| self.figures(place)).collect(),

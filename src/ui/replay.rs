@@ -34,7 +34,10 @@ pub fn replay(model: &Model, state: &Replay, send: &Sender) -> Html {
         .map_or_else(|| html! { <RoundResult table={table.clone()} round={round.clone()} /> }, Html::from);
     let net = state.outline().2.net.unwrap_or_default();
     sheet("replay", "Replay").with([
-        text("p", "lead", &format!("{} · Net for the round: {}", table.name(), net.signed())),
+        element("p", "lead").with([
+            format!("{} · Net for the round: ", table.name()).into(),
+            text("b", "figure", &net.signed()),
+        ]),
         element("div", "columns").with([
             element("div", "steps").with([
                 Seats { table, round, name: "Player", event: None, totals: true }.snapshot(),

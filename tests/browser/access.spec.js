@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
-import { idle, open, press, restore } from "./support.js";
+import { open, press, restore, type } from "./support.js";
 
 const BACKUP = readFileSync(new URL("../data/v1/backup.json", import.meta.url));
 const PRACTICE = "#/play?speed=instant&table=vegas";
@@ -70,12 +70,7 @@ test("arrow keys move about the chart", async ({ page }) => {
 
 test("the cells that have been learnt can be read", async ({ page }) => {
   await open(page, "#/train?table=vegas&drill=strategy");
-  for (const key of "hsdrp".repeat(20)) {
-    for (const pressed of [key, "Enter"]) {
-      await page.keyboard.press(pressed);
-      await idle(page);
-    }
-  }
+  await type(page, [..."hsdrp".repeat(20)].flatMap((key) => [key, "Enter"]));
   await open(page, "#/train");
   await page.getByText("Your chart").click();
   const grounds = await page.locator(".map [data-move]").evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor));

@@ -47,7 +47,7 @@ for (const [typed, left] of [["$25", 975], [" 25 ", 975], ["1,000", 0]]) {
 test("running out of money offers a fresh start", async ({ page }) => {
   await practice(page, "bankroll=40&cards=T,A,9,K");
   await press(page, "All in", "Deal");
-  await expect(page.getByRole("heading", { name: "You are out of money." })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "You are out of money, after 1 round." })).toBeVisible();
   await press(page, "Fresh $1,000");
   await expectFigures(page, "bankroll", 1000);
   await expect(field(page, "Bet")).toHaveValue("10");

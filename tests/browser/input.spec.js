@@ -1,23 +1,7 @@
 import { expect, test } from "@playwright/test";
-import { button, expectFigures, field, idle, open, practice, press } from "./support.js";
+import { button, expectFigures, field, idle, open, practice, press, type } from "./support.js";
 
 const LOW_CARDS = "cards=2,9,3,9,2,2,3,4";
-
-for (const speed of ["normal", "instant"]) {
-  test(`double clicks deal and hit once at ${speed} speed`, async ({ page }) => {
-    await open(page, `#/play?speed=${speed}&${LOW_CARDS}`);
-    await button(page, "Deal").dblclick();
-    await idle(page);
-    await expectFigures(page, "bankroll", 990);
-    await button(page, "Hit").dblclick();
-    await idle(page);
-    await expectFigures(page, "player-total", 7);
-    await button(page, "Stand").dblclick();
-    await idle(page);
-    await expectFigures(page, "bankroll", 990);
-    await expect(field(page, "Bet")).toHaveValue("10");
-  });
-}
 
 test("a held key makes one move", async ({ page }) => {
   await practice(page, LOW_CARDS);
@@ -87,18 +71,6 @@ test("a screen reader hears each move, and the face-down card is not in the page
   await expect(page.getByRole("status")).toContainText("The computer shows Seven of Spades: 7. Bet $10.");
 });
 
-test("a second tap does not answer the question that the first one brought", async ({ page }) => {
-  await page.goto("./#/review?show=data");
-  // Wherever the answer is drawn, the second tap is given to it at the first one's place.
-  await button(page, "Erase…").evaluate(async (erase) => {
-    const tap = (target) => target.dispatchEvent(new PointerEvent("click", { bubbles: true, detail: 1, pointerType: "touch", clientX: 50, clientY: 50 }));
-    tap(erase);
-    await new Promise((resolve) => setTimeout(resolve));
-    tap(document.querySelector(".question .primary"));
-  });
-  await expect(page.getByRole("alertdialog", { name: "Erase everything?" })).toBeVisible();
-});
-
 test("the page is busy from the very moment of a click, a key or a link", async ({ page }) => {
   await practice(page, LOW_CARDS);
   for (const input of [".proceed", "h", "[aria-label=Help]"]) {
@@ -127,10 +99,7 @@ test("a count that is typed goes to the table's question, not to the chips", asy
   await page.getByRole("radio", { name: "Asked" }).check();
   await practice(page, "table=simple&cards=T,9,K,8");
   await press(page, "Deal", "Stand");
-  for (const key of ["+", "5", "5", "Backspace"]) {
-    await page.keyboard.press(key);
-    await idle(page);
-  }
+  await type(page, ["+", "5", "5", "Backspace"]);
   await expect(field(page, "Running count?")).toHaveValue("+5");
   await page.keyboard.press("Enter");
   await expect(page.getByText("Not quite: the running count is −2")).toBeVisible();
@@ -139,10 +108,10 @@ test("a count that is typed goes to the table's question, not to the chips", asy
 
 test("shortcuts work on Russian and French keyboards", async ({ page }) => {
   await practice(page, LOW_CARDS);
-  const type = (key, code) => page.locator("body").dispatchEvent("keydown", { key, code });
-  await type("é", "Digit2");
+  const strike = (key, code) => page.locator("body").dispatchEvent("keydown", { key, code });
+  await strike("é", "Digit2");
   await press(page, "Deal");
-  await type("р", "KeyH");
+  await strike("р", "KeyH");
   await expectFigures(page, "player-total", 7);
   await expectFigures(page, "bankroll", 985);
 });

@@ -129,20 +129,18 @@ test("settings that could not be read at the start are not written over", async 
   await expect(page.getByText("Good luck, Ada!")).toBeVisible();
 });
 
-/** Makes the page's first opening of the database, or each, report its success this much later. */
-const slowOpening = (page, millis, isEach) =>
-  page.addInitScript(
-    ([millis, isEach]) => {
-      const { open } = IDBFactory.prototype;
-      let opened = 0;
-      IDBFactory.prototype.open = function openSlowly(...options) {
-        const request = open.apply(this, options);
-        const later = (listener) => request.addEventListener("success", (event) => setTimeout(listener, millis, event));
-        return opened++ === 0 || isEach ? Object.defineProperty(request, "onsuccess", { set: later }) : request;
-      };
-    },
-    [millis, isEach],
-  );
+/** Holds back the success of the page's first opening of the database, until `finishOpening` is called there. */
+const holdOpening = (page) =>
+  page.addInitScript(() => {
+    const { open } = IDBFactory.prototype;
+    const released = new Promise((resolve) => (window.finishOpening = resolve));
+    IDBFactory.prototype.open = function openSlowly(...options) {
+      IDBFactory.prototype.open = open;
+      const request = open.apply(this, options);
+      const later = (listener) => request.addEventListener("success", (event) => released.then(() => listener(event)));
+      return Object.defineProperty(request, "onsuccess", { set: later });
+    };
+  });
 
 async function makeAdaAtHome(page) {
   await sitDown(page, "#/play?table=simple");
@@ -161,12 +159,19 @@ async function expectAdaAtHome(page) {
 
 test("Mute during the splash changes only the sound", async ({ page }) => {
   await makeAdaAtHome(page);
-  await slowOpening(page, 1500, false);
+  await holdOpening(page);
+  // The page gives up on storage after a while, so its clock is stopped.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
   await page.reload();
   await button(page, "Mute").click();
   await expect(page.locator("main .splash")).toBeVisible();
+  await page.evaluate(() => window.finishOpening());
+  await page.clock.resume();
   await idle(page);
-  await reload(page);
+  await page.reload();
+  await page.evaluate(() => window.finishOpening());
+  await idle(page);
   await expectAdaAtHome(page);
   await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
 });
@@ -215,11 +220,11 @@ test("rounds that could not be written outlast a second tab, and so does the war
   await expectRoundsPlayed(page, 7);
 });
 
-test("a first opening that takes 9 s is tried again", async ({ page }) => {
+test("a first opening that does not answer is tried again", async ({ page }) => {
   await sitDown(page);
   await dealLiveRound(page);
   const inPlay = await seen(page);
-  await slowOpening(page, 9000, false);
+  await holdOpening(page);
   await reload(page);
   expect(await seen(page)).toEqual(inPlay);
   await expect(page.getByRole("alert")).toBeHidden();

@@ -63,3 +63,14 @@ test("results are marked once the form is edited, and the histogram is bars", as
   await expect(field(page, "Bankroll")).toHaveValue("1000");
   await expect(page.getByText("out of date")).toBeHidden();
 });
+
+test("Compare leads to the second set-up, and Enter there to what is wrong with it", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "#/simulate?table=vegas");
+  await press(page, "Compare");
+  await expect(page.getByRole("combobox", { name: "Table 2" })).toBeInViewport();
+  await field(page, "Betting unit 2").fill("1");
+  await field(page, "Seed").press("Enter");
+  await expect(field(page, "Betting unit 2")).toBeFocused();
+  await expect(page.getByRole("alert")).toHaveText("Betting unit 2 must be from $5 to $1,000.");
+});

@@ -35,6 +35,19 @@ export async function press(page, ...names) {
   }
 }
 
+/** Presses keys one after another, each once the page is ready for it. */
+export async function type(page, keys) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await idle(page);
+  }
+}
+
+/** Answers the drill of soft hands until it corrects one. None is best surrendered, and not all are best hit. */
+export async function missSoftHand(page) {
+  while (!(await button(page, "Next hand").isVisible())) await type(page, "rh");
+}
+
 export async function menu(page, name) {
   await press(page, "Menu");
   await page.getByRole("navigation").getByText(name, { exact: true }).click();

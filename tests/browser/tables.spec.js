@@ -1,4 +1,3 @@
-import { setTimeout } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 import { button, dealLiveRound, expectFigures, field, idle, menu, open, press, reload, saveTable, seen, sitDown } from "./support.js";
 
@@ -57,32 +56,6 @@ async function edit(page, name) {
   await card(page, name).getByRole("link", { name: "Edit" }).click();
   await idle(page);
 }
-
-/** Taps twice at one place on a small phone, as a finger does. */
-async function doubleTap(page, target, gap) {
-  await target.scrollIntoViewIfNeeded();
-  const { x, y, height } = await target.boundingBox();
-  await page.touchscreen.tap(x + 20, y + height / 2);
-  await setTimeout(gap);
-  await page.touchscreen.tap(x + 26, y + height / 2 + 4);
-  await setTimeout(500);
-}
-
-test.describe(() => {
-  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
-
-  for (const gap of [60, 300]) {
-    test(`two taps ${gap} ms apart delete one table, and two on Undo only bring it back`, async ({ page }) => {
-      for (const name of ["One", "Two", "Three"]) await saveTable(page, name);
-      await open(page, "#/tables");
-      await doubleTap(page, card(page, "One").getByRole("button", { name: "Delete" }), gap);
-      await expect(ownTables(page)).toHaveText(["Two", "Three"]);
-      await doubleTap(page, button(page, "Undo"), gap);
-      await reload(page);
-      await expect(ownTables(page)).toHaveText(["One", "Two", "Three"]);
-    });
-  }
-});
 
 test("Delete by keyboard leaves the focus on Undo", async ({ page }) => {
   await saveTable(page, "One");

@@ -1,6 +1,6 @@
 // Bursts of taps. The page's clock is stopped, so the gaps between them are exact on any machine.
 import { expect, test } from "@playwright/test";
-import { button, expectFigures, field, figures, idle, open } from "./support.js";
+import { button, expectFigures, field, figures, idle, missSoftHand, open, saveTable } from "./support.js";
 
 test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
@@ -24,8 +24,8 @@ for (const [pointer, tapAt] of [
 ]) {
   /** Taps a button's place so many times, whatever comes to be there. */
   async function burst(page, name, taps, gap, across = 0.5) {
-    await button(page, name).scrollIntoViewIfNeeded();
-    const box = await button(page, name).boundingBox();
+    await button(page, name).first().scrollIntoViewIfNeeded();
+    const box = await button(page, name).first().boundingBox();
     for (let made = 0; made < taps; made++) {
       await page.clock.runFor(made && gap);
       await tapAt(page, box.x + box.width * across, box.y + box.height / 2);
@@ -59,15 +59,31 @@ for (const [pointer, tapAt] of [
 
     await page.goto("./#/train?table=vegas&drill=strategy&only=soft");
     await settle(page);
-    // No soft hand is best surrendered, and a longer one that cannot be is sooner or later wrong to hit.
-    while (!(await button(page, "Next hand").isVisible())) {
-      await page.keyboard.press("r");
-      await page.keyboard.press("h");
-      await settle(page);
-    }
+    await page.clock.resume();
+    await missSoftHand(page);
+    await page.clock.pauseAt(Date.now() + 7_200_000);
     const score = await page.getByText(/^\d+ of \d+ right/).textContent();
     await burst(page, "Next hand", 2, 200, 0.25);
+    await expect(button(page, "Hit")).toBeVisible();
     await expect(page.getByText(score)).toBeVisible();
+  });
+
+  test(`with ${pointer}, a steady run of taps on Hit is not shut out`, async ({ page }) => {
+    await openStopped(page, "#/play?speed=fast&cards=2,9,3,9,2,2,3,4");
+    await burst(page, "Deal", 1);
+    await burst(page, "Hit", 3, 330);
+    await expectFigures(page, "player-total", 7);
+    await burst(page, "Hit", 4, 330);
+    await expectFigures(page, "player-total", 12);
+  });
+
+  test(`with ${pointer}, two taps delete one table, and two on Undo only bring it back`, async ({ page }) => {
+    for (const name of ["One", "Two"]) await saveTable(page, name);
+    await openStopped(page, "#/tables");
+    await burst(page, "Delete", 2, 300);
+    await expect(button(page, "Delete")).toHaveCount(1);
+    await burst(page, "Undo", 2, 300);
+    await expect(button(page, "Delete")).toHaveCount(2);
   });
 
   test(`with ${pointer}, chips and other buttons are taken as fast as they come`, async ({ page }) => {
@@ -101,4 +117,39 @@ test("a tap that is on its way as the round ends does not land on a chip", async
   await expect(field(page, "Bet")).toHaveValue("10");
   await tap();
   await expect(field(page, "Bet")).toHaveValue("510");
+});
+
+for (const speed of ["normal", "instant"]) {
+  test(`double clicks deal and hit once at ${speed} speed`, async ({ page }) => {
+    await openStopped(page, `#/play?speed=${speed}&cards=2,9,3,9,2,2,3,4`);
+    for (const name of ["Deal", "Hit", "Stand"]) {
+      await button(page, name).dblclick();
+      await settle(page);
+    }
+    await expectFigures(page, "player-total", 7);
+    await expectFigures(page, "bankroll", 990);
+    await expect(field(page, "Bet")).toHaveValue("10");
+  });
+}
+
+test("a second tap does not answer the question that the first one brought", async ({ page }) => {
+  await openStopped(page, "#/review?show=data");
+  // Wherever the answer is drawn, the second tap is given to it at the first one's place.
+  for (const name of ["Erase…", "Erase everything"]) {
+    await button(page, name).evaluate((target) => target.dispatchEvent(new PointerEvent("click", { bubbles: true, detail: 1, pointerType: "touch", clientX: 50, clientY: 50 })));
+  }
+  await settle(page);
+  await expect(page.getByRole("alertdialog", { name: "Erase everything?" })).toBeVisible();
+});
+
+test("a double tap on a cell of the chart leaves its values open, and the cell in view", async ({ page }) => {
+  await openStopped(page, "#/chart?table=vegas");
+  const cell = page.getByRole("button", { name: /^7 against 10/ });
+  const { x, y } = await cell.boundingBox();
+  for (const gap of [380, 10_000]) {
+    await page.touchscreen.tap(x + 10, y + 10);
+    await page.clock.runFor(gap);
+  }
+  await expect(page.getByRole("heading", { name: "7 against 10" })).toBeVisible();
+  await expect(cell).toBeInViewport({ ratio: 0.9 });
 });

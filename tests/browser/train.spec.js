@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { button, field, figures, idle, open, practice, press, reload, rows } from "./support.js";
+import { button, field, figures, idle, missSoftHand, open, practice, press, reload, rows, type } from "./support.js";
 
 const HI_LO = { Two: 1, Three: 1, Four: 1, Five: 1, Six: 1, Seven: 0, Eight: 0, Nine: 0 };
 const drill = (page, name) => open(page, `#/train?table=vegas&drill=${name}`);
@@ -8,10 +8,12 @@ const feedback = (page) => page.locator(".feedback");
 async function answer(page, count) {
   await field(page, "Answer").fill(String(count));
   await field(page, "Answer").press("Enter");
+  await idle(page);
 }
 
 /** The true count of the shoe that the question describes. */
 async function askedTrueCount(page) {
+  await idle(page);
   const [, running, decks] = (await page.locator(".shown p").textContent()).match(/count: (\S+)\. Decks left: ([\d.]+?)\. /);
   return Math.floor(Number(running.replace("−", "-")) / Number(decks));
 }
@@ -19,7 +21,7 @@ async function askedTrueCount(page) {
 /** Turns every card by keyboard, and counts them. */
 async function countCards(page) {
   let count = 0;
-  for (await page.keyboard.press("Enter"); !(await field(page, "Answer").isVisible()); await page.keyboard.press("Enter")) {
+  for (await type(page, ["Enter"]); !(await field(page, "Answer").isVisible()); await type(page, ["Enter"])) {
     const names = await page.locator(".shown .card").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
     await expect(feedback(page)).toContainText(names[0]);
     count += names.reduce((sum, name) => sum + (HI_LO[name.split(" ")[0]] ?? -1), 0);
@@ -30,11 +32,7 @@ async function countCards(page) {
 test("the strategy drill explains each answer, and keeps the progress", async ({ page }) => {
   await drill(page, "strategy");
   await page.getByRole("combobox", { name: "Hands" }).selectOption("Soft");
-  // No soft hand is best surrendered, and a longer one that cannot be is sooner or later wrong to hit.
-  while (!(await button(page, "Next hand").isVisible())) {
-    for (const key of "rh") await page.keyboard.press(key);
-    await idle(page);
-  }
+  await missSoftHand(page);
   await expect(feedback(page)).toContainText(/was better, by .* per \$1 on average/);
   await press(page, "Next hand");
   await expect(feedback(page)).toContainText(/You have .* The dealer shows /);

@@ -218,12 +218,9 @@ fn any_one_of_three_spots_can_be_given_up() {
 }
 
 #[test]
-fn quit_sums_the_whole_sitting_and_a_finished_deck_only_itself() {
+fn quit_sums_every_deck_and_a_finished_deck_only_itself() {
     let mut tab = Tab::seated(Preset::GameOf21);
-    let rounds = |tab: &Tab| {
-        let tally = tab.play().game().tally();
-        tally.won + tally.lost + tally.tied
-    };
+    let rounds = |tab: &Tab| tab.play().game().tally().rounds();
     let mut in_decks = 0;
     for _ in 0..2 {
         while tab.play().ending().is_none() {

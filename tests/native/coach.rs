@@ -126,6 +126,14 @@ fn an_index_play_is_not_put_in_the_charts_mouth() {
 fn a_hint_gives_a_rule_and_argues_for_its_move_against_the_tempting_one() {
     for (cards, made, standard, advised, begins, holds) in [
         (
+            "5,6,2,T,4",
+            "hit",
+            Standard::Basic,
+            Move::Hit,
+            "Hit 11 against any card if you cannot double.",
+            "; standing",
+        ),
+        (
             "T,6,K,7",
             "",
             Standard::Basic,
@@ -135,7 +143,14 @@ fn a_hint_gives_a_rule_and_argues_for_its_move_against_the_tempting_one() {
         ),
         ("T,7,3,7", "", Standard::Basic, Move::Hit, "Hit 13 against 7 to A.", "; standing loses"),
         ("6,T,4,7", "", Standard::Basic, Move::Hit, "Hit 10 against 10 to A.", "; doubling"),
-        ("T,T,2,7,4,5", "hit", Standard::Basic, Move::Hit, "Hit 16 against 7 to A.", "neither is a mistake"),
+        (
+            "T,T,2,7,4,5",
+            "hit",
+            Standard::Basic,
+            Move::Hit,
+            "Hit 16 against 7 to A if you cannot surrender.",
+            "neither is a mistake",
+        ),
         (
             "T,T,5,7",
             "",

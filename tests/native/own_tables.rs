@@ -5,7 +5,7 @@ use game_of_21::app::link::Link;
 use game_of_21::app::tables::{self, Listing};
 use game_of_21::app::{Msg, Screen, StorageMsg, play, settings, words};
 use game_of_21::game::{Money, Move, Preset, Rule, Table};
-use game_of_21::preferences::Preference;
+use game_of_21::preferences::{Preference, Preferences, TableEdit};
 use game_of_21::store::Event;
 
 use crate::support::table;
@@ -202,4 +202,14 @@ fn the_editor_refuses_in_its_own_labels() {
         let Screen::Editor(editor) = &tab.model.screen else { panic!("not the editor") };
         assert_eq!(words::option_error(&editor.table().unwrap_err()), message);
     }
+}
+
+#[test]
+fn the_table_trained_for_follows_its_edits_and_goes_with_it() {
+    let (old, new, mut preferences) = (named("Home", ""), named("Home", "decks=2"), Preferences::default());
+    preferences.apply(Preference::TrainingTable(Some(old.clone())));
+    preferences.apply(Preference::EditTable(TableEdit { from: old, to: new.clone() }));
+    assert_eq!(preferences.training_table.as_ref(), Some(&new));
+    preferences.apply(Preference::ForgetTable(new));
+    assert_eq!(preferences.training_table, None);
 }

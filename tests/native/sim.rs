@@ -288,6 +288,20 @@ fn the_csv_holds_the_set_up_and_the_figures() {
 }
 
 #[test]
+fn a_small_bankroll_ruins_trips_but_leaves_the_edge_as_it_is() {
+    let settings = Settings {
+        betting: Betting::Ramp,
+        trip_hours: 2,
+        rounds: 200_000,
+        ..Settings::at(Preset::DoubleDeck.rules())
+    };
+    let [poor, rich] =
+        [200, 1_000_000].map(|bankroll| report(Settings { bankroll: Money::dollars(bankroll), ..settings }));
+    assert_eq!((poor.edge, poor.hourly_deviation), (rich.edge, rich.hourly_deviation));
+    assert!(poor.trips.unwrap().ruin.value > 0.3 && rich.trips.unwrap().ruin.value < 1e-9);
+}
+
+#[test]
 fn a_ruined_trip_has_lost_all_that_could_be_bet() {
     let settings = Settings {
         betting: Betting::Ramp,
@@ -301,8 +315,10 @@ fn a_ruined_trip_has_lost_all_that_could_be_bet() {
     let trips = report(settings).trips.unwrap();
     // The lowest bar holds every trip that ended with less than a bar's width.
     let (lowest, ruin) = (trips.spread[0], trips.ruin.value);
+    let gains = trips.spread.iter().filter(|bar| bar.from >= 0.0).map(|bar| bar.share).sum();
+    assert_near(gains, trips.ahead.value, 1e-3, &"bars that are ahead");
     assert!(
-        lowest.from <= -40.0 && ruin > 0.4 && (ruin..ruin + 0.02).contains(&lowest.share),
+        (lowest.from + 40.0).abs() < 1e-9 && ruin > 0.4 && (ruin..ruin + 0.02).contains(&lowest.share),
         "{lowest:?} {ruin}"
     );
 }

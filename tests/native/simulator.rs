@@ -89,11 +89,14 @@ fn results_say_when_the_form_has_moved_on() {
         (Msg::Workers("1".to_owned()), false),
         (Msg::Set(0, Field::Hours, "3".to_owned()), true),
         (Msg::UndoEdits, false),
-        (Msg::Compare, true),
+        (Msg::Compare, false),
+        (Msg::Set(1, Field::Hours, "2".to_owned()), false),
         (Msg::Run, false),
+        (Msg::Compare, true),
+        (Msg::Compare, false),
     ] {
         tab.act(edit.clone());
-        assert_eq!(tab.model.simulator.is_stale(), is_stale, "{edit:?}");
+        assert_eq!((0..2).any(|place| tab.model.simulator.is_stale(place)), is_stale, "{edit:?}");
     }
 }
 

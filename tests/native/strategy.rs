@@ -162,7 +162,7 @@ fn the_coach_goes_only_by_cells_that_the_chart_shows() {
         for (pair, up) in Value::ALL.into_iter().flat_map(|pair| Value::ALL.map(|up| (pair, up))) {
             let position = Position::dealt(&rules, &[pair; 2], up, &[]).unwrap();
             let advice = Advice::new(Book::from(&chart), &position, &evaluate(&position)).unwrap();
-            let Ground::Chart(row, ..) = advice.ground else { panic!("{advice:?}") };
+            let Ground::Chart { row, .. } = advice.ground else { panic!("{advice:?}") };
             assert!(Row::in_chart(&rules).any(|shown| shown == row), "{row} at {rules:?}");
             assert_eq!(advice.book, chart.cell(row, up).best, "{row} against {up}");
         }

@@ -172,13 +172,13 @@ impl Model {
             }
             (Msg::Title(title), ..) => editor.title = title,
             (Msg::Set(rule, value), ..) => editor.set(rule, value),
-            (_, Err(_), _) => editor.status = Some(Status::Invalid),
             (Msg::GoBack, ..) => {
                 if let Some(link) = editor.way_back() {
                     self.draft = None;
                     self.go(&link, effects);
                 }
             }
+            (_, Err(_), _) => editor.status = Some(Status::Invalid),
             (Msg::Share, Ok(table), _) => {
                 effects.push(Effect::CopyLink(Link::Play(Some(table)).to_string()));
             }

@@ -49,7 +49,7 @@ impl RoundList {
         self.wanted
     }
 
-    /// Has the same number of rounds read again.
+    /// Empties the list, which then fills again to the same length.
     pub(in crate::app) fn restart(&mut self) {
         *self = Self::of(self.wanted);
     }

@@ -138,8 +138,6 @@ impl Plan {
                 steps[step] = text.replace('-', "−");
                 self.forms[form].texts[Field::Ramp as usize] = steps.join("-");
             }
-            Msg::Compare if self.forms.len() > 1 => self.forms.truncate(1),
-            Msg::Compare => self.forms.extend_from_within(..),
             Msg::Workers(text) => self.workers = text,
             _ => {}
         }

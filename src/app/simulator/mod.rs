@@ -38,6 +38,10 @@ pub struct Simulator {
     pub runs: Vec<Run>,
     /// What was filled in then.
     ran: Option<Plan>,
+    /// The second set-up, while it is taken away.
+    second: Option<Form>,
+    /// How many times Run has been refused because a field was wrong.
+    pub refusals: u32,
     /// When the first chunk was handed out.
     began: Option<Timestamp>,
     /// The rounds a second behind the figures on screen, all runs together.
@@ -91,24 +95,36 @@ impl Simulator {
         !self.loads.is_empty()
     }
 
-    /// Whether the form has been edited since Run, so that the results are not its own.
-    pub fn is_stale(&self) -> bool {
-        let forms = self.plan.iter().flat_map(|plan| &plan.forms);
-        let filled_in = forms.map(|form| Some((&form.table, form.setup().ok()?)));
-        !self.runs.is_empty() && !filled_in.eq(self.runs.iter().map(|run| Some((&run.table, run.setup))))
+    /// Whether the run in this place is of a set-up that has since been edited or taken away.
+    pub fn is_stale(&self, place: usize) -> bool {
+        let form = self.plan.as_ref().and_then(|plan| plan.forms.get(place));
+        self.runs.get(place).is_some_and(|run| {
+            form.is_none_or(|form| form.table != run.table || form.setup() != Ok(run.setup))
+        })
+    }
+
+    /// Makes an edit. A second set-up that is taken away comes back as it was.
+    fn edit(&mut self, edit: Msg) {
+        let Some(plan) = &mut self.plan else { return };
+        match edit {
+            Msg::UndoEdits => self.ran.iter().for_each(|ran| plan.clone_from(ran)),
+            Msg::Compare if plan.forms.len() > 1 => self.second = plan.forms.pop(),
+            Msg::Compare => plan.forms.push(self.second.take().unwrap_or_else(|| plan.forms[0].clone())),
+            edit => plan.edit(edit),
+        }
     }
 
     /// Fills the form from a link. Another plan than the one in hand ends its run.
     pub(super) fn open(&mut self, plan: Plan) {
         if self.plan.as_ref() != Some(&plan) {
-            (self.plan, self.runs, self.loads) = (Some(plan), Vec::new(), Vec::new());
+            (self.plan, self.second, self.runs, self.loads) = (Some(plan), None, Vec::new(), Vec::new());
         }
     }
 
     /// Begins a run of each set-up, unless a field is wrong. Figures for the same set-up stay on screen until
     /// new ones come.
     fn start(&mut self, cores: usize) -> Option<()> {
-        let plan = self.plan.as_ref().filter(|_| self.loads.is_empty())?;
+        let plan = self.plan.as_ref()?;
         let runs = plan.forms.iter().map(|form| Some(Run::new(form.table.clone(), form.setup().ok()?)));
         let (mut runs, workers) = (runs.collect::<Option<Vec<_>>>()?, plan.workers(cores).ok()?);
         for (run, earlier) in runs.iter_mut().zip(&mut self.runs) {
@@ -195,18 +211,15 @@ impl Model {
             Msg::Answered(ticket, answer) => {
                 self.is_unchanged = !(simulator.take(ticket, answer, self.now) && in_view)
             }
-            Msg::Run => drop(simulator.start(self.cores)),
+            Msg::Run if simulator.is_running() => {}
+            Msg::Run => simulator.refusals += u32::from(simulator.start(self.cores).is_none()),
             Msg::Stop => simulator.stop(self.now),
             Msg::Export(run) => {
                 let file = |csv: String| Effect::Download(File::Simulation, csv.into_bytes());
                 effects.extend(simulator.runs.get(run).and_then(Run::csv).map(file));
             }
             edit if in_view => {
-                match (edit, &mut simulator.plan, &simulator.ran) {
-                    (Msg::UndoEdits, Some(plan), Some(ran)) => plan.clone_from(ran),
-                    (edit, Some(plan), _) => plan.edit(edit),
-                    _ => {}
-                }
+                simulator.edit(edit);
                 self.show_link(&self.simulator_link(), effects);
             }
             _ => {}

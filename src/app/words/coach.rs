@@ -31,13 +31,20 @@ fn both_say(advice: Advice) -> String {
 fn rule(advice: Advice) -> String {
     let name = move_name(advice.book);
     match advice.ground {
-        Ground::Chart(row, first, last) => {
+        Ground::Chart { row, ups: [first, last], barred } => {
             let ups = match (first, last) {
                 (Value::Two, Value::Ace) => "any card".to_owned(),
                 _ if first == last => first.to_string(),
                 _ => format!("{first} to {last}"),
             };
-            format!("{name}{} {row} against {ups}.", if advice.book == Move::Stand { " on" } else { "" })
+            let on = if advice.book == Move::Stand { " on" } else { "" };
+            let barred: Vec<_> = barred.iter().map(Move::key).collect();
+            let unless = if barred.is_empty() {
+                String::new()
+            } else {
+                format!(" if you cannot {}", barred.join(" or "))
+            };
+            format!("{name}{on} {row} against {ups}{unless}.")
         }
         Ground::Insurance => format!("{name}."),
         Ground::Index(..) => format!("{name}. {}.", book_says(advice)),
@@ -98,16 +105,17 @@ pub fn edge(value: &RoundValue) -> (&'static str, String) {
 pub fn index_plays(indices: &Indices, row: Option<Row>, up: Value) -> String {
     let hand = row.map_or_else(|| "Any hand".to_owned(), |row| capitalised(&row.to_string()));
     let (mut said, mut given) = (Vec::new(), format!("{hand} against {up}"));
-    for question in [Move::Insure, Move::Surrender, Move::Split, Move::Double, Move::Stand] {
-        let asked = || indices.of(row, up).filter(|index| index.question() == question);
-        // A move that is right only between two counts has two indices.
-        let Some(lower) = asked().min_by_key(|index| index.index) else { continue };
-        let step = |index: &Index| {
+    // A move that is right only between two counts has two indices.
+    for asked in indices.in_order(row, up).chunk_by(|index, next| index.question() == next.question()) {
+        let step = |index: &&Index| {
             format!(", or {} from {} up", move_name(index.at_or_above), Count::whole(index.index))
         };
-        let upper = asked().find(|index| index.index > lower.index).map(step).unwrap_or_default();
-        said.push(format!("{given}: {}{}{upper}.", move_name(lower.below), step(lower)));
-        given = format!("If you cannot {}", question.key());
+        said.push(format!(
+            "{given}: {}{}.",
+            move_name(asked[0].below),
+            asked.iter().map(step).collect::<Vec<_>>().concat()
+        ));
+        given = format!("If you cannot {}", asked[0].question().key());
     }
     said.join(" ")
 }

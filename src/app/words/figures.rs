@@ -2,12 +2,7 @@
 
 use crate::game::Money;
 use crate::odds::Precision;
-
-/// The nearest whole number.
-#[expect(clippy::cast_possible_truncation, reason = "the cast saturates")]
-pub fn rounded(number: f64) -> i64 {
-    number.round() as i64
-}
+use crate::sim::rounded;
 
 /// A number to so many decimal places, with a true minus sign, and never `−0`.
 pub fn decimal(number: f64, places: u8) -> String {

@@ -1,7 +1,9 @@
 //! How a round and a game ended, in plain words.
 
 use super::{count, dealer};
-use crate::game::{Ending, Money, Outcome, PlayerHand, RoundView, Rule, Rules, Table, Ties, Verdict, View};
+use crate::game::{
+    Ending, Game, Money, Outcome, PlayerHand, RoundView, Rule, Rules, Table, Ties, Verdict, View,
+};
 
 /// The large word and the money that lead a result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,11 +127,12 @@ fn dealer_blackjack(table: &Table, round: &RoundView) -> String {
 }
 
 /// Why the game is over.
-pub fn ending(ending: Ending, rules: &Rules, view: &View) -> String {
+pub fn ending(ending: Ending, game: &Game, view: &View) -> String {
+    let rounds = count(game.tally().rounds(), "round");
     match ending {
         Ending::DeckFinished => format!("The deck is finished, with {} left.", count(view.deck.left, "card")),
-        Ending::OutOfMoney => "You are out of money.".to_owned(),
-        Ending::UnderMinimum => format!("You have less than the {} minimum.", rules.min),
-        Ending::Quit => "You have left the table.".to_owned(),
+        Ending::OutOfMoney => format!("You are out of money, after {rounds}."),
+        Ending::UnderMinimum => format!("You have less than the {} minimum.", game.rules().min),
+        Ending::Quit => format!("You have left the table, after {rounds}."),
     }
 }

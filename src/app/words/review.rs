@@ -46,7 +46,12 @@ pub fn accuracy(account: &Account) -> String {
 /// "Standing on 16 against 10: 14 times, $38".
 pub fn habit(&Habit { slip: Slip { row, up, played, cost }, times }: &Habit) -> String {
     let hand = row.map(|row| format!(" on {row}")).unwrap_or_default();
-    format!("{}{hand} against {up}: {}, {}", played.gerund(), count(times, "time"), Money::nearest(cost))
+    format!(
+        "{}{hand} against {up}: {}, {}",
+        played.gerund(),
+        if times == 1 { "once".to_owned() } else { count(times, "time") },
+        Money::nearest(cost)
+    )
 }
 
 /// A round's first cards, its moves and its result: "10,6 against 9 · Hit · Bust".

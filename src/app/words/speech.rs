@@ -61,7 +61,7 @@ pub fn narrate(game: &Game, events: &[Event], news: Option<&str>, totals: bool) 
     }
     if let Some(over) = game.ending() {
         let tally = game.tally();
-        said.push(ending(over, &table.rules, &view));
+        said.push(ending(over, game, &view));
         said.push(format!("Won {}, lost {}, tied {}.", tally.won, tally.lost, tally.tied));
     }
     if !game.is_in_round() {

@@ -1,7 +1,5 @@
 //! The rows and columns of a chart, whatever its cells hold.
 
-use std::mem::discriminant;
-
 use yew::{Html, html};
 
 use crate::cards::Value;
@@ -30,5 +28,5 @@ pub fn grids(rows: &[Row], cell: &dyn Fn(Row, Value) -> Html) -> Html {
             element("tbody", "").with(rows.iter().copied().map(line)),
         ])
     };
-    element("div", "grids").with(rows.chunk_by(|row, next| discriminant(row) == discriminant(next)).map(grid))
+    element("div", "grids").with(rows.chunk_by(|row, &next| row.is_same_kind(next)).map(grid))
 }

@@ -43,10 +43,11 @@ pub fn index_list(indices: &Indices) -> Html {
             short(index.up),
             if index.question() == Move::Surrender { "-surrender" } else { "" }
         );
-        figure(id, exact(index.crossover), &format!(" ≈{}", words::signed(index.crossover, 1)))
+        let shown = figure(id, exact(index.crossover), &format!("≈{}", words::signed(index.crossover, 1)));
+        Html::from_iter([format!(" {} ", words::move_name(index.question())).into(), shown])
     };
     let line = |&Index { row, up, .. }: &Index| {
-        let level_at = element("small", "").with(indices.of(row, up).map(crossover));
+        let level_at = element("small", "").with(indices.in_order(row, up).into_iter().map(crossover));
         element("li", "").with([words::index_plays(indices, row, up).into(), level_at])
     };
     let leads_its_cell = |index: &&Index| indices.of(index.row, index.up).next() == Some(index);

@@ -3,13 +3,12 @@
 mod grids;
 mod indices;
 
-use std::mem::discriminant;
-
 pub use grids::grids;
 use indices::{index_list, systems};
 use yew::{Html, html};
 
 use super::Sender;
+use super::focus::Focus;
 use super::forms::table_chooser;
 use super::numbers::exact;
 use super::odds::{bar_row, unseen, value_bar, value_scale};
@@ -25,14 +24,15 @@ use crate::odds::Precision;
 use crate::strategy::{Analysis, Chart, Count, Index, Indices, Row};
 
 /// What each code in a cell means, with the move that a table must have for it to arise.
-const LEGEND: [(Move, &str, &str); 7] = [
+const LEGEND: [(Move, &str, &str); 8] = [
     (Move::Hit, "H", "Hit"),
     (Move::Stand, "S", "Stand"),
     (Move::Double, "Dh", "Double, else hit"),
     (Move::Double, "Ds", "Double, else stand"),
     (Move::Split, "P", "Split"),
     (Move::Surrender, "Rh", "Surrender, else hit"),
-    (Move::Surrender, "Rs, Rp", "else stand, else split"),
+    (Move::Surrender, "Rs", "Surrender, else stand"),
+    (Move::Surrender, "Rp", "Surrender, else split"),
 ];
 
 /// The chart and the edge for a table and a deck.
@@ -76,7 +76,10 @@ pub fn chart(model: &Model, state: &ChartScreen, send: &Sender) -> Html {
             );
         }
     }
-    Html::from_iter([sheet("chart", "Strategy chart").with(parts), values.unwrap_or_default()])
+    // The values take room from the chart, so the open cell is brought back into view.
+    let open = state.open.map(|(row, up)| format!("{row} {up}")).unwrap_or_default();
+    let focus = html! { <Focus on={open} target=".grid [aria-expanded=true]" /> };
+    Html::from_iter([sheet("chart", "Strategy chart").with(parts), values.unwrap_or_default(), focus])
 }
 
 /// The edge, and what to do about insurance.
@@ -108,8 +111,7 @@ fn cells(chart: &Chart, indices: Option<&Indices>, state: &ChartScreen, send: &S
         let index = index.map(|index| Count::whole(index.index).to_string());
         let spoken_index = index.as_ref().map(|index| format!(", index {index}")).unwrap_or_default();
         // Tab stops once in each grid, and the arrow keys go on from there.
-        let is_first = up == Value::Two
-            && rows.iter().find(|other| discriminant(*other) == discriminant(&row)) == Some(&row);
+        let is_first = up == Value::Two && rows.iter().find(|other| other.is_same_kind(row)) == Some(&row);
         html! {
             <button
                 type="button"
@@ -133,7 +135,8 @@ fn cells(chart: &Chart, indices: Option<&Indices>, state: &ChartScreen, send: &S
         let meaning = format!("The {} true count, rounded down, at which the play changes", system.name());
         html! { <li><b>{"+2"}</b>{meaning}</li> }
     });
-    [grids(&rows, &cell), element("ul", "legend").with(keys.chain(index_key))]
+    let grids = html! { <div onkeydown={send.escape(Msg::OpenCell(None))}>{grids(&rows, &cell)}</div> };
+    [grids, element("ul", "legend").with(keys.chain(index_key))]
 }
 
 /// How long the analysis took, and what in it is an estimate.
@@ -160,7 +163,7 @@ fn open_cell(chart: &Chart, indices: Option<&Indices>, row: Row, up: Value, send
         None => "No two of the cards left make this hand.",
     };
     html! {
-        <section class="footer cell-values" role="status">
+        <section class="footer cell-values" role="status" onkeydown={send.escape(Msg::OpenCell(None))}>
             {text("h2", "", &words::capitalised(&format!("{row} against {up}")))}
             {button("button small", "Close", send.click(Msg::OpenCell(None)))}
             {element("ul", "bars").with(cell.values.iter().map(line))}

@@ -62,7 +62,7 @@ pub fn data(model: &Model, state: &Review, send: &Sender) -> [Html; 3] {
             row("Restore a backup", "It shows what it would replace, and asks first.", restore),
             row(
                 "Spreadsheet",
-                "A line for every round.",
+                "A line for every round. Its “expected” (the bet’s worth) and “forgone” (what keeping to the chart gave up) add up to Expected.",
                 button("button", "Export CSV", send.click(Msg::Export(Export::Csv))),
             ),
             row(

@@ -4,7 +4,7 @@ use yew::{Html, html};
 
 use crate::app::axis::{Axis, Measure};
 use crate::app::words;
-use crate::game::Money;
+use crate::game::{Money, Move};
 use crate::review::{Account, Habit, Point};
 use crate::strategy::Row;
 use crate::ui::chart::grids;
@@ -40,7 +40,9 @@ pub fn results(account: &Account, is_everything: bool) -> Vec<Html> {
         ]),
     ];
     if account.rounds() > 0 {
-        parts.push(text("p", "aside", "Where hands can be split, the three parts are estimates."));
+        if account.table.as_ref().is_none_or(|table| table.rules.ever_allows(Move::Split)) {
+            parts.push(text("p", "aside", "Where hands can be split, the three parts are estimates."));
+        }
         parts.push(
             element("section", "panel").with([text("h2", "", "Your bankroll, up or down"), path(account)]),
         );

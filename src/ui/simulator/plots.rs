@@ -19,8 +19,8 @@ fn dollars(setup: &Setup, units: f64) -> f64 {
 
 /// How trips end.
 pub fn spread(setup: &Setup, trips: &Trips) -> Html {
-    let width = trips.spread.first().map_or(0.0, |bar| dollars(setup, bar.to - bar.from));
-    let series = vec![Series::new("Trips", Shape::Bars(width), trips.spread.iter().map(|bar| bar.share))];
+    let end = trips.spread.last().map_or(0.0, |bar| dollars(setup, bar.to));
+    let series = vec![Series::new("Trips", Shape::Bars(end), trips.spread.iter().map(|bar| bar.share))];
     let edges = trips.spread.iter().flat_map(|bar| [bar.from, bar.to, 0.0]).map(|edge| dollars(setup, edge));
     panel(PlotProps {
         label: "How trips end",
@@ -36,23 +36,27 @@ pub fn spread(setup: &Setup, trips: &Trips) -> Html {
 
 /// The bankroll along some trips.
 pub fn fan(setup: &Setup, trips: &Trips) -> Html {
-    let Some(points) = trips.paths.first().map(|path| path.len()) else { return Html::default() };
-    let range = |point| {
+    if trips.paths.is_empty() {
+        return Html::default();
+    }
+    // A trip of a few rounds has several points at each.
+    let mut points: Vec<_> = (0..Trips::POINTS).collect();
+    points.dedup_by_key(|point| setup.rounds_at_point(*point));
+    let range = |&point: &usize| {
         let at_point = trips.paths.iter().map(|path: &[f64; _]| dollars(setup, path[point]));
         at_point.fold([f64::MAX, 0.0], |[low, high], money| [low.min(money), high.max(money)])
     };
     let mut series = vec![Series {
         name: "Worst to best of these trips",
         shape: Shape::Band,
-        values: (0..points).map(range).collect(),
+        values: points.iter().map(range).collect(),
     }];
     let line = |(place, path): (usize, &[f64; _])| {
         let (name, style) = if place == 0 { ("The first trip", "line") } else { ("", "faint") };
-        Series::new(name, Shape::Line(style), path.iter().map(|&units| dollars(setup, units)))
+        Series::new(name, Shape::Line(style), points.iter().map(|&point| dollars(setup, path[point])))
     };
     series.extend(trips.paths.iter().enumerate().rev().map(line));
-    let steps = real(points.try_into().unwrap_or(2) - 1);
-    let places: Vec<_> = (0..).take(points).map(|point| real(setup.trip_rounds() * point) / steps).collect();
+    let places: Vec<_> = points.iter().map(|&point| real(setup.rounds_at_point(point))).collect();
     panel(PlotProps {
         label: "Your bankroll on some trips",
         along: ("Rounds", Axis::spanning(Measure::Count, places.iter().copied())),

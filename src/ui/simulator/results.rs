@@ -5,7 +5,7 @@ use yew::Html;
 use super::plots;
 use crate::app::simulator::{Msg, Run, Simulator};
 use crate::app::words::{self, signed_percent};
-use crate::sim::{AtCount, Bounded, Counting, Report, Setup, Trips, real};
+use crate::sim::{AtCount, Bounded, COUNTS, Counting, Report, Setup, Trips, real};
 use crate::strategy::Count;
 use crate::ui::Sender;
 use crate::ui::numbers::exact;
@@ -55,7 +55,7 @@ pub fn results(place: usize, run: &Run, state: &Simulator, send: &Sender) -> Htm
         "Export CSV",
         send.click(Msg::Export(place)),
     )]));
-    element("section", "results").with(parts)
+    element("section", if state.is_stale(place) { "results stale" } else { "results" }).with(parts)
 }
 
 /// The main figures, each with its interval.
@@ -89,19 +89,27 @@ fn tiles(setup: &Setup, report: &Report) -> Html {
         };
         tiles.extend([of_trips("Trips ahead", trips.ahead), of_trips("Ruin in a trip", trips.ruin)]);
     }
-    let ruin = report.lifetime_ruin;
-    let range = if ruin.interval[0] < 1.0 {
-        words::capitalised(&words::chance_range(ruin))
-    } else {
-        "Certain, with no edge".to_owned()
-    };
-    tiles.push(plain("Lifetime ruin", words::chance(ruin.value), &range));
-    tiles.extend(report.n0.map(|Bounded { value, interval: [low, high] }| {
-        let range =
-            if high.is_finite() { format!("to {}", words::grouped(high)) } else { "or more".to_owned() };
-        let remark =
-            format!("{} {range}: the rounds until the win is one standard deviation", words::grouped(low));
-        plain("N0", words::grouped(value), &remark)
+    // Both of these rest on there being a win, so neither has a figure while that is in doubt.
+    tiles.push(match report.lifetime_ruin {
+        Bounded { interval: [1.0, _], .. } => {
+            plain("Lifetime ruin", "100%".to_owned(), "Certain, with no edge")
+        }
+        Bounded { interval: [_, 1.0], .. } => plain(
+            "Lifetime ruin",
+            "Unclear".to_owned(),
+            "Certain unless there is an edge; more rounds will tell",
+        ),
+        ruin => {
+            plain("Lifetime ruin", words::chance(ruin.value), &words::capitalised(&words::chance_range(ruin)))
+        }
+    });
+    tiles.extend(report.n0.filter(|n0| n0.interval[1].is_finite()).map(|Bounded { value, interval }| {
+        let [low, high] = interval.map(words::grouped);
+        plain(
+            "N0",
+            words::grouped(value),
+            &format!("{low} to {high}: the rounds until the win is one standard deviation"),
+        )
     }));
     element("dl", "tiles").with(tiles)
 }
@@ -112,7 +120,12 @@ fn counting(Counting { by_count, kelly }: &Counting) -> Html {
         let bet = kelly.map_or_else(|| "–".to_owned(), |ramp| ramp.units(at.true_count).to_string());
         let edge =
             format!("{} ± {}", signed_percent(at.edge.value, 1), words::decimal(at.edge.margin() * 100.0, 1));
-        vec![Count::whole(at.true_count).to_string(), words::chance(at.frequency), edge, bet]
+        let beyond = match at.true_count {
+            count if count == *COUNTS.end() => " or more",
+            count if count == *COUNTS.start() => " or less",
+            _ => "",
+        };
+        vec![format!("{}{beyond}", Count::whole(at.true_count)), words::chance(at.frequency), edge, bet]
     };
     let heads = ["Count", "How often", "Your edge", "Kelly bet"];
     let (below, above) = by_count.split_at(by_count.partition_point(|at| at.true_count < 0));

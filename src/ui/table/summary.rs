@@ -27,7 +27,7 @@ pub fn summary(play: &Play, ending: Ending, name: &str, send: &Sender) -> Html {
     let elsewhere = if ending == Ending::UnderMinimum { "Cheaper table" } else { "Another table" };
     element("div", "summary").with([
         element("div", "farewell").with([
-            text("h2", "", &words::ending(ending, play.game().rules(), view)),
+            text("h2", "", &words::ending(ending, play.game(), view)),
             element("p", "").with(["Thanks for playing, ".into(), text("bdi", "name", name), ".".into()]),
         ]),
         element("dl", "score").with(
