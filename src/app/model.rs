@@ -10,7 +10,7 @@ use super::review::{Bookmark, Export, Review};
 use super::safekeeping::Safekeeping;
 use super::simulator::Simulator;
 use super::storage::Replacement;
-use super::train::Train;
+use super::train::{LeftDrill, Train};
 use super::{Answers, CountCheck, StorageNotice, calculator, chart, editor, settings, tables, words};
 use crate::cards::Seed;
 use crate::game::{Game, Table};
@@ -83,6 +83,8 @@ pub struct Model {
     pub history: History,
     /// Where the review was last left.
     pub(super) left_review: Option<Bookmark>,
+    /// The drill that was last left.
+    pub(super) left_drill: Option<LeftDrill>,
     /// The seals of the latest decks.
     pub(super) seals: Seals,
     /// What the player has learnt.
@@ -126,6 +128,7 @@ impl Model {
             release_ready: false,
             history: History::default(),
             left_review: None,
+            left_drill: None,
             seals: Seals::default(),
             progress: Progress::default(),
             indices: KeptIndices::default(),

@@ -14,10 +14,12 @@ impl Model {
         if let Screen::Review(review) = &self.screen {
             self.left_review = Some(review.bookmark());
         }
+        self.leave_drill();
         (self.request, self.link_copied) = (None, false);
         self.history.look_again();
         self.screen = hash.parse().and_then(|link| self.open(link)).unwrap_or_else(Screen::BadLink);
         self.hash = hash;
+        self.resume_drill(effects);
     }
 
     /// Follows a link on the player's behalf.

@@ -139,8 +139,10 @@ impl Model {
                 self.request = Some(msg);
             }
             Msg::Offer(table) => {
-                self.offer = table;
-                self.drop_offer_from_link(effects);
+                self.offer.clone_from(&table);
+                if self.screen == Screen::Table && self.practice.is_none() {
+                    self.show_link(&Link::Play(table), effects);
+                }
             }
             Msg::Sit(table) => self.ask_own_game(play::Msg::ChangeTable(table), effects),
             Msg::Prefer(change) => self.keeper.prefer(change),

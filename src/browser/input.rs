@@ -12,6 +12,9 @@ use yew::Callback;
 use super::find;
 use crate::app::{Key, Msg};
 
+/// The menu, while it is open. It then has every key and tap to itself.
+pub const OPEN_MENU: &str = ".menu:popover-open";
+
 /// Starts listening, ahead of every component.
 pub fn listen(first: EventListenerOptions, send: Callback<Msg>) -> [EventListener; 2] {
     // The control that has the focus only because it was clicked.
@@ -48,6 +51,7 @@ pub fn closest(event: &Event, selector: &str) -> Option<Element> {
 /// The key that a press is, unless it is held or belongs to the focused control.
 fn read_key(event: &KeyboardEvent, clicked: Option<&Element>) -> Option<Key> {
     if event.repeat()
+        || find(OPEN_MENU).is_some()
         || closest(event, "input:not([type=radio], [type=checkbox]), select, textarea").is_some()
     {
         return None;

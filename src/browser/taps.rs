@@ -16,64 +16,52 @@ use yew::Callback;
 
 use super::busy::Busy;
 use super::clock::now;
-use super::input::closest;
+use super::find;
+use super::input::{OPEN_MENU, closest};
 
-/// Taps closer together than this are one burst. Nobody reads a card or a question, and decides, in less.
-const BURST_MILLIS: u32 = 450;
+/// Taps this close together are one burst. Nobody reads a card and decides in less.
+const BURST_MILLIS: u64 = 450;
+/// The same, once the control has been replaced. Nobody finds a new button and means it in less.
+const REPLACED_MILLIS: u64 = 650;
 /// A tap this soon after its control has gone was already on its way.
-const REACTION_MILLIS: u32 = 250;
+const REACTION_MILLIS: u64 = 250;
 /// How many pixels a finger strays in a burst.
 const FINGER_PIXELS: i32 = 30;
 /// How many pixels a mouse does.
 const MOUSE_PIXELS: i32 = 4;
 
+/// What has become of a control since it was tapped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fate {
+    /// The page has yet to be drawn again.
+    Unknown,
+    /// It is still there.
+    Stays,
+    /// It is still there, and has had a tap that was ignored.
+    TappedTwice,
+    /// Something else is in its place.
+    Replaced,
+}
+
 /// The latest tap that pressed something.
-#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 struct Tap {
     /// Where on the screen it was.
     place: (i32, i32),
     /// How far from there its burst reaches.
     reach: i32,
+    /// When it came, or the latest tap of its burst.
+    at: u64,
     /// What it pressed.
     control: Element,
     /// What that last said; `None` once it has gone.
     label: Option<String>,
+    /// What has become of it.
+    fate: Fate,
     /// Whether every tap in its burst is ignored, with the page busy. Otherwise only those are that the
     /// browser itself counts as double clicks, which is all that a mouse needs when nothing is animated.
     is_strict: bool,
-    /// Whether the burst has had an ignored tap while that control was still there.
-    is_doubled: bool,
-    /// Whether the control has gone, or become another.
-    is_replaced: bool,
-    /// Whether the page has yet to be drawn since.
-    is_fresh: bool,
     /// When its burst ends, and the timer that ends it.
     burst: Option<(u64, Timeout)>,
-}
-
-impl Tap {
-    /// Whether its own effect has covered or moved a control that repeats. It is looked at once.
-    #[expect(clippy::cast_precision_loss, reason = "no screen has sixteen million pixels across")]
-    fn has_lost_its_place(&mut self) -> bool {
-        let is_lost = std::mem::take(&mut self.is_fresh) && self.burst.is_none() && {
-            let found = document().element_from_point(self.place.0 as f32, self.place.1 as f32);
-            !self.control.contains(found.as_deref())
-        };
-        self.is_replaced |= is_lost;
-        is_lost
-    }
-}
-
-/// The guard against bursts of taps.
-pub struct Guard {
-    /// The latest tap.
-    latest: RefCell<Option<Tap>>,
-    /// Whether its burst is going on.
-    is_bursting: Rc<Cell<bool>>,
-    /// Whether the player has turned animation off.
-    is_instant: Cell<bool>,
-    /// Says when a tap would be ignored.
-    busy: Rc<Busy>,
 }
 
 /// The words that a control begins with, unless it has gone.
@@ -83,15 +71,70 @@ fn label(control: &Element) -> Option<String> {
         .then(|| control.first_child().and_then(|words| words.node_value()).unwrap_or_default())
 }
 
+impl Tap {
+    /// Whether a click would be part of its burst. One made by a key or a script has a `detail` of zero.
+    fn takes_in(&self, click: &MouseEvent) -> bool {
+        let distance = (click.client_x() - self.place.0).abs().max((click.client_y() - self.place.1).abs());
+        let (is_pointed, is_double) = (click.detail() > 0, click.detail() > 1);
+        distance <= self.reach && if self.is_strict { is_pointed } else { is_double }
+    }
+
+    /// Counts a tap that was ignored, and gives the burst's new end. On a control that stays, three taps at
+    /// most are one burst, so that someone who means every tap is never shut out.
+    fn count_ignored(&mut self) -> Option<u64> {
+        self.at = now().0;
+        match self.fate {
+            Fate::Replaced => Some(self.at + REPLACED_MILLIS),
+            Fate::TappedTwice => None,
+            Fate::Unknown | Fate::Stays => {
+                self.fate = Fate::TappedTwice;
+                Some(self.at + BURST_MILLIS)
+            }
+        }
+    }
+
+    /// Looks at the page once it has been drawn. If the control has just been replaced, it gives the burst's end.
+    fn look(&mut self) -> Option<u64> {
+        let before = std::mem::replace(&mut self.label, label(&self.control));
+        // Finding what lies on top costs a layout, so that is done once, and only where no burst has begun.
+        let is_covered = self.fate == Fate::Unknown && self.burst.is_none() && !self.is_on_top();
+        if before != self.label || is_covered {
+            self.fate = Fate::Replaced;
+            return Some((self.at + REPLACED_MILLIS).max(now().0 + REACTION_MILLIS));
+        }
+        if self.fate == Fate::Unknown {
+            self.fate = Fate::Stays;
+        }
+        None
+    }
+
+    /// Whether another tap in its place would land on the same control.
+    #[expect(clippy::cast_precision_loss, reason = "no screen is sixteen million pixels across")]
+    fn is_on_top(&self) -> bool {
+        self.control
+            .contains(document().element_from_point(self.place.0 as f32, self.place.1 as f32).as_deref())
+    }
+}
+
+/// The guard against taps that were not meant for what they land on.
+#[derive(Default)]
+pub struct Guard {
+    /// The latest tap.
+    latest: RefCell<Option<Tap>>,
+    /// Whether its burst is going on.
+    is_bursting: Rc<Cell<bool>>,
+    /// Whether the tap that is under way began outside the open menu, and so only closes it.
+    closes_menu: Cell<bool>,
+    /// Whether the player has turned animation off.
+    is_instant: Cell<bool>,
+    /// Says when a tap would be ignored.
+    busy: Rc<Busy>,
+}
+
 impl Guard {
     /// A guard that has seen no tap.
     pub fn new(busy: Rc<Busy>) -> Rc<Self> {
-        Rc::new(Self {
-            latest: RefCell::default(),
-            is_bursting: Rc::default(),
-            is_instant: Cell::default(),
-            busy,
-        })
+        Rc::new(Self { busy, ..Self::default() })
     }
 
     /// Starts listening, ahead of every component. `ignored` is told of each tap that presses nothing.
@@ -99,65 +142,43 @@ impl Guard {
         self: &Rc<Self>,
         first: EventListenerOptions,
         ignored: &Callback<()>,
-    ) -> [EventListener; 4] {
-        ["mousedown", "click", "keydown", "input"].map(|name| {
+    ) -> [EventListener; 5] {
+        ["pointerdown", "mousedown", "click", "keydown", "input"].map(|name| {
             let (guard, ignored) = (Rc::clone(self), ignored.clone());
-            EventListener::new_with_options(&document(), name, first, move |event: &Event| {
-                match event.dyn_ref::<MouseEvent>() {
-                    Some(click) if guard.is_in_burst(click) => {
-                        // For a mousedown, this keeps the focus out of a field.
-                        event.prevent_default();
-                        event.stop_propagation();
-                        if name == "click" {
-                            guard.count_ignored();
-                            ignored.emit(());
-                        }
-                    }
-                    Some(click) if name == "click" => guard.note(click),
-                    Some(_) => {}
-                    None => guard.forget(),
+            let listener = move |event: &Event| match (name, event.dyn_ref::<MouseEvent>()) {
+                (_, None) => guard.forget(),
+                ("pointerdown", _) => {
+                    guard.closes_menu.set(find(OPEN_MENU).is_some() && closest(event, "main").is_some())
                 }
-            })
+                (_, Some(click)) if guard.ignores(click) => {
+                    // For a mousedown, this keeps the focus out of a field.
+                    event.prevent_default();
+                    event.stop_propagation();
+                    if name == "click" {
+                        if !guard.closes_menu.take() {
+                            guard.prolong(Tap::count_ignored);
+                        }
+                        ignored.emit(());
+                    }
+                }
+                ("click", Some(click)) => guard.note(click),
+                _ => {}
+            };
+            EventListener::new_with_options(&document(), name, first, listener)
         })
     }
 
     /// Looks at the page once it has been drawn, for whether the control last tapped has been replaced.
     pub fn check(&self, is_instant: bool) {
         self.is_instant.set(is_instant);
-        let is_replaced = self.latest.borrow_mut().as_mut().is_some_and(|tap| {
-            let now = label(&tap.control);
-            let has_changed = std::mem::replace(&mut tap.label, now) != tap.label;
-            tap.is_replaced |= has_changed;
-            has_changed
-        });
-        if is_replaced {
-            self.prolong(REACTION_MILLIS);
-        }
-        let is_displaced = self.latest.borrow_mut().as_mut().is_some_and(Tap::has_lost_its_place);
-        if is_displaced {
-            self.prolong(BURST_MILLIS);
-        }
+        self.prolong(Tap::look);
     }
 
-    /// Whether a click is part of the latest tap's burst. One made by a key or a script has a `detail` of zero.
-    fn is_in_burst(&self, click: &MouseEvent) -> bool {
-        self.is_bursting.get()
-            && self.latest.borrow().as_ref().is_some_and(|tap| {
-                let distance =
-                    (click.client_x() - tap.place.0).abs().max((click.client_y() - tap.place.1).abs());
-                let (is_pointed, is_double) = (click.detail() > 0, click.detail() > 1);
-                distance <= tap.reach && if tap.is_strict { is_pointed } else { is_double }
-            })
-    }
-
-    /// Makes the burst go on after an ignored tap. On a control that is still there it ends after a triple tap,
-    /// so that someone who means every tap is never shut out.
-    fn count_ignored(&self) {
-        let goes_on = |tap: &mut Tap| tap.is_replaced || !std::mem::replace(&mut tap.is_doubled, true);
-        let goes_on = self.latest.borrow_mut().as_mut().is_some_and(goes_on);
-        if goes_on {
-            self.prolong(BURST_MILLIS);
-        }
+    /// Whether a click is to press nothing.
+    fn ignores(&self, click: &MouseEvent) -> bool {
+        let is_in_burst =
+            self.is_bursting.get() && self.latest.borrow().as_ref().is_some_and(|tap| tap.takes_in(click));
+        is_in_burst || (self.closes_menu.get() && click.detail() > 0)
     }
 
     /// Takes note of a click that is let through.
@@ -170,32 +191,30 @@ impl Guard {
         self.latest.replace(Some(Tap {
             place: (click.client_x(), click.client_y()),
             reach: if is_finger { FINGER_PIXELS } else { MOUSE_PIXELS },
+            at: now().0,
             label: label(&control),
             control,
+            fate: Fate::Unknown,
             is_strict: is_finger || is_paced,
-            is_doubled: false,
-            is_replaced: false,
-            is_fresh: true,
             burst: None,
         }));
-        if !repeats {
-            self.prolong(BURST_MILLIS);
-        }
+        self.prolong(|tap| (!repeats).then_some(tap.at + BURST_MILLIS));
     }
 
-    /// Makes the latest tap's burst last at least this much longer.
-    fn prolong(&self, millis: u32) {
-        let end = now().0 + u64::from(millis);
+    /// Makes the latest tap's burst last until the time that `end` gives, if it gives a later one.
+    fn prolong(&self, end: impl FnOnce(&mut Tap) -> Option<u64>) {
         let mut latest = self.latest.borrow_mut();
-        let Some(tap) =
-            latest.as_mut().filter(|tap| tap.burst.as_ref().is_none_or(|(until, _)| *until < end))
+        let Some(tap) = latest.as_mut() else { return };
+        let Some(end) = end(tap).filter(|&end| tap.burst.as_ref().is_none_or(|&(until, _)| until < end))
         else {
             return;
         };
         let (is_bursting, busy) = (Rc::clone(&self.is_bursting), Rc::clone(&self.busy));
         is_bursting.set(true);
         busy.set_guarding(tap.is_strict);
-        let timer = Timeout::new(millis, move || {
+        // The clock may have been set back since the tap.
+        let millis = end.saturating_sub(now().0).min(REPLACED_MILLIS);
+        let timer = Timeout::new(millis.try_into().unwrap_or(0), move || {
             is_bursting.set(false);
             busy.set_guarding(false);
         });

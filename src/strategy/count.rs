@@ -47,6 +47,11 @@ impl Count {
         self.0
     }
 
+    /// The number as an amount of something, which has no plus sign.
+    pub fn as_amount(self) -> String {
+        self.to_string().replace('+', "")
+    }
+
     /// The true count: this running count for each deck unseen, **rounded down**, so −0.2 is −1.
     ///
     /// Every true count then covers a range of the same width. No cards at all count as one.

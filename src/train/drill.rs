@@ -25,6 +25,11 @@ pub enum Drill {
 }
 
 impl Drill {
+    /// Whether its answer is an amount, as against a count, which has a sign.
+    pub fn asks_for_amount(self) -> bool {
+        matches!(self, Self::Tray | Self::Betting)
+    }
+
     /// Whether it has a meaning only for a balanced system.
     pub fn needs_true_count(self) -> bool {
         matches!(self, Self::TrueCount | Self::Betting | Self::Indices)

@@ -40,11 +40,6 @@ fn between(low: i16, high: i16, rng: &mut impl Rng) -> i16 {
     (low..=high).nth(below(usize::from(low.abs_diff(high)) + 1, rng)).unwrap_or(low)
 }
 
-/// A count as a plain amount, without its plus sign.
-fn amount(count: Count) -> String {
-    count.to_string().replace('+', "")
-}
-
 impl Quiz {
     /// A fresh question for a drill, unless its answers are moves.
     pub fn new(drill: Drill, system: System, decks: u8, ramp: &Ramp, rng: &mut impl Rng) -> Option<Self> {
@@ -89,7 +84,7 @@ impl Quiz {
             prompt: Prompt::Tray { discards: discards.unsigned_abs(), decks },
             question: format!("A full tray is {decks} decks. How many are left to play, to half a deck?"),
             answers: (low, high),
-            working: format!("{left} cards were left: about {} {noun}.", amount(nearest)),
+            working: format!("{left} cards were left: about {} {noun}.", nearest.as_amount()),
         }
     }
 
@@ -97,8 +92,10 @@ impl Quiz {
     fn shoe(decks: u8, rng: &mut impl Rng) -> (String, i32) {
         let halves = between(2, 2 * i16::from(decks), rng);
         let running = Count::whole(between(-2 * halves, 3 * halves, rng).into());
-        let words =
-            format!("Running count: {running}. Decks left: {}.", amount(Count::from_halves(halves.into())));
+        let words = format!(
+            "Running count: {running}. Decks left:\u{a0}{}.",
+            Count::from_halves(halves.into()).as_amount()
+        );
         (words, running.per_deck(26 * halves.unsigned_abs()))
     }
 
@@ -125,7 +122,7 @@ impl Quiz {
             working: format!(
                 "The true count was {}, where your ramp bets {}.",
                 Count::whole(count),
-                amount(units)
+                units.as_amount()
             ),
         }
     }

@@ -18,6 +18,8 @@ pub enum Entry {
     Name,
     /// A whole number, for which phones offer a keypad.
     Number,
+    /// A number that may have a fraction.
+    Decimal,
     /// Any other text.
     Text,
 }
@@ -43,6 +45,11 @@ impl Field<'_> {
     pub fn view(self) -> Html {
         let id = format!("field-{}", self.label.replace(' ', "-"));
         let about = format!("{id}-about");
+        let inputmode = match self.entry {
+            Entry::Number => Some("numeric"),
+            Entry::Decimal => Some("decimal"),
+            Entry::Name | Entry::Text => None,
+        };
         html! {
             <div class="row">
                 <div>
@@ -55,7 +62,7 @@ impl Field<'_> {
                     autocomplete="off"
                     spellcheck="false"
                     maxlength={(self.entry == Entry::Name).then(|| words::MAX_NAME.to_string())}
-                    inputmode={(self.entry == Entry::Number).then_some("numeric")}
+                    {inputmode}
                     aria-describedby={about}
                     aria-invalid={self.error.map(|_| "true")}
                     value={self.value.to_owned()}

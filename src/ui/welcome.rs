@@ -51,8 +51,8 @@ pub fn welcome(model: &Model, send: &Sender) -> Html {
                 <div class="options" role="radiogroup" aria-label="Table">{options.collect::<Html>()}</div>
                 <button class="button primary">{"Play"}</button>
                 {bring}
-                <small>{"$1,000 of play money. "}{lesson}</small>
             </div>
+            <small>{"$1,000 of play money. "}{lesson}</small>
         </form>
     }
 }

@@ -108,3 +108,15 @@ test("a wrong link names its fault and offers a way on", async ({ page }) => {
   await idle(page);
   await expect(button(page, "Play")).toBeVisible();
 });
+
+test("a newcomer's choice of table outlasts a reload, on a phone on its side", async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 320 });
+  await open(page);
+  await page.getByRole("radio", { name: /^Vegas/ }).check();
+  await idle(page);
+  await page.reload();
+  await expect(page.getByRole("radio", { name: /^Vegas/ })).toBeChecked();
+  await expect(page.getByRole("link", { name: "Never played?" })).toBeInViewport({ ratio: 1 });
+  await press(page, "Play", "Menu");
+  await expect(button(page, "Quit")).toBeInViewport({ ratio: 1 });
+});

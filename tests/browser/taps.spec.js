@@ -153,3 +153,28 @@ test("a double tap on a cell of the chart leaves its values open, and the cell i
   await expect(page.getByRole("heading", { name: "7 against 10" })).toBeVisible();
   await expect(cell).toBeInViewport({ ratio: 0.9 });
 });
+
+test("slower taps on Hit never reach All in once the hand is bust", async ({ page }) => {
+  await openStopped(page, "#/play?cards=T,T,6,9,T");
+  const { x, y } = await button(page, "All in").boundingBox();
+  await page.keyboard.press("Enter");
+  await settle(page);
+  for (const gap of [600, 600, 600, 10_000]) {
+    await page.touchscreen.tap(x + 20, y + 20);
+    await page.clock.runFor(gap);
+  }
+  await expectFigures(page, "round-net", -10);
+  await expect(field(page, "Bet")).toHaveValue("10");
+});
+
+test("with the menu open, a tap outside only closes it, and keys do nothing", async ({ page }) => {
+  await open(page, "#/play?speed=instant&cards=T,9,6,T,T");
+  for (const name of ["Deal", "Menu"]) await button(page, name).tap();
+  await page.keyboard.press("h");
+  await button(page, "Hit").tap();
+  await expect(page.getByRole("navigation")).toBeHidden();
+  await idle(page);
+  await expectFigures(page, "player-total", 16);
+  await button(page, "Hit").tap();
+  await expectFigures(page, "player-total", 26);
+});

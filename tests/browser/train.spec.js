@@ -14,7 +14,7 @@ async function answer(page, count) {
 /** The true count of the shoe that the question describes. */
 async function askedTrueCount(page) {
   await idle(page);
-  const [, running, decks] = (await page.locator(".shown p").textContent()).match(/count: (\S+)\. Decks left: ([\d.]+?)\. /);
+  const [, running, decks] = (await page.locator(".shown p").textContent()).match(/count: (\S+)\. Decks left:\s([\d.]+?)\. /);
   return Math.floor(Number(running.replace("−", "-")) / Number(decks));
 }
 

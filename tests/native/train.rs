@@ -310,3 +310,19 @@ fn keys_typed_while_the_table_asks_for_the_count_answer_it() {
     assert_eq!(tab.play().game().bets(), &bets(&[10]));
     assert!(tab.play().view().deck.left < 48);
 }
+
+#[test]
+fn a_drill_outlasts_a_detour_and_its_cards_go_on() {
+    let link = "#/train?table=vegas&drill=running";
+    let mut tab = Tab::open(link, Disk::new());
+    tab.send(train::Msg::Proceed);
+    let cards = shown(&tab).cards().to_vec();
+    tab.go("#/help");
+    tab.go(link);
+    assert!(shown(&tab).cards() == cards && shown(&tab).is_asking());
+    // Another system makes the answer another.
+    tab.go("#/settings");
+    tab.act(Preference::System(System::Zen));
+    tab.go(link);
+    assert_ne!(shown(&tab).cards(), cards);
+}

@@ -110,12 +110,12 @@ impl Play {
         let stage = Stage::new(game.view());
         let bets = BetFields::from(game.bets());
         let mut play = Self {
+            note: game.ending().is_none().then_some(Note::Greeting),
             game,
             is_saved: true,
             change: None,
             stage,
             bets,
-            note: Some(Note::Greeting),
             wants_hint: false,
             last_move: None,
             last_bet: None,

@@ -17,6 +17,7 @@ use crate::jobs::Job;
 use crate::preferences::{Flash, Preference};
 use crate::review::Timestamp;
 use crate::store::Record;
+use crate::strategy::{Ramp, System};
 use crate::train::{Drill, Filter, Question, Quiz, Score, Syllabus};
 
 /// How an answer was taken.
@@ -77,6 +78,17 @@ pub struct Train {
     pub feedback: Option<(Grade, String)>,
     /// The score since the drill was opened.
     pub score: Score,
+}
+
+/// A drill that was left in progress.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LeftDrill {
+    /// Its link.
+    hash: String,
+    /// The system and the ramp that its question was made for.
+    made_for: (System, Ramp),
+    /// The drill.
+    train: Box<Train>,
 }
 
 /// What can happen in a drill, besides a move.
@@ -179,6 +191,27 @@ impl Model {
                 }
             }
         });
+    }
+
+    /// Keeps the drill in view for when the player comes back from a detour. The list of drills is no detour.
+    pub(super) fn leave_drill(&mut self) {
+        if let Screen::Train(train) = &self.screen {
+            let made_for = (self.preferences().system, self.preferences().ramp);
+            // Mistakes made meanwhile belong in what there is to learn.
+            let train = Box::new(Train { syllabus: None, ..train.clone() });
+            self.left_drill = train.drill.map(|_| LeftDrill { hash: self.hash.clone(), made_for, train });
+        }
+    }
+
+    /// Takes up the drill that was left, if its link has been opened again and its question still holds.
+    pub(super) fn resume_drill(&mut self, effects: &mut Vec<Effect>) {
+        let made_for = (self.preferences().system, self.preferences().ramp);
+        if let Some(LeftDrill { mut train, .. }) =
+            self.left_drill.take_if(|left| left.hash == self.hash && left.made_for == made_for)
+        {
+            self.time_cards(&mut train, effects);
+            self.screen = Screen::Train(*train);
+        }
     }
 
     /// Recalls the table last trained for, or remembers the one that the link names.

@@ -3,7 +3,7 @@
 use super::{Grade, Msg, Train};
 use crate::app::{Effect, Model, words};
 use crate::cards::Card;
-use crate::strategy::Count;
+use crate::strategy::{Count, CountError};
 use crate::train::{Drill, Prompt, Quiz};
 
 impl Train {
@@ -27,7 +27,12 @@ impl Train {
 
     /// Adds to the number typed.
     pub(super) fn nudge(&mut self, step: i32) {
-        self.typed = (self.typed.parse().unwrap_or(Count::ZERO) + Count::whole(step)).to_string();
+        let number = self.typed.parse().unwrap_or(Count::ZERO) + Count::whole(step);
+        self.typed = if self.drill.is_some_and(Drill::asks_for_amount) {
+            number.max(Count::ZERO).as_amount()
+        } else {
+            number.to_string()
+        };
     }
 }
 
@@ -73,9 +78,13 @@ impl Model {
 
     /// Checks the number typed. Text that is not a number is asked for again, and not scored.
     fn check_number(&mut self, train: &mut Train) {
-        let answer = match train.typed.parse() {
-            Ok(answer) => answer,
-            Err(error) => return train.feedback = Some((Grade::Unread, format!("{error}"))),
+        let Ok(answer) = train.typed.parse() else {
+            let how = match train.drill {
+                Some(Drill::Tray) => "Type a number of decks, such as 3 or 2.5.".to_owned(),
+                Some(Drill::Betting) => "Type a number of units, such as 4.".to_owned(),
+                _ => CountError.to_string(),
+            };
+            return train.feedback = Some((Grade::Unread, how));
         };
         let Some(quiz) = &train.quiz else { return };
         let (is_right, mut said) = (quiz.accepts(answer), quiz.working.clone());

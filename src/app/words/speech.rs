@@ -156,7 +156,8 @@ fn amounts(bets: &Bets) -> String {
 /// Why the bets changed by themselves.
 pub fn bets_fitted(wanted: &Bets, fitted: &Bets) -> String {
     let limit = if fitted.total() > wanted.total() { "least" } else { "most" };
-    format!("Your bet is now {}, the {limit} allowed.", amounts(fitted))
+    let bets_are = if fitted.0.len() == 1 { "bet is" } else { "bets are" };
+    format!("Your {bets_are} now {}, the {limit} allowed.", amounts(fitted))
 }
 
 /// What a change revealed that the cards themselves do not show.

@@ -56,7 +56,7 @@ fn describe(drill: Drill) -> (&'static str, &'static str) {
 fn feedback(state: &Train, next: &str) -> Html {
     let said = state.feedback.as_ref().map(|(grade, words)| {
         let (class, lead) = match grade {
-            Grade::Right => ("right", "✓ Right. "),
+            Grade::Right => ("right", "Last answer: ✓ Right. "),
             Grade::Wrong => ("wrong", "✗ "),
             Grade::Unread => ("wrong", ""),
         };

@@ -63,7 +63,8 @@ fn answer(state: &Train, send: &Sender) -> Html {
         label: "Answer",
         about: "",
         value: &state.typed,
-        entry: Entry::Text,
+        // A phone's keypad has no minus.
+        entry: if state.drill.is_some_and(Drill::asks_for_amount) { Entry::Decimal } else { Entry::Text },
         error: None,
         oninput: send.input(Msg::Type),
     };

@@ -18,14 +18,23 @@ use crate::ui::settings::system_row;
 use crate::ui::widgets::{data_table, element, link, sheet, text};
 
 /// Why counting works, and how it is done.
-const COUNTING: &str = "Tens and aces help you, and small cards help the dealer. So add each card’s tag \
-                        as you see it: that is the running count, and it starts again at each shuffle. \
-                        Divide it by the decks left and round down for the true count. The higher that \
-                        is, the more you bet, and a few moves change too. The gain is small and slow, \
-                        and no use where ties lose.";
+fn counting(system: System) -> String {
+    let then = match system.is_balanced() {
+        true => {
+            "Divide it by the decks left and round down for the true count. The higher that is, the more you bet, and a few moves change too."
+        }
+        false => "This system needs no division: the higher that is, the more you bet.",
+    };
+    format!(
+        "Tens and aces help you, and small cards help the dealer. So add each card’s tag as you see it: that is \
+         the running count, and it starts again at each shuffle. {then} The gain is small and slow, and no use \
+         where ties lose."
+    )
+}
 
 /// The first lesson, basic strategy, and then counting.
 pub fn overview(model: &Model, state: &Train, send: &Sender) -> Html {
+    let system = model.preferences().system;
     let offer = |name, about, note: &str, to: &Link| {
         let parts = vec![text("h3", "", name), text("p", "", about), text("small", "", note)];
         html! { <a class="panel offer" href={to.to_string()}>{parts}</a> }
@@ -35,7 +44,9 @@ pub fn overview(model: &Model, state: &Train, send: &Sender) -> Html {
         let best = model.progress.best_countdown.filter(|_| drill == Drill::Countdown);
         let best =
             best.map(|seconds| format!(", best {} seconds", words::decimal(seconds, 1))).unwrap_or_default();
-        let note = if score.asked > 0 {
+        let note = if drill.needs_true_count() && !system.is_balanced() {
+            format!("Not for {}, which has no true count", system.name())
+        } else if score.asked > 0 {
             format!("{} of {} right{best}", score.right, score.asked)
         } else {
             String::new()
@@ -52,9 +63,9 @@ pub fn overview(model: &Model, state: &Train, send: &Sender) -> Html {
             .with([text("summary", "", "Your chart: it fills in as you learn"), learnt(model, state)]),
         text("h2", "", "Counting"),
         element("section", "panel").with([
-            text("p", "", COUNTING),
+            text("p", "", &counting(system)),
             system_row(model.preferences(), send),
-            tags(model.preferences().system),
+            tags(system),
         ]),
         element("div", "topics").with(Drill::VARIANTS[1..].iter().map(card)),
         element("div", "actions").with([link("button", "Count at the table", &Link::Settings)]),
