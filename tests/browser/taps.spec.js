@@ -41,15 +41,15 @@ for (const [pointer, tapAt] of [
     await expect(field(page, "Bet")).toHaveValue("10");
   });
 
-  test(`with ${pointer}, two quick taps stand one hand and two unhurried ones stand two`, async ({ page }) => {
-    for (const [gap, nets] of [[280, []], [460, [20]]]) {
-      await openStopped(page, `#/play?speed=fast&${SPLIT}&name=${gap}`);
+  for (const [gap, hands, nets] of [[280, "one hand", []], [460, "two", [20]]]) {
+    test(`with ${pointer}, two taps ${gap} ms apart stand ${hands}`, async ({ page }) => {
+      await openStopped(page, `#/play?speed=fast&${SPLIT}`);
       await burst(page, "Deal", 1);
       await burst(page, "Split", 1);
       await burst(page, "Stand", 2, gap);
       expect(await figures(page, "round-net")).toEqual(nets);
-    }
-  });
+    });
+  }
 
   test(`with ${pointer}, a drill's correction is not skipped, nor its next hand answered`, async ({ page }) => {
     await openStopped(page, "#/train?table=vegas&drill=true-count");
