@@ -2,7 +2,7 @@
 
 use super::link::{Link, Practice};
 use super::play::{BetEdit, Msg, Play};
-use super::{Effect, Model, words};
+use super::{Effect, Model};
 use crate::game::Move;
 use crate::train::{LESSONS, Lesson};
 
@@ -34,11 +34,11 @@ impl Model {
         let made = play.game().moves_made();
         let seen =
             made.len().checked_sub(play.is_busy().into()).filter(|_| !play.view().round.hands.is_empty());
-        let words = match (seen, missed_move(lesson, made).map(words::move_name)) {
+        let words = match (seen, missed_move(lesson, made).map(Move::key)) {
             (_, Some(told)) if self.after_lesson().is_some() => {
-                format!("The move to make was {told}. {}", lesson.after)
+                format!("The lesson said to {told}. {}", lesson.after)
             }
-            (_, Some(told)) => format!("The move to make was {told}. Play this hand out: Hint will help."),
+            (_, Some(told)) => format!("The lesson said to {told}. Play this hand out: Hint will help."),
             (None, None) => lesson.before.to_owned(),
             (Some(step), None) => match lesson.steps.get(step) {
                 Some((told, _)) if !play.is_busy() && !play.view().round.moves.contains(*told) => {

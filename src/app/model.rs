@@ -83,6 +83,8 @@ pub struct Model {
     pub history: History,
     /// Where the review was last left.
     pub(super) left_review: Option<Bookmark>,
+    /// What the settings screen opens with: whatever was last typed there.
+    pub(super) left_settings: settings::Settings,
     /// The drill that was last left.
     pub(super) left_drill: Option<LeftDrill>,
     /// The seals of the latest decks.
@@ -128,6 +130,7 @@ impl Model {
             release_ready: false,
             history: History::default(),
             left_review: None,
+            left_settings: settings::Settings::default(),
             left_drill: None,
             seals: Seals::default(),
             progress: Progress::default(),

@@ -3,7 +3,6 @@
 use super::link::{Link, LinkError};
 use super::play::Play;
 use super::review::Review;
-use super::settings::Settings;
 use super::tables::Tables;
 use super::{Effect, Model, Screen};
 
@@ -11,8 +10,10 @@ impl Model {
     /// Shows what the `#` part of the address asks for, or why it cannot.
     pub(super) fn navigate(&mut self, hash: String, effects: &mut Vec<Effect>) {
         effects.push(Effect::Leave { from: self.hash.clone(), to: hash.clone() });
-        if let Screen::Review(review) = &self.screen {
-            self.left_review = Some(review.bookmark());
+        match &self.screen {
+            Screen::Review(review) => self.left_review = Some(review.bookmark()),
+            Screen::Settings(settings) => self.left_settings.bankroll.clone_from(&settings.bankroll),
+            _ => {}
         }
         self.leave_drill();
         (self.request, self.link_copied) = (None, false);
@@ -78,7 +79,7 @@ impl Model {
                 if !self.keeper.aside().is_empty() {
                     self.keeper.refresh();
                 }
-                Screen::Settings(Settings::default())
+                Screen::Settings(self.left_settings.clone())
             }
             Link::Help => Screen::Help,
         })

@@ -25,6 +25,8 @@ impl PendingCopy {
         let mut pending = None;
         let text = Promise::new(&mut |supply, cancel| pending = Some(Self { supply, cancel }));
         let written = write(&text);
+        // A clipboard that refuses at once never looks at the text, and giving up on it would then be an error.
+        spawn_local(async move { _ = JsFuture::from(text).await });
         spawn_local(async move {
             ended.emit(match written {
                 Ok(written) => JsFuture::from(written).await.is_ok(),

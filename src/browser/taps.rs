@@ -23,6 +23,8 @@ use super::input::{OPEN_MENU, closest};
 const BURST_MILLIS: u64 = 450;
 /// The same, once the control has been replaced. Nobody finds a new button and means it in less.
 const REPLACED_MILLIS: u64 = 650;
+/// The same, after a tap that only hurried the dealer. Whoever does that may well go on tapping.
+const HURRIED_MILLIS: u64 = 1000;
 /// A tap this soon after its control has gone was already on its way.
 const REACTION_MILLIS: u64 = 250;
 /// How many pixels a finger strays in a burst.
@@ -51,6 +53,8 @@ struct Tap {
     reach: i32,
     /// When it came, or the latest tap of its burst.
     at: u64,
+    /// How long its burst lasts after each tap, once the control has been replaced.
+    patience: u64,
     /// What it pressed.
     control: Element,
     /// What that last said; `None` once it has gone.
@@ -84,7 +88,7 @@ impl Tap {
     fn count_ignored(&mut self) -> Option<u64> {
         self.at = now().0;
         match self.fate {
-            Fate::Replaced => Some(self.at + REPLACED_MILLIS),
+            Fate::Replaced => Some(self.at + self.patience),
             Fate::TappedTwice => None,
             Fate::Unknown | Fate::Stays => {
                 self.fate = Fate::TappedTwice;
@@ -100,7 +104,7 @@ impl Tap {
         let is_covered = self.fate == Fate::Unknown && self.burst.is_none() && !self.is_on_top();
         if before != self.label || is_covered {
             self.fate = Fate::Replaced;
-            return Some((self.at + REPLACED_MILLIS).max(now().0 + REACTION_MILLIS));
+            return Some((self.at + self.patience).max(now().0 + REACTION_MILLIS));
         }
         if self.fate == Fate::Unknown {
             self.fate = Fate::Stays;
@@ -192,6 +196,11 @@ impl Guard {
             place: (click.client_x(), click.client_y()),
             reach: if is_finger { FINGER_PIXELS } else { MOUSE_PIXELS },
             at: now().0,
+            patience: if closest(click, "[aria-disabled=true]").is_some() {
+                HURRIED_MILLIS
+            } else {
+                REPLACED_MILLIS
+            },
             label: label(&control),
             control,
             fate: Fate::Unknown,
@@ -213,7 +222,7 @@ impl Guard {
         is_bursting.set(true);
         busy.set_guarding(tap.is_strict);
         // The clock may have been set back since the tap.
-        let millis = end.saturating_sub(now().0).min(REPLACED_MILLIS);
+        let millis = end.saturating_sub(now().0).min(HURRIED_MILLIS);
         let timer = Timeout::new(millis.try_into().unwrap_or(0), move || {
             is_bursting.set(false);
             busy.set_guarding(false);

@@ -24,6 +24,8 @@ pub enum Standard {
 /// A move that departs from the standard, and is also worse for the cards left than the standard's.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mistake {
+    /// The move that the standard asks for.
+    pub taught: Move,
     /// The best move for the cards left. The mistake's cost is [`Judgement::given_up`] against it.
     pub better: Move,
     /// How far the cost can be trusted.
@@ -74,6 +76,7 @@ impl Standard {
         let advice = Advice::new(book, position, odds)?;
         let (played, best) = (odds.of(played)?, odds.of(advice.cards)?);
         let mistake = (loss(odds.of(advice.by(self))?, played) > 0.0).then(|| Mistake {
+            taught: advice.by(self),
             better: best.choice,
             precision: best.precision.max(played.precision),
             reason: Reason::new(odds, best, played),

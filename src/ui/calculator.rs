@@ -91,14 +91,14 @@ pub fn move_odds(position: &Position, odds: &Odds) -> Html {
     };
     let verdict =
         format!("{} against {}: {}", position.hand.total(), position.up, best.map_or("", words::move_name));
-    let estimate = odds.moves.iter().any(|odds| odds.precision.is_estimate());
+    let precision = odds.moves.iter().map(|odds| odds.precision).max();
     element("section", "panel").with([
         element("div", "").with([
             text("h2", "", &words::capitalised(&verdict)),
             text("small", "", "The average win for each $1 staked."),
         ]),
         element("ul", "bars").with(odds.moves.iter().map(line)),
-        text("small", "", if estimate { words::ESTIMATE } else { "" }),
+        text("small", "", precision.map_or("", words::estimate)),
     ])
 }
 

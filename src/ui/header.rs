@@ -2,7 +2,7 @@
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
-use yew::{Html, MouseEvent, html};
+use yew::{FocusEvent, Html, html};
 
 use super::Sender;
 use super::widgets::{button, element, figure, icon, link, mark, text};
@@ -37,7 +37,7 @@ pub fn header(model: &Model, send: &Sender) -> Html {
             </button>
             <a class="tool" aria-label="Help" href={Link::Help.to_string()}>{icon("help")}</a>
             <button type="button" class="tool" aria-label="Menu" popovertarget="menu">{icon("menu")}</button>
-            <nav id="menu" class="menu" popover="auto" aria-label="Menu" onclick={close_menu}>
+            <nav id="menu" class="menu" popover="auto" aria-label="Menu" onclick={|_| close_menu()} onfocusout={leave_menu}>
                 {menu(model, send)}
             </nav>
         </header>
@@ -78,8 +78,17 @@ fn menu(model: &Model, send: &Sender) -> Html {
     items.into_iter().collect()
 }
 
-/// Closes the menu once something in it is chosen.
-fn close_menu(_: MouseEvent) {
+/// Closes the menu when Tab takes the focus out of it, into the screen.
+#[expect(clippy::needless_pass_by_value, reason = "Yew hands a listener its event")]
+fn leave_menu(event: FocusEvent) {
+    let next = event.related_target().map(JsCast::unchecked_into::<HtmlElement>);
+    if next.is_some_and(|next| matches!(next.closest("main"), Ok(Some(_)))) {
+        close_menu();
+    }
+}
+
+/// Closes the menu.
+fn close_menu() {
     if let Some(menu) = gloo::utils::document().get_element_by_id("menu") {
         menu.unchecked_into::<HtmlElement>().hide_popover().ok();
     }

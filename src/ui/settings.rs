@@ -73,7 +73,7 @@ pub fn system_row(now: &Preferences, send: &Sender) -> Html {
     };
     select_row(
         "Counting system",
-        "Hi-Lo is the usual one. KO has no true count.",
+        "Hi-Lo is the usual one. KO has no true count, so the coach has no index plays or ramp for it.",
         System::VARIANTS.iter().map(entry).collect(),
         send,
     )

@@ -10,6 +10,7 @@ use crate::app::link::Link;
 use crate::app::tables::{self, Listing};
 use crate::app::{Model, Msg, words};
 use crate::game::{Preset, Table};
+use crate::odds::Precision;
 
 /// The presets, the player's own tables, and the way to the editor.
 pub fn tables(model: &Model, send: &Sender) -> Html {
@@ -35,7 +36,7 @@ pub fn tables(model: &Model, send: &Sender) -> Html {
             "aside",
             &format!(
                 "An edge is the average share of a bet lost with the best play, from a fresh deck. {}",
-                words::ESTIMATE
+                words::estimate(Precision::SplitsAssumed)
             ),
         ),
     ])

@@ -122,3 +122,10 @@ test("the chart leaves Alt and an arrow to the browser", async ({ page }) => {
   const isLeftAlone = (altKey) => cell.evaluate((cell, altKey) => cell.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowLeft", altKey, bubbles: true, cancelable: true })), altKey);
   expect([await isLeftAlone(true), await isLeftAlone(false)]).toEqual([true, false]);
 });
+
+test("the menu closes when Tab leaves it", async ({ page }) => {
+  await practice(page, LOW_CARDS);
+  await press(page, "Menu");
+  await button(page, "Quit").press("Tab");
+  await expect(page.getByRole("navigation")).toBeHidden();
+});

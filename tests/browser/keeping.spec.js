@@ -75,3 +75,20 @@ test("each download has its MIME type", async ({ page }) => {
   await download(page, "Export CSV");
   expect(await page.evaluate(() => window.types)).toEqual(["application/json", "text/csv"]);
 });
+
+test("a game that can neither be read nor copied says so, and raises no error", async ({ page }) => {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  await sitDown(page);
+  await open(page, "#/review?show=data");
+  await page.evaluate(() => {
+    navigator.clipboard.write = () => Promise.reject(new Error("Not allowed"));
+    IDBDatabase.prototype.transaction = () => {
+      throw new Error("Blocked");
+    };
+  });
+  await press(page, "Copy my game");
+  await expect(page.getByText("Your game could not be copied")).toBeVisible();
+  await open(page, "#/help");
+  expect(errors).toEqual([]);
+});

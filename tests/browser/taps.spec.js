@@ -159,7 +159,7 @@ test("slower taps on Hit never reach All in once the hand is bust", async ({ pag
   const { x, y } = await button(page, "All in").boundingBox();
   await page.keyboard.press("Enter");
   await settle(page);
-  for (const gap of [600, 600, 600, 10_000]) {
+  for (const gap of [600, 800, 800, 10_000]) {
     await page.touchscreen.tap(x + 20, y + 20);
     await page.clock.runFor(gap);
   }

@@ -260,7 +260,7 @@ fn a_mistake_has_one_cost_in_the_list_and_in_its_replay() {
     let said = replay.made().unwrap().correction(&tab.model, Standard::Basic).unwrap();
     let slips = Assessor::default().assess(&entry_of(tab, &replay, "double stand")).slips;
     assert_eq!(Money::nearest(slips[0].cost), Money::from_cents(306));
-    assert!(said.contains("was better, by $3.06"), "{said}");
+    assert!(said.starts_with("Standing was better, and hitting best for the cards left, by $3.06"), "{said}");
 }
 
 #[test]

@@ -215,11 +215,11 @@ fn a_lesson_speaks_only_of_cards_that_are_there() {
     while tab.model.after_lesson().is_none() {
         assert_eq!(
             tab.model.lesson_words().unwrap(),
-            "1 of 5. The move to make was Stand. Play this hand out: Hint will help."
+            "1 of 5. The lesson said to stand. Play this hand out: Hint will help."
         );
         tab.act(play::Msg::Move(Move::Stand));
     }
-    assert!(tab.model.lesson_words().unwrap().starts_with("1 of 5. The move to make was Stand. The higher"));
+    assert!(tab.model.lesson_words().unwrap().starts_with("1 of 5. The lesson said to stand. The higher"));
     tab.act(Msg::RepeatLesson);
     assert!(tab.model.lesson_words().unwrap().ends_with("press Deal."));
 }

@@ -3,12 +3,21 @@
 use super::{capitalised, decimal, marked, move_name, percent};
 use crate::cards::Value;
 use crate::game::{Money, Move};
-use crate::odds::{MoveOdds, Odds, Position, RoundValue};
+use crate::odds::{MoveOdds, Odds, Position, Precision, RoundValue};
 use crate::strategy::{Advice, Count, Ground, Index, Indices, Judgement, Reason, Row, Standard};
 
-/// What the mark of an estimate means.
-pub const ESTIMATE: &str =
-    "≈ marks an estimate: split hands are valued as if played without sight of each other.";
+/// What the mark of an estimate means, where the least precise figure is so precise.
+pub fn estimate(precision: Precision) -> &'static str {
+    match precision {
+        Precision::Exact => "",
+        Precision::SplitsAssumed => {
+            "≈ marks an estimate: split hands are valued as if played without sight of each other."
+        }
+        Precision::Rough => {
+            "≈ marks an estimate: the deck could run dry, and other hands’ draws are not followed."
+        }
+    }
+}
 
 /// What the book says, naming the index and the count if it is not the chart that says so.
 fn book_says(Advice { book, ground, .. }: Advice) -> String {
@@ -89,7 +98,10 @@ pub fn correction(judgement: &Judgement, stake: Money) -> Option<String> {
         Money::ZERO => "under a cent".to_owned(),
         cost => marked(&cost.to_string(), mistake.precision),
     };
-    let verdict = format!("{} was better, by {cost} on average. {}", mistake.better.gerund(), mistake.reason);
+    let best = (mistake.better != mistake.taught)
+        .then(|| format!(" and {} best for the cards left,", mistake.better.gerund().to_ascii_lowercase()));
+    let (taught, reason) = (mistake.taught.gerund(), mistake.reason);
+    let verdict = format!("{taught} was better,{} by {cost} on average. {reason}", best.unwrap_or_default());
     let is_chart_alone = !advice.disagrees() && !matches!(advice.ground, Ground::Index(..));
     Some(if is_chart_alone { verdict } else { format!("{verdict} {}", both_say(advice)) })
 }

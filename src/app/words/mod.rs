@@ -11,7 +11,7 @@ mod simulation;
 mod speech;
 mod storage;
 
-pub use coach::{ESTIMATE, advice, correction, edge, index_plays};
+pub use coach::{advice, correction, edge, estimate, index_plays};
 pub use figures::{cents, decimal, grouped, marked, percent, roughly, signed, signed_percent};
 pub use names::{MAX_NAME, capitalised, count, dealer, distinct_names, move_name, table_name, table_title};
 pub use options::{option_about, option_error, option_label, value_label};

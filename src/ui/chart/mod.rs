@@ -145,7 +145,7 @@ fn method(analysis: &Analysis, millis: f64) -> Html {
         "Worked out for these rules in ".into(),
         figure("analysis-ms", exact(millis), &words::decimal(millis, 0)),
         " ms. ".into(),
-        (if analysis.round.precision.is_estimate() { words::ESTIMATE } else { "" }).into(),
+        words::estimate(analysis.round.precision).into(),
     ])
 }
 

@@ -30,7 +30,7 @@ pub fn simulator(model: &Model, send: &Sender) -> Html {
     let wrong = plan.forms.iter().enumerate().find_map(|(place, form)| error(place, form));
     let wrong = wrong.map(|(_, message)| message).or(workers_error.clone());
     let is_stale = (0..state.runs.len()).any(|place| state.is_stale(place));
-    let first_figures = state.runs.iter().any(|run| run.report.is_some()).to_string();
+    let first_figures = state.runs.iter().filter(|run| run.report.is_some()).count().to_string();
     let forms = plan.forms.iter().enumerate().map(|(place, form)| set_up(model, place, form, send));
     let runs = state.runs.iter().enumerate().map(|(place, run)| results::results(place, run, state, send));
     let page = sheet("simulator", "Simulator").with([
@@ -41,11 +41,11 @@ pub fn simulator(model: &Model, send: &Sender) -> Html {
                 {element("section", "panel").with([workers.view()])}
             </form>
         },
-        if is_stale { stale(send) } else { Html::default() },
+        if is_stale { stale(send) } else { results::comparison(state).unwrap_or_default() },
         element("div", "side-by-side").with(runs),
         html! {
             <>
-                <Focus on={first_figures} target=".results" />
+                <Focus on={first_figures} target=".comparison, .results" />
                 <Focus on={plan.forms.len().to_string()} target=".set-up + .set-up select" always=true />
                 <Focus on={state.refusals.to_string()} target=".set-ups .row:has(.error) input" always=true />
                 <Focus on={format!("{} {is_stale}", state.is_running())} target=".go .primary" />

@@ -34,6 +34,12 @@ pub fn results(place: usize, run: &Run, state: &Simulator, send: &Sender) -> Htm
     let id = |name: &str| format!("sim-{name}{}", if place == 0 { "" } else { "-2" });
     let method = element("p", "aside").with([
         "Each range is a 95% interval. ".into(),
+        (if report.rounds < setup.rounds && !state.is_running() {
+            "It was stopped early, after "
+        } else {
+            ""
+        })
+        .into(),
         figure(id("rounds"), report.rounds.to_string(), &words::grouped(real(report.rounds))),
         " rounds, at ".into(),
         figure(id("rate"), exact(state.rate), &words::decimal(state.rate / 1e6, 1)),
@@ -56,6 +62,30 @@ pub fn results(place: usize, run: &Run, state: &Simulator, send: &Sender) -> Htm
         send.click(Msg::Export(place)),
     )]));
     element("section", if state.is_stale(place) { "results stale" } else { "results" }).with(parts)
+}
+
+/// Two set-ups' main figures side by side, since on a phone their results are screens apart.
+pub fn comparison(state: &Simulator) -> Option<Html> {
+    let [first, second] = &state.runs[..] else { return None };
+    let figures = |run: &Run| {
+        let (report, money) = (run.report.as_ref()?, |units| words::units(&run.setup, units));
+        Some([
+            format!(
+                "{} ± {}",
+                signed_percent(report.edge.value, 2),
+                words::decimal(report.edge.margin() * 100.0, 2)
+            ),
+            format!("{} ± {}", money(report.hourly.value).signed(), money(report.hourly.margin())),
+            report.trips.as_ref().map_or_else(|| "–".to_owned(), |trips| words::chance_range(trips.ruin)),
+        ])
+    };
+    let rows =
+        ["Your edge", "Win an hour", "Ruin in a trip"].into_iter().zip(figures(first)?).zip(figures(second)?);
+    let table = data_table(
+        &["Set-up", "1", "2"],
+        rows.map(|((name, one), other)| vec![name.to_owned(), one, other]).collect(),
+    );
+    Some(element("section", "panel comparison").with([table]))
 }
 
 /// The main figures, each with its interval.

@@ -5,6 +5,7 @@ use yew::{Html, Properties, classes, component, html};
 use crate::app::play::{self, BetEdit, BetFields, CHIPS};
 use crate::game::{Money, Rules};
 use crate::ui::Sender;
+use crate::ui::focus::Focus;
 use crate::ui::widgets::{button, element, key_hint, repeating_button};
 
 /// What [`BetControls`] show.
@@ -59,6 +60,7 @@ pub fn BetControls(props: &BetProps) -> Html {
                 repeating_button("button", "×2", edit(BetEdit::Twice)),
             ])}
             <button class="button primary proceed">{"Deal"}{key_hint("Enter")}</button>
+            <Focus on={spots.to_string()} target=".betting .proceed" />
         </form>
     }
 }
