@@ -23,7 +23,8 @@ pub struct OwnTables {
 impl OwnTables {
     /// The kept table that has this one's name.
     pub fn namesake(&self, table: &Table) -> Option<&Table> {
-        self.kept.iter().find(|kept| kept.name() == table.name())
+        let name = table.name();
+        self.kept.iter().find(|kept| kept.name() == name)
     }
 
     /// What a table has become through the edits that the game has yet to follow.

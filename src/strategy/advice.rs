@@ -65,7 +65,7 @@ impl Book<'_> {
         let decision = self.decision(position);
         let by_chart = |up| self.chart.choose(Decision { up, ..decision }, position.moves);
         let (usual, row) = (by_chart(position.up), self.chart.row(decision));
-        if let Some(by_index) = self.overrule(position, usual) {
+        if let Some(by_index) = self.overrule(position, decision, usual) {
             return by_index;
         }
         let mut runs = Value::IN_CHARTS.split(|&up| by_chart(up) != usual);
@@ -78,8 +78,8 @@ impl Book<'_> {
     }
 
     /// The move that an index makes in place of the chart's `usual` one, if any does.
-    fn overrule(&self, position: &Position, usual: Move) -> Option<(Move, Ground)> {
-        let ((system, indices), decision) = (self.counting?, self.decision(position));
+    fn overrule(&self, position: &Position, decision: Decision, usual: Move) -> Option<(Move, Ground)> {
+        let (system, indices) = self.counting?;
         let count = system.true_count(&position.unseen)?;
         let choice =
             Some(indices.choose(self.chart, decision, position.moves, count)).filter(|&it| it != usual)?;

@@ -38,9 +38,11 @@ impl Editor {
 
     /// Adds the form to a link.
     pub(in crate::app) fn write(&self, mut link: QueryWriter) -> QueryWriter {
-        let table = self.table().unwrap_or_else(|_| self.chosen_table());
+        let made = self.table();
+        let is_mistyped = made.is_err();
+        let table = made.unwrap_or_else(|_| self.chosen_table());
         link = link.table(&table);
-        for (rule, key) in typed_options().filter(|_| self.table().is_err()) {
+        for (rule, key) in typed_options().filter(|_| is_mistyped) {
             link = link.with(&key, &self.value(rule).chars().take(LONGEST_TYPED).collect::<String>());
         }
         link.maybe("edits", (self.original != fingerprint(&table)).then_some(&self.original))

@@ -115,7 +115,10 @@ impl Editor {
     /// The screen that it was opened from, with the rules as they now are or, while they are wrong, as they were.
     pub fn way_back(&self) -> Option<Link> {
         let origin: Link = self.origin.as_ref()?.parse().ok()?;
-        self.table().ok().map_or(Some(origin.clone()), |table| origin.at(table))
+        match self.table() {
+            Ok(table) => origin.at(table),
+            Err(_) => Some(origin),
+        }
     }
 
     /// An option's value, as typed.

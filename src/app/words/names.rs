@@ -25,11 +25,13 @@ pub fn table_title(typed: &str) -> Option<String> {
 
 /// The names of some tables. Those that share a title, such as one table before and after an edit, get their rules too.
 pub fn distinct_names(tables: &[Table]) -> Vec<String> {
-    let name = |table: &Table| match tables.iter().filter(|other| other.name() == table.name()).count() {
-        1 => table.name(),
-        _ => format!("{} ({})", table.name(), Table { title: None, ..table.clone() }.name()),
-    };
-    tables.iter().map(name).collect()
+    let names: Vec<_> = tables.iter().map(Table::name).collect();
+    let distinct =
+        |(table, name): (&Table, &String)| match names.iter().filter(|&other| other == name).count() {
+            1 => name.clone(),
+            _ => format!("{name} ({})", Table { title: None, ..table.clone() }.name()),
+        };
+    tables.iter().zip(&names).map(distinct).collect()
 }
 
 /// What a table calls its dealer, in lower case.
