@@ -136,9 +136,8 @@ impl Calculator {
 
     /// The decision that the cards make.
     pub fn position(&self) -> Result<Position, CalculatorError> {
-        let values = |pile| self.values(pile);
-        let (hand, removed) = (values(Pile::Hand)?, values(Pile::Removed)?);
-        let [up] = values(Pile::Dealer)?[..] else { return Err(CalculatorError::UpCard) };
+        let (hand, removed) = (self.values(Pile::Hand)?, self.values(Pile::Removed)?);
+        let [up] = self.values(Pile::Dealer)?[..] else { return Err(CalculatorError::UpCard) };
         let Some(mut unseen) = self.unseen else {
             return Ok(Position::dealt(&self.table.rules, &hand, up, &removed)?);
         };

@@ -1,7 +1,7 @@
 //! The site around the app: its release, offline use and installing. `assets/site.js` does the work.
 
 use gloo::events::EventListener;
-use gloo::utils::{document, window};
+use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use web_sys::{CustomEvent, Event};
 use yew::Callback;
@@ -10,7 +10,7 @@ use crate::app::{Msg, safekeeping};
 
 /// The name that `scripts/build` gave this release. A development build has a new one each second.
 pub fn release() -> String {
-    let meta = document().query_selector("meta[name=release]").ok().flatten();
+    let meta = super::find("meta[name=release]");
     meta.and_then(|meta| meta.get_attribute("content")).unwrap_or_else(|| (super::now().0 / 1000).to_string())
 }
 

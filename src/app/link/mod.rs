@@ -129,8 +129,7 @@ impl FromStr for Link {
             "" | "play" if Practice::KEYS.into_iter().any(|key| query.has(key)) => {
                 Self::Practice(Practice::read(&mut query)?)
             }
-            "" | "play" if query.is_empty() => Self::Play(None),
-            "" | "play" => Self::Play(Some(query.table()?)),
+            "" | "play" => Self::Play(query.table_if_any()?),
             "tables" => Self::Tables,
             "editor" => Self::Editor(Editor::read(&mut query)?),
             "chart" => Self::Chart(ChartScreen::read(&mut query)?),
@@ -152,8 +151,7 @@ impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let to = QueryWriter::new;
         let link = match self {
-            Self::Play(None) => to("play"),
-            Self::Play(Some(table)) => to("play").table(table),
+            Self::Play(table) => to("play").table_if_any(table.as_ref()),
             Self::Practice(practice) => practice.write(to("play")),
             Self::Tables => to("tables"),
             Self::Editor(editor) => editor.write(to("editor")),

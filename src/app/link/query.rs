@@ -26,11 +26,6 @@ impl Query {
         Ok(query)
     }
 
-    /// Whether no option is left.
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     /// Whether an option is there.
     pub fn has(&self, key: &str) -> bool {
         self.0.iter().any(|(given, _)| given == key)

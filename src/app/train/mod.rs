@@ -193,10 +193,15 @@ impl Model {
         });
     }
 
+    /// The settings that a drill's questions are made for.
+    fn counting_method(&self) -> (System, Ramp) {
+        (self.preferences().system, self.preferences().ramp)
+    }
+
     /// Keeps the drill in view for when the player comes back from a detour. The list of drills is no detour.
     pub(super) fn leave_drill(&mut self) {
         if let Screen::Train(train) = &self.screen {
-            let made_for = (self.preferences().system, self.preferences().ramp);
+            let made_for = self.counting_method();
             // Mistakes made meanwhile belong in what there is to learn.
             let train = Box::new(Train { syllabus: None, ..train.clone() });
             self.left_drill = train.drill.map(|_| LeftDrill { hash: self.hash.clone(), made_for, train });
@@ -205,7 +210,7 @@ impl Model {
 
     /// Takes up the drill that was left, if its link has been opened again and its question still holds.
     pub(super) fn resume_drill(&mut self, effects: &mut Vec<Effect>) {
-        let made_for = (self.preferences().system, self.preferences().ramp);
+        let made_for = self.counting_method();
         if let Some(LeftDrill { mut train, .. }) =
             self.left_drill.take_if(|left| left.hash == self.hash && left.made_for == made_for)
         {

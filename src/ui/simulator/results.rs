@@ -5,7 +5,7 @@ use yew::Html;
 use super::plots;
 use crate::app::simulator::{Msg, Run, Simulator};
 use crate::app::words::{self, signed_percent};
-use crate::sim::{AtCount, Bounded, COUNTS, Counting, Report, Setup, Trips, real};
+use crate::sim::{AtCount, Bounded, COUNTS, Counting, Estimate, Report, Setup, Trips, real};
 use crate::strategy::Count;
 use crate::ui::Sender;
 use crate::ui::numbers::exact;
@@ -70,11 +70,7 @@ pub fn comparison(state: &Simulator) -> Option<Html> {
     let figures = |run: &Run| {
         let (report, money) = (run.report.as_ref()?, |units| words::units(&run.setup, units));
         Some([
-            format!(
-                "{} ± {}",
-                signed_percent(report.edge.value, 2),
-                words::decimal(report.edge.margin() * 100.0, 2)
-            ),
+            edge_with_margin(report.edge, 2),
             format!("{} ± {}", money(report.hourly.value).signed(), money(report.hourly.margin())),
             report.trips.as_ref().map_or_else(|| "–".to_owned(), |trips| words::chance_range(trips.ruin)),
         ])
@@ -148,8 +144,7 @@ fn tiles(setup: &Setup, report: &Report) -> Html {
 fn counting(Counting { by_count, kelly }: &Counting) -> Html {
     let row = |at: &AtCount| {
         let bet = kelly.map_or_else(|| "–".to_owned(), |ramp| ramp.units(at.true_count).to_string());
-        let edge =
-            format!("{} ± {}", signed_percent(at.edge.value, 1), words::decimal(at.edge.margin() * 100.0, 1));
+        let edge = edge_with_margin(at.edge, 1);
         let beyond = match at.true_count {
             count if count == *COUNTS.end() => " or more",
             count if count == *COUNTS.start() => " or less",
@@ -167,4 +162,9 @@ fn counting(Counting { by_count, kelly }: &Counting) -> Html {
         element("details", "").with(below),
         text("small", "", KELLY),
     ])
+}
+
+/// An edge in a table's cell: "−0.62% ± 0.07".
+fn edge_with_margin(edge: Estimate, places: u8) -> String {
+    format!("{} ± {}", signed_percent(edge.value, places), words::decimal(edge.margin() * 100.0, places))
 }
