@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use game_of_21::cards::Counts;
 use game_of_21::game::{Options, Preset, Rules};
 use game_of_21::odds::round_value_under;
 use game_of_21::sim::{Betting, Play, Playbook, Report, Settings, Setup, Sums};
@@ -34,8 +33,7 @@ fn main() {
     println!("{:16}       basic  every round  Hi-Lo ramp  Martingale copy dealer  never bust", "");
     for preset in Preset::VARIANTS {
         let (rules, flat) = (preset.rules(), Settings::at(preset.rules()));
-        let exact =
-            round_value_under(&rules, &Counts::full(rules.decks), &Chart::basic(&rules)).unwrap().total();
+        let exact = round_value_under(&rules, &rules.pack().counts(), &Chart::basic(&rules)).unwrap().total();
         let machine = Rules::try_from(Options { cut: rules.deck_size(), ..*rules }).unwrap();
         print!("{:16}", preset.name());
         // A cut card costs a little, counting gains a few percent at most, and the two bad plays lose more.

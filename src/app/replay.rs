@@ -2,7 +2,7 @@
 
 use super::coach::MadeMove;
 use super::link::{LinkError, Practice, Query, QueryWriter};
-use crate::cards::{CardPattern, CardSet, Counts, Deck, Seed};
+use crate::cards::{CardPattern, CardSet, Deck, Seed};
 use crate::game::{Game, Money, Move, RoundRecord, RoundView, Table, View};
 use crate::jobs::Job;
 use crate::odds::Position;
@@ -46,10 +46,10 @@ impl Replay {
         let known = "must be basic, perfect or a counting system";
         let standard = query.value("standard", |key| Standard::from_key(key).ok_or(known))?;
         let step = query.value("step", |text| text.parse::<usize>().or(Err("must be a whole number")))?;
-        let deck = unseen.unwrap_or(Counts::full(table.rules.decks));
+        let deck = unseen.unwrap_or(table.rules.pack().counts());
         // Stacking a deck checks the supply of each card, and gives a suit to those without one.
         let rng = &mut Seed::default().generator();
-        let mut stacked = Deck::shuffled(table.rules.decks, rng);
+        let mut stacked = Deck::shuffled(table.rules.pack(), rng);
         stacked.stack(&wanted, rng)?;
         let cards = stacked.cards()[..wanted.len()].to_vec();
         let record = RoundRecord { deck, bankroll, bets, cards, moves, net: Money::ZERO };

@@ -20,7 +20,7 @@ pub struct Card(u8);
 
 impl Card {
     /// How many different cards there are.
-    pub const PER_DECK: u8 = 52;
+    const KINDS: u8 = 52;
 
     /// The first of [`Self::all`].
     pub(super) const FIRST: Self = Self(0);
@@ -30,9 +30,9 @@ impl Card {
         Self(rank as u8 * 4 + suit as u8)
     }
 
-    /// The 52 cards, by rank and then by suit.
+    /// The 52 different cards, by rank and then by suit. A table's [`Pack`](super::Pack) may lack some.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..Self::PER_DECK).map(Self)
+        (0..Self::KINDS).map(Self)
     }
 
     /// Its rank.
@@ -52,7 +52,7 @@ impl Card {
         static VALUES: [Value; 256] = {
             let mut values = [Value::Ten; 256];
             let mut code = 0;
-            while code < Card::PER_DECK {
+            while code < Card::KINDS {
                 values[code as usize] = Card(code).rank().value();
                 code += 1;
             }
@@ -77,7 +77,7 @@ impl TryFrom<u8> for Card {
     type Error = CardError;
 
     fn try_from(code: u8) -> Result<Self, CardError> {
-        if code < Self::PER_DECK { Ok(Self(code)) } else { Err(CardError::Unknown(code.to_string())) }
+        if code < Self::KINDS { Ok(Self(code)) } else { Err(CardError::Unknown(code.to_string())) }
     }
 }
 

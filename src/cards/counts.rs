@@ -11,12 +11,6 @@ use super::{Total, Value};
 pub struct Counts(pub [u16; 10]);
 
 impl Counts {
-    /// The cards of this many whole decks.
-    pub fn full(decks: u8) -> Self {
-        let per_deck = |value| if value == Value::Ten { 16 } else { 4 };
-        Self(Value::ALL.map(|value| per_deck(value) * u16::from(decks)))
-    }
-
     /// The number of cards.
     pub fn size(&self) -> u16 {
         self.0.iter().sum()

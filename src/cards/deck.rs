@@ -3,7 +3,7 @@
 use rand_core::Rng;
 
 use super::shuffle::shuffle_in;
-use super::{Card, CardError, CardPattern, CardSet, Counts, Seed, shuffle};
+use super::{Card, CardError, CardPattern, CardSet, Counts, Pack, Seed, shuffle};
 
 /// Every card in play, in one row: the discards, the cards on the table, then those still to come.
 ///
@@ -23,9 +23,9 @@ pub struct Deck {
 }
 
 impl Deck {
-    /// This many decks, shuffled together.
-    pub fn shuffled(decks: u8, rng: &mut impl Rng) -> Self {
-        let mut deck = Self::in_order(&[], &Self::pack(decks));
+    /// The cards of a pack, shuffled.
+    pub fn shuffled(pack: Pack, rng: &mut impl Rng) -> Self {
+        let mut deck = Self::in_order(&[], &pack.cards().collect::<Vec<_>>());
         deck.reshuffle(rng);
         deck
     }
@@ -55,11 +55,6 @@ impl Deck {
     /// Whether the discards have been shuffled to finish a round.
     pub fn is_dry(&self) -> bool {
         self.dry
-    }
-
-    /// The cards of this many decks, sorted.
-    fn pack(decks: u8) -> Vec<Card> {
-        Card::all().flat_map(|card| std::iter::repeat_n(card, decks.into())).collect()
     }
 
     /// Gathers every card and shuffles.
@@ -180,10 +175,10 @@ impl Deck {
         self.discard_seed
     }
 
-    /// Whether it holds exactly the cards of this many decks. A deck read from storage may not.
-    pub fn is_whole(&self, decks: u8) -> bool {
+    /// Whether it holds exactly the cards of a pack. A deck read from storage may not.
+    pub fn is_whole(&self, pack: Pack) -> bool {
         let copies = |card| self.order.iter().filter(|&&held| held == card).count();
-        Card::all().all(|card| copies(card) == usize::from(decks))
+        Card::all().all(|card| copies(card) == usize::from(pack.copies(card)))
     }
 }
 

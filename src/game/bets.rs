@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Money, Refusal, Rules};
+use super::{Money, Refusal, Rules, Spot};
 
 /// One bet for each spot played, left to right.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -48,23 +48,14 @@ impl Bets {
         self.0.iter().copied().sum()
     }
 
+    /// The spots that they are placed on, all the user's.
+    pub fn spots(&self) -> Vec<Spot> {
+        self.0.iter().copied().map(Spot::yours).collect()
+    }
+
     /// Checks them against the table's limits and the bankroll.
-    #[inline]
     pub fn check(&self, rules: &Rules, bankroll: Money) -> Result<(), BetError> {
-        if !(1..=rules.max_spots()).contains(&self.0.len()) {
-            return Err(BetError::Spots { most: rules.max_spots() });
-        }
-        let max = rules.highest_bet();
-        for &bet in &self.0 {
-            if bet < rules.min {
-                return Err(BetError::UnderMinimum(rules.min));
-            } else if bet > max {
-                return Err(BetError::OverMaximum(max));
-            } else if bet != bet.floor() {
-                return Err(BetError::Fractional);
-            }
-        }
-        if self.total() > bankroll { Err(BetError::OverBankroll(bankroll)) } else { Ok(()) }
+        check_spots(&self.spots(), rules, bankroll)
     }
 
     /// The nearest bets that the table and the bankroll allow. The last spots give way first.
@@ -82,6 +73,24 @@ impl Bets {
         }
         Self(fitted)
     }
+}
+
+/// Checks everyone's bets against the table's limits, and the user's against the bankroll.
+pub(super) fn check_spots(spots: &[Spot], rules: &Rules, bankroll: Money) -> Result<(), BetError> {
+    if !(1..=rules.max_spots()).contains(&spots.len()) {
+        return Err(BetError::Spots { most: rules.max_spots() });
+    }
+    let max = rules.highest_bet();
+    for &Spot { bet, .. } in spots {
+        if bet < rules.min {
+            return Err(BetError::UnderMinimum(rules.min));
+        } else if bet > max {
+            return Err(BetError::OverMaximum(max));
+        } else if bet != bet.floor() {
+            return Err(BetError::Fractional);
+        }
+    }
+    if Spot::your_total(spots) > bankroll { Err(BetError::OverBankroll(bankroll)) } else { Ok(()) }
 }
 
 impl Default for Bets {

@@ -1,7 +1,7 @@
 //! A game between rounds, which is also what gets saved.
 
 use super::{BelowCut, Bets, Money, Move, RoundRecord, Table, Tally};
-use crate::cards::{CardSet, Counts, Deck, Seed};
+use crate::cards::{CardSet, Deck, Seed};
 
 /// Why no further round can be dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ pub struct SavedGame {
 impl Checkpoint {
     /// Replaces the deck with a freshly shuffled one.
     pub fn shuffle(&mut self) {
-        self.deck = Deck::shuffled(self.table.rules.decks, &mut self.seed.fork().generator());
+        self.deck = Deck::shuffled(self.table.rules.pack(), &mut self.seed.fork().generator());
     }
 
     /// The table at which the round in view was played.
@@ -94,7 +94,7 @@ impl Checkpoint {
     pub fn is_sound(&self) -> bool {
         let rules = &self.table.rules;
         let in_range = |amount: Money| amount.cents().unsigned_abs() < 1 << 60;
-        self.deck.is_whole(rules.decks)
+        self.deck.is_whole(rules.pack())
             && (rules.below_cut == BelowCut::End || !self.is_below_cut())
             && (1..=Bets::MAX_SPOTS).contains(&self.bets.0.len())
             && self.bankroll >= Money::ZERO
@@ -102,7 +102,7 @@ impl Checkpoint {
             && in_range(self.tally.net)
             && in_range(self.earlier.net)
             && self.last_round.as_ref().is_none_or(|round| {
-                in_range(round.bankroll) && Counts::full(self.round_table().rules.decks).contains(&round.deck)
+                in_range(round.bankroll) && self.round_table().rules.pack().counts().contains(&round.deck)
             })
     }
 }

@@ -9,7 +9,7 @@ use crate::cards::{Card, Deck};
 pub enum Event {
     /// The table was cleared and the bets were placed.
     Staked,
-    /// One of the player's hands got a card.
+    /// A player's hand got a card.
     PlayerCard {
         /// The hand's place, in playing order.
         hand: usize,

@@ -67,7 +67,7 @@ impl Money {
 
     /// This many tenths of the amount: exact for whole dollars, as every stake is.
     #[inline]
-    pub const fn tenths(self, tenths: i8) -> Self {
+    pub const fn tenths(self, tenths: i32) -> Self {
         Self(self.0 / 10 * tenths as i64)
     }
 

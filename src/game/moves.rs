@@ -59,7 +59,9 @@ impl Move {
 
 /// A set of moves.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Moves(u8);
+pub struct Moves(u16);
+
+const _: () = assert!(Move::VARIANTS.len() <= u16::BITS as usize, "`Moves` needs a bit for each move");
 
 impl Moves {
     /// Whether `choice` is among them.

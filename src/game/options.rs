@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::Money;
+use crate::cards::Pack;
 
 /// Declares an option's values, each with the word that links use for it.
 macro_rules! choice {
@@ -131,9 +132,14 @@ impl Options {
     /// The lowest cut: the cards that open a round on two spots.
     pub const LOWEST_CUT: u16 = 6;
 
+    /// The cards that a fresh deck is made of. Nothing else may assume that a deck has 52.
+    pub fn pack(&self) -> Pack {
+        Pack::standard(self.decks)
+    }
+
     /// The number of cards in a fresh deck.
     pub fn deck_size(&self) -> u16 {
-        u16::from(self.decks) * u16::from(crate::cards::Card::PER_DECK)
+        self.pack().size()
     }
 
     /// The largest first bet on a spot, limit or no limit.

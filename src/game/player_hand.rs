@@ -1,17 +1,21 @@
-//! One of the player's hands, with its stake.
+//! A hand that is played against the dealer, with its stake.
 
-use super::{Money, Outcome, Rules, Verdict};
+use super::{Money, Outcome, Owner, Payout, Rules, Spot, Verdict};
 use crate::cards::{CardSet, Hand};
 
-/// A hand on one of the player's spots. All of it is in plain view.
+/// A hand on one of the table's spots. All of it is in plain view.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PlayerHand {
     /// The cards.
     pub cards: Hand,
     /// The spot that it is played on, from the left.
     pub spot: usize,
+    /// Who plays it.
+    pub owner: Owner,
     /// The stake, with any double.
     pub stake: Money,
+    /// The part of the stake that is free tokens, which win like money and cost nothing when they lose.
+    pub tokens: Money,
     /// The insurance bet, which stays with a spot's first hand.
     pub insurance: Option<Money>,
     /// Whether it came from a split.
@@ -23,16 +27,23 @@ pub struct PlayerHand {
 }
 
 impl PlayerHand {
-    /// No cards and no stake, on the first spot.
-    pub(super) const EMPTY: Self = Self {
-        cards: Hand::EMPTY,
-        spot: 0,
-        stake: Money::ZERO,
-        insurance: None,
-        split: false,
-        doubled: false,
-        outcome: None,
-    };
+    /// The first hand on the spot with this number, before any card is dealt.
+    #[inline]
+    pub(super) fn on(spot: usize, Spot { owner, bet }: Spot) -> Self {
+        Self { spot, owner, stake: bet, ..Self::default() }
+    }
+
+    /// Whether it is the user's.
+    #[inline]
+    pub fn is_yours(&self) -> bool {
+        self.owner == Owner::You
+    }
+
+    /// The part of the stake that its owner paid for.
+    #[inline]
+    pub fn money(&self) -> Money {
+        self.stake - self.tokens
+    }
 
     /// Whether it is 21 on the first two cards of an unsplit hand.
     #[inline]
@@ -52,15 +63,16 @@ impl PlayerHand {
         !self.split || rules.split_hand_draws(self.cards.cards()[0].value())
     }
 
-    /// Its net win, insurance aside; zero until its outcome is known.
+    /// Its owner's net win, insurance aside; zero until its outcome is known.
     #[inline]
     pub fn net(&self, rules: &Rules) -> Money {
-        self.stake.tenths(self.outcome.map_or(0, |outcome| rules.payout_tenths(outcome)))
+        let payout = self.outcome.map_or(Payout::PUSH, |outcome| rules.payout(outcome));
+        payout.on(if payout > Payout::PUSH { self.stake } else { self.money() })
     }
 
     /// Whether it won, tied or lost, once that is known.
     pub fn verdict(&self, rules: &Rules) -> Option<Verdict> {
-        Some(Verdict::of(rules.payout_tenths(self.outcome?).into()))
+        Some(rules.payout(self.outcome?).verdict())
     }
 
     /// The net win on its insurance, which pays 2:1.

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{
-    BlackjackPays, Dealing, Doubling, Money, Move, Options, Outcome, Rule, RulesError, Soft17, Ties,
+    BlackjackPays, Dealing, Doubling, Money, Move, Options, Outcome, Payout, PlayerHand, Rule, RulesError,
+    Soft17, Ties,
 };
-use crate::cards::{Total, Value};
+use crate::cards::{Hand, Total, Value};
 
 /// [`Options`] that make a playable table. It dereferences to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -176,6 +177,29 @@ impl Rules {
         pair != Value::Ace || self.hit_split_aces
     }
 
+    /// The outcome of a hand that is decided as soon as it is drawn, whatever the dealer holds.
+    #[inline]
+    pub fn early_outcome(&self, hand: &PlayerHand) -> Option<Outcome> {
+        hand.cards.total().is_bust().then_some(Outcome::Bust)
+    }
+
+    /// Whether a hand stands without being asked.
+    #[inline]
+    pub fn stands_by_itself(&self, hand: &PlayerHand) -> bool {
+        hand.cards.total().points() >= 21 || hand.doubled
+    }
+
+    /// The outcome of a hand that was still undecided when the dealer finished.
+    #[inline]
+    pub fn final_outcome(&self, hand: &PlayerHand, dealer: &Hand) -> Outcome {
+        match (hand.is_blackjack(), dealer.is_two_card_21()) {
+            (false, false) => self.showdown(hand.cards.total().points(), dealer.total().points()),
+            (true, false) => Outcome::Blackjack,
+            (false, true) => Outcome::DealerBlackjack,
+            (true, true) => self.tie(21),
+        }
+    }
+
     /// How a standing total fares against the dealer's final one, neither being a blackjack.
     #[inline]
     pub fn showdown(&self, player: u8, dealer: u8) -> Outcome {
@@ -191,20 +215,20 @@ impl Rules {
         if points >= self.ties_lose_from { Outcome::TieLost } else { Outcome::Push }
     }
 
-    /// The net win for an outcome, in tenths of the stake.
+    /// What an outcome pays.
     #[inline]
-    pub fn payout_tenths(&self, outcome: Outcome) -> i8 {
-        let bonus = match self.blackjack {
-            BlackjackPays::OneToOne => 0,
-            BlackjackPays::SixToFive => 2,
-            BlackjackPays::ThreeToTwo => 5,
+    pub fn payout(&self, outcome: Outcome) -> Payout {
+        let blackjack = match self.blackjack {
+            BlackjackPays::OneToOne => Payout::EVEN,
+            BlackjackPays::SixToFive => Payout::odds(6, 5),
+            BlackjackPays::ThreeToTwo => Payout::odds(3, 2),
         };
-        let plain = match outcome {
-            Outcome::Blackjack | Outcome::EvenMoney | Outcome::DealerBust | Outcome::Higher => 10,
-            Outcome::Push => 0,
-            Outcome::Surrendered => -5,
-            Outcome::TieLost | Outcome::Lower | Outcome::DealerBlackjack | Outcome::Bust => -10,
+        let usual = match outcome {
+            Outcome::Blackjack | Outcome::EvenMoney | Outcome::DealerBust | Outcome::Higher => Payout::EVEN,
+            Outcome::Push => Payout::PUSH,
+            Outcome::Surrendered => Payout::HALF_LOSS,
+            Outcome::TieLost | Outcome::Lower | Outcome::DealerBlackjack | Outcome::Bust => Payout::LOSS,
         };
-        if outcome == Outcome::Blackjack { plain + bonus } else { plain }
+        if outcome == Outcome::Blackjack { blackjack } else { usual }
     }
 }

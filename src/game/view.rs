@@ -30,13 +30,13 @@ pub struct DeckView {
 pub struct RoundView {
     /// The dealer's cards in the order drawn; `None` is face down.
     pub dealer: Vec<Option<Card>>,
-    /// The player's hands, in playing order.
+    /// Every player's hands, in playing order.
     pub hands: Vec<PlayerHand>,
     /// The decision awaited.
     pub turn: Option<Turn>,
     /// The legal moves.
     pub moves: Moves,
-    /// The net win, once settled.
+    /// The user's net win, once settled.
     pub net: Option<Money>,
 }
 
@@ -91,6 +91,11 @@ impl RoundView {
         self.dealer.len() == 2 && self.dealer_total().is_some_and(|total| total.points() == 21)
     }
 
+    /// The user's hands, in playing order.
+    pub fn your_hands(&self) -> impl Iterator<Item = &PlayerHand> {
+        self.hands.iter().filter(|hand| hand.is_yours())
+    }
+
     /// The hand whose decision is awaited.
     pub fn active_hand(&self) -> Option<&PlayerHand> {
         self.hands.get(self.turn?.hand)
@@ -99,16 +104,16 @@ impl RoundView {
     /// Whether the round is settled, with a blackjack paid and no loss elsewhere to spoil it.
     pub fn is_blackjack_win(&self) -> bool {
         let paid = |hand: &PlayerHand| hand.outcome == Some(Outcome::Blackjack);
-        self.net.is_some_and(|net| net >= Money::ZERO) && self.hands.iter().any(paid)
+        self.net.is_some_and(|net| net >= Money::ZERO) && self.your_hands().any(paid)
     }
 
     /// How a settled round went. One played for nothing is judged as if each hand had a stake.
     pub fn verdict(&self, rules: &Rules) -> Option<Verdict> {
         let net = self.net?;
-        if self.hands.iter().any(|hand| hand.stake > Money::ZERO) {
+        if self.your_hands().any(|hand| hand.stake > Money::ZERO) {
             return Some(Verdict::of(net.cents()));
         }
-        let outcomes = self.hands.iter().filter_map(|hand| hand.outcome);
-        Some(Verdict::of(outcomes.map(|outcome| i64::from(rules.payout_tenths(outcome))).sum()))
+        let outcomes = self.your_hands().filter_map(|hand| hand.outcome);
+        Some(Verdict::of(outcomes.map(|outcome| rules.payout(outcome).on(Money::dollars(1)).cents()).sum()))
     }
 }

@@ -57,7 +57,7 @@ pub enum Reply {
 impl Job {
     /// The analysis of a fresh deck, whose chart is the table's basic strategy.
     pub fn basic_strategy(rules: &Rules) -> Self {
-        Self::Analysis(*rules, Counts::full(rules.decks))
+        Self::Analysis(*rules, rules.pack().counts())
     }
 
     /// What it takes to advise on a position, or to judge a move in it.
@@ -80,9 +80,7 @@ impl Job {
             Self::Chunk(chunk) => Reply::Chunk(chunk.run()),
             Self::Indices(step) => Reply::Indices(step.run()),
             Self::Analysis(rules, deck) => Reply::Analysis(Analysis::of(rules, deck)),
-            Self::RoundValue(rules) => {
-                Reply::RoundValue(odds::round_value(rules, &Counts::full(rules.decks)))
-            }
+            Self::RoundValue(rules) => Reply::RoundValue(odds::round_value(rules, &rules.pack().counts())),
         }
     }
 

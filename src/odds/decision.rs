@@ -45,7 +45,7 @@ pub fn evaluate(position: &Position) -> Odds {
 /// How the dealer ends from `up`, before any look for blackjack. The rest of the deck is the discards.
 pub fn dealer_totals(rules: &Rules, up: Value, unseen: Counts) -> Result<DealerTotals, OddsError> {
     check_supply(rules, &[unseen, Counts::from_iter([up])])?;
-    let shoe = Shoe::new(unseen, Counts::full(rules.decks).less(&unseen).without(up));
+    let shoe = Shoe::new(unseen, rules.pack().counts().less(&unseen).without(up));
     Ok(shoe.dealer_totals(rules, up, &mut Dealers::default()))
 }
 

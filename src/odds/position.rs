@@ -91,9 +91,7 @@ impl Position {
             hand: hand.cards.counts(),
             up: up.value(),
             unseen: view.deck.unseen,
-            discards: Counts::full(rules.decks)
-                .less(&view.deck.unseen)
-                .less(&shown.map(Card::value).collect()),
+            discards: rules.pack().counts().less(&view.deck.unseen).less(&shown.map(Card::value).collect()),
             spot_hands,
             hands_waiting,
             moves: round.moves,
@@ -107,7 +105,7 @@ impl Position {
         if unseen == Counts::default() {
             return Err(OddsError::TooFewCards);
         }
-        let discards = Counts::full(rules.decks).less(&unseen).less(&hand).without(up);
+        let discards = rules.pack().counts().less(&unseen).less(&hand).without(up);
         let moves = unsplit_moves(rules, &hand);
         Situation { rules: *rules, hand, up, unseen, discards, spot_hands: 1, hands_waiting: 0, moves }
             .try_into()
@@ -117,7 +115,7 @@ impl Position {
     pub fn dealt(rules: &Rules, hand: &[Value], up: Value, removed: &[Value]) -> Result<Self, OddsError> {
         let gone = [counted(hand), counted(&[up]), counted(removed)];
         check_supply(rules, &gone)?;
-        Self::new(rules, hand, up, gone.iter().fold(Counts::full(rules.decks), |deck, gone| deck.less(gone)))
+        Self::new(rules, hand, up, gone.iter().fold(rules.pack().counts(), |deck, gone| deck.less(gone)))
     }
 }
 
@@ -196,7 +194,7 @@ fn check_hand(hand: &Counts) -> Result<(), OddsError> {
 
 /// Checks that the table's decks hold all these cards at once.
 pub(super) fn check_supply(rules: &Rules, piles: &[Counts]) -> Result<(), OddsError> {
-    let fresh = Counts::full(rules.decks);
+    let fresh = rules.pack().counts();
     Value::ALL.into_iter().try_for_each(|value| {
         let (wanted, held) = (piles.iter().map(|pile| u32::from(pile[value])).sum(), fresh[value]);
         if wanted > u32::from(held) { Err(OddsError::TooMany { value, wanted, held }) } else { Ok(()) }

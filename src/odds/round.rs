@@ -74,7 +74,7 @@ pub(super) fn chance_of_two(cards: &Counts, deck: &Counts) -> f64 {
 
 /// Every opening that a small deck can deal, each searched by itself.
 fn search_each(rules: &Rules, deck: &Counts, policy: Option<&dyn Policy>) -> Vec<Opening> {
-    let discards = Counts::full(rules.decks).less(deck);
+    let discards = rules.pack().counts().less(deck);
     let mut openings = Vec::new();
     for (hand, chance) in first_two_cards(deck) {
         let (left, moves) = (deck.less(&hand), unsplit_moves(rules, &hand));

@@ -6,7 +6,7 @@ use super::shoe::{Dealers, Shoe};
 use super::stakes::{blackjack_chance, chance_of_play, payout, standing_outcomes};
 use super::{Chances, Decision, Policy};
 use crate::cards::Value;
-use crate::game::{Move, Outcome, Rules};
+use crate::game::{Move, Outcome, Rules, Verdict};
 
 /// A hand's value and chances, weighted by the [chance that it is played](chance_of_play).
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,10 +23,10 @@ impl Prospect {
         let mut sum = Self::default();
         for &(outcome, chance) in outcomes {
             sum.value += chance * payout(rules, outcome);
-            match rules.payout_tenths(outcome) {
-                1.. => sum.chances.win += chance,
-                0 => sum.chances.push += chance,
-                _ => sum.chances.lose += chance,
+            match rules.payout(outcome).verdict() {
+                Verdict::Won => sum.chances.win += chance,
+                Verdict::Tied => sum.chances.push += chance,
+                Verdict::Lost => sum.chances.lose += chance,
             }
             if outcome == Outcome::Bust {
                 sum.chances.bust += chance;

@@ -6,7 +6,7 @@ use crate::game::{Money, Outcome, PlayerHand, Rules};
 
 /// The net win for an outcome, for each unit staked.
 pub fn payout(rules: &Rules, outcome: Outcome) -> f64 {
-    f64::from(rules.payout_tenths(outcome)) / 10.0
+    rules.payout(outcome).per_unit()
 }
 
 /// The chance that the next card of `deck` has this value; zero if the deck is empty.

@@ -61,7 +61,7 @@ impl Assessor {
     /// A table's basic strategy, with a system's index plays.
     fn book(&mut self, rules: &Rules, system: Option<System>) -> Option<Book<'_>> {
         if self.0.as_ref().is_none_or(|(known, ..)| *known != (*rules, system)) {
-            let chart = Analysis::of(rules, &Counts::full(rules.decks)).ok()?.chart;
+            let chart = Analysis::of(rules, &rules.pack().counts()).ok()?.chart;
             self.0 = Some(((*rules, system), chart, Indices::derive(rules, system)));
         }
         self.0.as_ref().map(|(_, chart, indices)| Book { chart, counting: system.zip(Some(indices)) })

@@ -1,12 +1,12 @@
 //! Keeping the count while a round is played.
 
 use super::setup::COUNTS;
-use crate::cards::{Card, Preview, Value};
+use crate::cards::{Pack, Preview, Value};
 use crate::game::{Event, Round, Watcher};
 use crate::strategy::{Count, System};
 
 /// The cards in the largest shoe.
-const MOST_UNSEEN: u16 = 8 * Card::PER_DECK as u16;
+const MOST_UNSEEN: u16 = 8 * Count::CARDS_PER_DECK;
 
 /// A running count that is beyond the ends of [`COUNTS`] in any shoe.
 const MOST_RUNNING: i32 = 8 * *COUNTS.end();
@@ -51,6 +51,13 @@ impl Counter for () {
 /// The Hi-Lo running count of the cards shown since the shuffle, in whole points.
 #[derive(Clone, Copy, Default)]
 pub(super) struct HiLo(i32);
+
+impl HiLo {
+    /// The count just after a pack has been shuffled.
+    pub fn start(pack: Pack) -> Self {
+        Self(System::HiLo.start(pack).halves() / 2)
+    }
+}
 
 impl<const HANDS: usize, D> Watcher<HANDS, D> for HiLo {
     #[inline]

@@ -7,7 +7,7 @@ use super::Playbook;
 use super::counter::{Counter, HiLo, Levels};
 use super::playbook::Lookup;
 use crate::cards::{CardSet, Deck, Hand, Preview, Value};
-use crate::game::{Money, Move, Moves, Options, Round, Rules};
+use crate::game::{Money, Move, Moves, Options, Round, Rules, Spot};
 use crate::odds::Decision;
 use crate::strategy::{QUESTIONS, answer_insurance};
 
@@ -31,7 +31,9 @@ pub(super) struct Seat {
     deck: Deck,
     /// The running count. It means nothing for a player who does not count, and whose playbook ignores it.
     counter: HiLo,
-    /// How that becomes a true count.
+    /// The running count just after a shuffle.
+    fresh_count: HiLo,
+    /// How a running count becomes a true count.
     levels: Levels,
     /// How the player plays.
     lookup: Lookup,
@@ -42,11 +44,13 @@ pub(super) struct Seat {
 impl Seat {
     /// Sits down to a fresh deck.
     pub fn new(rules: &Rules, playbook: &Playbook, mut rng: Xoshiro256PlusPlus) -> Self {
-        let deck = Deck::shuffled(rules.decks, &mut rng);
+        let deck = Deck::shuffled(rules.pack(), &mut rng);
+        let fresh_count = HiLo::start(rules.pack());
         Self {
             round: Round::new(*rules),
             deck,
-            counter: HiLo::default(),
+            counter: fresh_count,
+            fresh_count,
             levels: Levels::new(),
             lookup: Lookup::new(playbook),
             rng,
@@ -92,7 +96,7 @@ impl Seat {
         let is_due = self.round.rules().is_below_cut(self.deck.size());
         if is_due {
             self.deck.shuffle_back(&mut self.rng);
-            self.counter = HiLo::default();
+            self.counter = self.fresh_count;
         }
         is_due
     }
@@ -110,7 +114,7 @@ impl Seat {
         if deck.left() < Options::LOWEST_CUT.into() {
             return None;
         }
-        round.open(&[bet], Money::LIMIT, deck, counter);
+        round.open(&[Spot::yours(bet)], Money::LIMIT, deck, counter);
         if round.turn().is_some_and(|turn| turn.insurance) {
             if self.lookup.insures(self.level_in_play(*counter, deck.left())) {
                 return None;
@@ -147,7 +151,7 @@ impl Seat {
     /// Plays a round from a bankroll that covers its bet, and returns the net win.
     #[inline(never)]
     fn play_any(&mut self, bet: Money, bankroll: Money) -> Money {
-        self.round.open(&[bet], bankroll, &mut self.deck, &mut self.counter);
+        self.round.open(&[Spot::yours(bet)], bankroll, &mut self.deck, &mut self.counter);
         while let Some(choice) = self.choose() {
             let made = self.round.make(choice, &mut self.deck, &mut self.counter);
             assert!(made.is_ok(), "only a legal move is chosen");

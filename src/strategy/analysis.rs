@@ -21,11 +21,12 @@ impl Analysis {
     /// Analyses a deck. The rest of the table's cards are the discards.
     ///
     /// ```
-    /// use game_of_21::cards::{Counts, Value};
+    /// use game_of_21::cards::Value;
     /// use game_of_21::game::Preset;
     /// use game_of_21::strategy::{Analysis, Row};
     ///
-    /// let analysis = Analysis::of(&Preset::Vegas.rules(), &Counts::full(6))?;
+    /// let rules = Preset::Vegas.rules();
+    /// let analysis = Analysis::of(&rules, &rules.pack().counts())?;
     /// assert_eq!(analysis.chart.cell(Row::Soft(18), Value::Three).code(), "Ds");
     /// assert!((analysis.round.play + 0.005272).abs() < 1e-6);
     /// # Ok::<(), game_of_21::odds::OddsError>(())
@@ -40,7 +41,7 @@ impl Analysis {
 impl Chart {
     /// A table's basic strategy: the chart for a fresh deck. This runs the engine, and belongs in a worker.
     pub fn basic(rules: &Rules) -> Self {
-        let fresh = Counts::full(rules.decks);
+        let fresh = rules.pack().counts();
         derive(rules, &odds::survey(rules, &fresh, None), &fresh)
     }
 }

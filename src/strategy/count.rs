@@ -8,8 +8,6 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::cards::Card;
-
 /// A tag or a running count: a whole number of halves, so it is exact in every system.
 ///
 /// ```
@@ -29,6 +27,8 @@ pub struct Count(i32);
 pub struct CountError;
 
 impl Count {
+    /// The cards that a true count calls one deck, whatever the table's pack. Published indices assume it.
+    pub const CARDS_PER_DECK: u16 = 52;
     /// A count of nothing.
     pub const ZERO: Self = Self(0);
 
@@ -57,7 +57,7 @@ impl Count {
     /// Every true count then covers a range of the same width. No cards at all count as one.
     #[inline]
     pub fn per_deck(self, unseen_cards: u16) -> i32 {
-        (self.0 * i32::from(Card::PER_DECK / 2)).div_euclid(unseen_cards.max(1).into())
+        (self.0 * i32::from(Self::CARDS_PER_DECK / 2)).div_euclid(unseen_cards.max(1).into())
     }
 }
 

@@ -1,8 +1,8 @@
 //! What every move is worth in the average shoe at a true count.
 
 use super::analysis::by_cell;
-use super::{Row, System};
-use crate::cards::{Card, Counts, Value};
+use super::{Count, Row, System};
+use crate::cards::{Counts, Pack, Value};
 use crate::game::{Move, Rules};
 use crate::odds::{self, MoveValues, Opening};
 
@@ -34,7 +34,7 @@ impl Weighed {
         let (chance, unseen) = (share * hand.stake, shoe.less(&hand.cards).without(hand.up));
         let running = f64::from(system.running_from_unseen(&unseen).halves()) / 2.0;
         self.chance += chance;
-        self.true_count += chance * running * f64::from(Card::PER_DECK) / f64::from(unseen.size());
+        self.true_count += chance * running * f64::from(Count::CARDS_PER_DECK) / f64::from(unseen.size());
         self.values.add(share, &hand.values);
     }
 }
@@ -55,7 +55,7 @@ impl Sample {
     pub fn take(rules: &Rules, system: System, true_count: i32) -> Self {
         let mut first_cards = vec![Weighed::default(); Row::SLOTS];
         let (mut any_cards, mut insurance) = (first_cards.clone(), Weighed::default());
-        for (shoe, share) in shoes_at(rules.decks, system, true_count) {
+        for (shoe, share) in shoes_at(rules.pack(), system, true_count) {
             let add_to = |cells: &mut [Weighed], hands: &[Opening]| {
                 for (slot, hand) in by_cell(rules, hands) {
                     cells[slot].add(hand, system, &shoe, share);
@@ -93,9 +93,9 @@ fn insurance_offer(shoe: &Counts) -> Opening {
 /// In that shoe each value is scarcer in proportion to its tag, which leaves fractions of cards. Rounding
 /// them down after adding every possible offset in turn loses nothing on average.
 #[inline(never)]
-fn shoes_at(decks: u8, system: System, true_count: i32) -> Vec<(Counts, f64)> {
-    let (fresh, tag) = (Counts::full(decks), |card| system.tag(card).halves());
-    let parts: i32 = Counts::full(1).values().map(|card| tag(card).pow(2)).sum();
+fn shoes_at(pack: Pack, system: System, true_count: i32) -> Vec<(Counts, f64)> {
+    let (fresh, tag) = (pack.counts(), |card| system.tag(card).halves());
+    let parts: i32 = pack.with_decks(1).counts().values().map(|card| tag(card).pow(2)).sum();
     let mut shoes: Vec<(Counts, f64)> = Vec::new();
     for offset in 0..parts {
         let cards = |card| (i32::from(fresh[card]) * (parts - 2 * true_count * tag(card)) + offset) / parts;

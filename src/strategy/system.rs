@@ -4,17 +4,18 @@ use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Count;
-use crate::cards::{Counts, Value};
+use crate::cards::{Counts, Pack, Value};
 
 /// A way to count cards: a tag for each value, added up as cards are seen.
 ///
 /// ```
+/// use game_of_21::cards::Pack;
 /// use game_of_21::cards::Value::{Five, Six, Ten};
 /// use game_of_21::strategy::System;
 ///
-/// let seen = [Five, Six, Ten].into_iter().collect();
-/// assert_eq!(System::WongHalves.running_from_seen(6, &seen).to_string(), "+1.5");
-/// assert_eq!(System::Ko.running_from_seen(6, &seen).to_string(), "−19");
+/// let (shoe, seen) = (Pack::standard(6), [Five, Six, Ten].into_iter().collect());
+/// assert_eq!(System::WongHalves.running_from_seen(shoe, &seen).to_string(), "+1.5");
+/// assert_eq!(System::Ko.running_from_seen(shoe, &seen).to_string(), "−19");
 /// ```
 #[derive(
     Clone,
@@ -88,24 +89,30 @@ impl System {
         Count::from_halves(halves.sum())
     }
 
-    /// Whether a whole deck counts to zero. Only then does a true count mean anything.
-    pub fn is_balanced(self) -> bool {
-        self.sum(&Counts::full(1)) == Count::ZERO
+    /// The running count once every card has been seen: the sum of a standard deck's tags.
+    fn final_count(self) -> Count {
+        self.sum(&Pack::standard(1).counts())
     }
 
-    /// The running count after a shuffle. It makes any shoe end where a single deck would.
-    pub fn start(self, decks: u8) -> Count {
-        self.sum(&Counts::full(1)) - self.sum(&Counts::full(decks))
+    /// Whether a standard deck counts to zero. Only then does a true count mean anything.
+    pub fn is_balanced(self) -> bool {
+        self.final_count() == Count::ZERO
+    }
+
+    /// The running count after a shuffle. It makes any pack end where one standard deck would, so
+    /// cards that a pack lacks count as seen.
+    pub fn start(self, pack: Pack) -> Count {
+        self.final_count() - self.sum(&pack.counts())
     }
 
     /// The running count once these cards of a shoe have been seen.
-    pub fn running_from_seen(self, decks: u8, seen: &Counts) -> Count {
-        self.start(decks) + self.sum(seen)
+    pub fn running_from_seen(self, pack: Pack, seen: &Counts) -> Count {
+        self.start(pack) + self.sum(seen)
     }
 
     /// The running count while these cards are unseen, whatever the size of the shoe.
     pub fn running_from_unseen(self, unseen: &Counts) -> Count {
-        self.sum(&Counts::full(1)) - self.sum(unseen)
+        self.final_count() - self.sum(unseen)
     }
 
     /// The true count, rounded down, while these cards are unseen. An unbalanced system has none.

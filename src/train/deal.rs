@@ -60,7 +60,7 @@ impl Question {
 
 /// Searches one shuffled deck for the topic's up card, and for cards in a row that make its hand.
 fn find_cards(rules: &Rules, topic: &Topic, is_drawn: bool, rng: &mut impl Rng) -> Option<(Hand, Card)> {
-    let mut cards = Deck::shuffled(rules.decks, rng).cards().to_vec();
+    let mut cards = Deck::shuffled(rules.pack(), rng).cards().to_vec();
     let up = cards.remove(cards.iter().position(|card| card.value() == topic.subject.up)?);
     // Insurance is asked of any hand; a middling one does not distract.
     let wanted = topic.subject.row.unwrap_or(Row::Hard(19));

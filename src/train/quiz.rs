@@ -3,7 +3,7 @@
 use rand_core::Rng;
 
 use super::{Drill, below};
-use crate::cards::{Card, CardSet, Deck};
+use crate::cards::{Card, CardSet, Deck, Pack};
 use crate::strategy::{Count, Ramp, System};
 
 /// What the player is shown.
@@ -15,8 +15,8 @@ pub enum Prompt {
     Tray {
         /// The cards in it.
         discards: u16,
-        /// The decks in the whole shoe.
-        decks: u8,
+        /// The whole shoe.
+        pack: Pack,
     },
     /// Only the question.
     Words,
@@ -42,16 +42,18 @@ fn between(low: i16, high: i16, rng: &mut impl Rng) -> i16 {
 
 impl Quiz {
     /// A fresh question for a drill, unless its answers are moves.
-    pub fn new(drill: Drill, system: System, decks: u8, ramp: &Ramp, rng: &mut impl Rng) -> Option<Self> {
+    pub fn new(drill: Drill, system: System, pack: Pack, ramp: &Ramp, rng: &mut impl Rng) -> Option<Self> {
         // One deck gives a tray and a division nothing to judge.
-        let shoe = if decks == 1 { 6 } else { decks };
+        let shoe = if pack.decks() == 1 { pack.with_decks(6) } else { pack };
         Some(match drill {
-            Drill::Running => Self::cards(system, decks, 24, rng),
+            Drill::Running => Self::cards(system, pack, 24, rng),
             // Some cards are kept back, or the answer would be known.
-            Drill::Countdown => Self::cards(system, 1, 48, rng),
+            Drill::Countdown => {
+                Self::cards(system, pack.with_decks(1), usize::from(pack.per_deck()) - 4, rng)
+            }
             Drill::Tray => Self::tray(shoe, rng),
-            Drill::TrueCount => Self::true_count(shoe, rng),
-            Drill::Betting => Self::bet(shoe, ramp, rng),
+            Drill::TrueCount => Self::true_count(shoe.decks(), rng),
+            Drill::Betting => Self::bet(shoe.decks(), ramp, rng),
             Drill::Strategy | Drill::Indices => return None,
         })
     }
@@ -62,26 +64,28 @@ impl Quiz {
     }
 
     /// Counting cards off the top of a shoe.
-    fn cards(system: System, decks: u8, number: usize, rng: &mut impl Rng) -> Self {
-        let cards = Deck::shuffled(decks, rng).cards()[..number].to_vec();
-        let count = system.running_from_seen(decks, &cards.iter().map(|card| card.value()).collect());
+    fn cards(system: System, pack: Pack, number: usize, rng: &mut impl Rng) -> Self {
+        let cards = Deck::shuffled(pack, rng).cards()[..number].to_vec();
+        let count = system.running_from_seen(pack, &cards.iter().map(|card| card.value()).collect());
         Self {
             prompt: Prompt::Cards(cards),
-            question: format!("Starting from {}, what is the running count?", system.start(decks)),
+            question: format!("Starting from {}, what is the running count?", system.start(pack)),
             answers: (count, count),
             working: format!("The running count was {count}."),
         }
     }
 
     /// Judging the decks left. The half decks on either side of the truth are both right.
-    fn tray(decks: u8, rng: &mut impl Rng) -> Self {
-        let size = i16::from(decks) * i16::from(Card::PER_DECK);
-        let discards = between(13, size - 26, rng);
-        let left = i32::from(size - discards);
-        let [low, nearest, high] = [0, 13, 25].map(|round_up| Count::from_halves((left + round_up) / 26));
+    fn tray(pack: Pack, rng: &mut impl Rng) -> Self {
+        let (decks, size, half) =
+            (pack.decks(), pack.size().cast_signed(), pack.per_deck().cast_signed() / 2);
+        let discards = between(half / 2, size - half, rng);
+        let left = size - discards;
+        let [low, nearest, high] =
+            [0, half / 2, half - 1].map(|round_up| Count::from_halves(((left + round_up) / half).into()));
         let noun = if nearest == Count::whole(1) { "deck" } else { "decks" };
         Self {
-            prompt: Prompt::Tray { discards: discards.unsigned_abs(), decks },
+            prompt: Prompt::Tray { discards: discards.unsigned_abs(), pack },
             question: format!("A full tray is {decks} decks. How many are left to play, to half a deck?"),
             answers: (low, high),
             working: format!("{left} cards were left: about {} {noun}.", nearest.as_amount()),
@@ -96,7 +100,7 @@ impl Quiz {
             "Running count: {running}. Decks left:\u{a0}{}.",
             Count::from_halves(halves.into()).as_amount()
         );
-        (words, running.per_deck(26 * halves.unsigned_abs()))
+        (words, running.per_deck(Count::CARDS_PER_DECK / 2 * halves.unsigned_abs()))
     }
 
     /// Turning a running count into a true count.

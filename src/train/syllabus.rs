@@ -3,7 +3,7 @@
 use rand_core::Rng;
 
 use super::{Course, Filter, Skill, Subject, below};
-use crate::cards::{Counts, Total, Value};
+use crate::cards::{Pack, Total, Value};
 use crate::game::Move;
 use crate::odds::{Decision, MoveValues};
 use crate::review::{Habit, Timestamp};
@@ -173,7 +173,8 @@ impl Course {
 
 /// How often each row arises against an up card: on two cards, and after hitting.
 fn arrivals(chart: &Chart, up: Value) -> Vec<(Row, [f64; 2])> {
-    let deck = Counts::full(1);
+    // The weights need only be rough, so a standard deck serves for every table.
+    let deck = Pack::standard(1).counts();
     let chance = |card: Value| f64::from(deck[card]) / f64::from(deck.size());
     let mut found: Vec<_> = Row::all().map(|row| (row, [0.0; 2])).collect();
     let mut hitting = [0.0; Total::STATES];

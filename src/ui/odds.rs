@@ -5,7 +5,7 @@ use yew::{Html, html};
 use super::numbers::exact;
 use super::widgets::{element, figure, text};
 use crate::app::words;
-use crate::cards::{Counts, Value};
+use crate::cards::{Counts, Pack, Value};
 use crate::odds::{MoveOdds, RoundValue};
 
 /// A move's value for each dollar staked.
@@ -51,7 +51,7 @@ pub fn bar_row(best: bool, name: &str, bar: Html, figure: Html, remark: &str) ->
 
 /// How many cards of each value are unseen, as columns that are level for a fresh deck.
 pub fn unseen(counts: &Counts, decks: u8) -> Html {
-    let fresh = Counts::full(decks);
+    let fresh = Pack::standard(decks).counts();
     let column = |value: Value| {
         let name = if value == Value::Ten { "10–K".to_owned() } else { value.to_string() };
         let share = f64::from(counts[value]) / f64::from(fresh[value]);

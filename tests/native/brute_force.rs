@@ -48,7 +48,7 @@ fn deal_all(rules: Rules, deck: &[Card], discards: &[Card]) -> Vec<World> {
 
 fn settled(round: &Round) -> Sums {
     let outcome = round.hands()[0].outcome.unwrap();
-    let paid = round.rules().payout_tenths(outcome);
+    let paid = round.rules().payout(outcome).on(Money::dollars(1)).cents();
     let net = f64::from(i32::try_from(round.net().unwrap().cents()).unwrap()) / 1000.0;
     let [win, push, lose, bust] = [paid > 0, paid == 0, paid < 0, outcome == Outcome::Bust].map(f64::from);
     [net, win, push, lose, bust]

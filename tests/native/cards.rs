@@ -1,6 +1,6 @@
 //! Cards, totals and typed cards.
 
-use game_of_21::cards::{Card, CardPattern, CardSet, Counts, Deck, Hand, Total, Value};
+use game_of_21::cards::{Card, CardPattern, CardSet, Deck, Hand, Pack, Total, Value};
 
 use crate::support::{cards, dice};
 
@@ -54,13 +54,13 @@ fn cards_are_read_as_people_type_them() {
 #[test]
 fn stacking_keeps_the_deck_whole() {
     let stack = |text| {
-        let mut deck = Deck::shuffled(1, &mut dice(1));
+        let mut deck = Deck::shuffled(Pack::standard(1), &mut dice(1));
         deck.stack(&CardPattern::parse_list(text).unwrap(), &mut dice(2)).map(|()| deck)
     };
     let deck = stack("A AS AH AC").unwrap();
     assert_eq!(deck.cards()[..4], cards("AD AS AH AC"));
-    assert!(deck.is_whole(1) && !deck.is_whole(2));
-    assert_eq!(deck.counts(), Counts::full(1));
+    assert!(deck.is_whole(Pack::standard(1)) && !deck.is_whole(Pack::standard(2)));
+    assert_eq!(deck.counts(), Pack::standard(1).counts());
     assert!(stack("A A A A A").unwrap_err().to_string().contains("(Ace): this deck holds 4"));
     assert!(stack("KC KC").unwrap_err().to_string().contains("(King of Clubs): this deck holds 1"));
 }

@@ -1,6 +1,6 @@
 //! Counting systems, ramps and index plays.
 
-use game_of_21::cards::{Counts, Value};
+use game_of_21::cards::{Pack, Value};
 use game_of_21::game::{Move, Preset, Rules};
 use game_of_21::odds::Decision;
 use game_of_21::strategy::{Analysis, Count, Indices, Ramp, RampError, Row, System};
@@ -19,13 +19,19 @@ fn each_system_has_its_published_tags_and_sum() {
     for (&system, (name, tags, sum)) in System::VARIANTS.iter().zip(published) {
         assert_eq!((system.name(), system.key().parse()), (name.as_str(), Ok(system)));
         assert_eq!(Value::ALL.map(|card| system.tag(card)), tags.map(|tag| tag.parse().unwrap()), "{name}");
-        assert_eq!((system.sum(&Counts::full(1)), system.is_balanced()), (Count::whole(sum), sum == 0));
+        assert_eq!(
+            (system.sum(&Pack::standard(1).counts()), system.is_balanced()),
+            (Count::whole(sum), sum == 0)
+        );
         for decks in 1..=8 {
             let start = if system == System::Ko { 4 - 4 * i32::from(decks) } else { 0 };
-            assert_eq!(system.start(decks), Count::whole(start));
+            assert_eq!(system.start(Pack::standard(decks)), Count::whole(start));
             let seen = values("5 5 7 9 A T").into_iter().collect();
-            let unseen = Counts::full(decks).less(&seen);
-            assert_eq!(system.running_from_seen(decks, &seen), system.running_from_unseen(&unseen));
+            let unseen = Pack::standard(decks).counts().less(&seen);
+            assert_eq!(
+                system.running_from_seen(Pack::standard(decks), &seen),
+                system.running_from_unseen(&unseen)
+            );
         }
     }
 }
@@ -56,7 +62,7 @@ fn the_true_count_is_rounded_down() {
     {
         assert_eq!(Count::whole(running).per_deck(cards), expected);
     }
-    let unseen = Counts::full(1).without(Value::Five);
+    let unseen = Pack::standard(1).counts().without(Value::Five);
     assert_eq!((System::Zen.true_count(&unseen), System::Ko.true_count(&unseen)), (Some(2), None));
 }
 
@@ -95,7 +101,7 @@ fn hi_lo_indices_are_within_a_point_of_the_published_ones() {
 fn a_counter_asks_of_surrender_first_and_otherwise_follows_the_chart() {
     let rules = table("vegas", "soft17=stand").rules;
     let (chart, indices) =
-        (Analysis::of(&rules, &Counts::full(6)).unwrap().chart, indices(&rules, System::HiLo));
+        (Analysis::of(&rules, &Pack::standard(6).counts()).unwrap().chart, indices(&rules, System::HiLo));
     for (hand, up, legal, true_count, expected) in [
         ("T 6", "T", "hit stand double surrender", 2, Move::Surrender),
         ("T 2 4", "T", "hit stand", 2, Move::Stand),

@@ -1,6 +1,6 @@
 //! Whole games: what holds over any rules, spots and moves.
 
-use game_of_21::cards::{CardSet, Counts, Seed};
+use game_of_21::cards::{CardSet, Pack, Seed};
 use game_of_21::game::{BetError, Ending, Event, Game, Money, Move, Preset, Refusal, Scene, Table, View};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -25,7 +25,7 @@ fn check_scenes(scenes: &[Scene], decks: u8, wealth: Money) -> bool {
             view.round.dealer.len() + view.round.hands.iter().map(|hand| hand.cards.size()).sum::<usize>();
         let counted = dealt + view.deck.left + view.deck.discards;
         let dry = view.deck.left == 0 && view.deck.discards == 0;
-        assert!(counted == usize::from(Counts::full(decks).size()) || dry);
+        assert!(counted == usize::from(Pack::standard(decks).counts().size()) || dry);
         ran_dry |= dry;
     }
     ran_dry

@@ -1,6 +1,6 @@
 //! The odds engine against values computed elsewhere.
 
-use game_of_21::cards::{Counts, Value};
+use game_of_21::cards::{Counts, Pack, Value};
 use game_of_21::game::{Move, Rules};
 use game_of_21::odds::{Position, dealer_totals, evaluate, round_value, round_value_under};
 use game_of_21::strategy::{Analysis, Chart, Row};
@@ -20,7 +20,7 @@ fn vegas(decks: u8, hits_soft_17: u8) -> Rules {
 
 /// The derived charts for a dealer who stands on soft 17, and one who hits it.
 fn six_deck_charts() -> [Chart; 2] {
-    [0, 1].map(|hits| Analysis::of(&vegas(6, hits), &Counts::full(6)).unwrap().chart)
+    [0, 1].map(|hits| Analysis::of(&vegas(6, hits), &Pack::standard(6).counts()).unwrap().chart)
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn every_round_has_its_reference_value() {
     for case in rows::<(String, String, String, f64, f64)>("round-values.csv") {
         let (preset, changes, unseen, expected, tolerance) = &case;
         let rules = table(preset, changes).rules;
-        let deck = counts(unseen).unwrap_or(Counts::full(rules.decks));
+        let deck = counts(unseen).unwrap_or(rules.pack().counts());
         assert_near(round_value(&rules, &deck).unwrap().play, *expected, *tolerance, &case);
     }
 }
@@ -70,7 +70,7 @@ fn a_round_played_by_the_chart_has_its_reference_value() {
     let charts = six_deck_charts();
     for case in rows::<(String, String, f64)>("chart-values.csv") {
         let rules = table(&case.0, &case.1).rules;
-        let value = round_value_under(&rules, &Counts::full(rules.decks), &charts[rules.soft17 as usize]);
+        let value = round_value_under(&rules, &rules.pack().counts(), &charts[rules.soft17 as usize]);
         assert_near(value.unwrap().total(), case.2, 2e-5, &case);
     }
 }
@@ -81,7 +81,8 @@ fn the_dealer_has_the_reference_totals() {
         let (decks, hits_soft_17, looked, up, expected) = &case;
         let up = values(up)[0];
         let dealer =
-            dealer_totals(&vegas(*decks, *hits_soft_17), up, Counts::full(*decks).without(up)).unwrap();
+            dealer_totals(&vegas(*decks, *hits_soft_17), up, Pack::standard(*decks).counts().without(up))
+                .unwrap();
         let dealer = if *looked == 1 { dealer.given_no_blackjack().unwrap() } else { dealer };
         for (chance, expected) in
             dealer.totals.into_iter().chain([dealer.blackjack, dealer.bust]).zip(expected)

@@ -4,7 +4,7 @@ use game_of_21::app::link::Link;
 use game_of_21::app::replay::Replay;
 use game_of_21::app::review::{self, Review, Scope};
 use game_of_21::app::{Msg, Screen, play, words};
-use game_of_21::cards::{CardSet, Counts, Seed};
+use game_of_21::cards::{CardSet, Seed};
 use game_of_21::game::{Game, Money, Move, Preset, Table};
 use game_of_21::odds::{self, Decision, Policy, Position};
 use game_of_21::review::{Account, Assessor, Entry, Ledger, Span, Timestamp, csv_row, hex_digest};
@@ -31,7 +31,7 @@ fn shown(tab: &Tab) -> &Review {
 
 /// The account of seeded rounds played by the chart.
 fn chart_play(table: Table, rounds: u32) -> Account {
-    let chart = Analysis::of(&table.rules, &Counts::full(table.rules.decks)).unwrap().chart;
+    let chart = Analysis::of(&table.rules, &table.rules.pack().counts()).unwrap().chart;
     let mut game = Game::new(table, Money::dollars(1_000_000), Seed([5; 32]));
     let (mut assessor, mut ledger) = (Assessor::default(), Ledger::default());
     for _ in 0..rounds {

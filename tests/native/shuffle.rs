@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use game_of_21::cards::{Card, CardSet, Deck, Seed, shuffle};
+use game_of_21::cards::{Card, CardSet, Deck, Pack, Seed, shuffle};
 use rand::RngExt;
 use rand_core::Rng;
 
@@ -37,7 +37,7 @@ fn every_card_reaches_every_place_equally_often() {
     let (mut source, expected) = (Seed([9; 32]), 200);
     let mut seen: HashMap<(usize, Card), u32> = HashMap::new();
     for _ in 0..52 * expected {
-        let deck = Deck::shuffled(1, &mut source.fork().generator());
+        let deck = Deck::shuffled(Pack::standard(1), &mut source.fork().generator());
         for placed in deck.cards().iter().copied().enumerate() {
             *seen.entry(placed).or_default() += 1;
         }
@@ -50,6 +50,6 @@ fn every_card_reaches_every_place_equally_often() {
 
 #[test]
 fn a_seed_gives_the_same_deck_in_every_release() {
-    let deck = Deck::shuffled(1, &mut Seed([21; 32]).fork().generator());
+    let deck = Deck::shuffled(Pack::standard(1), &mut Seed([21; 32]).fork().generator());
     assert_eq!(format!("{:?}", &deck.cards()[..10]), "[4S, 7S, TH, KC, 7H, 8H, TC, 9S, 4C, TS]");
 }

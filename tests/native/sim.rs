@@ -40,7 +40,7 @@ fn shuffling_every_round(rules: Rules) -> Rules {
 }
 
 fn exact_value(rules: &Rules) -> f64 {
-    round_value_under(rules, &Counts::full(rules.decks), &Chart::basic(rules)).unwrap().total()
+    round_value_under(rules, &rules.pack().counts(), &Chart::basic(rules)).unwrap().total()
 }
 
 /// The standard error that a chance's interval stands for.
@@ -163,7 +163,7 @@ fn martingale_is_not_trusted_until_it_has_failed() {
 /// One trip, played through the table's own interface. It gives the money left, and whether it was ruined.
 fn play_trip(settings: &Settings, chart: &Chart, indices: &Indices, dice: &mut Dice) -> (Money, bool) {
     let (rules, unit) = (settings.rules, settings.unit);
-    let (mut round, mut deck) = (Round::new(rules), Deck::shuffled(rules.decks, dice));
+    let (mut round, mut deck) = (Round::new(rules), Deck::shuffled(rules.pack(), dice));
     let (mut bankroll, mut bet) = (settings.bankroll, unit);
     let count = |unseen: Counts| System::HiLo.true_count(&unseen).unwrap();
     for _ in 0..settings.rounds_per_hour * settings.trip_hours {

@@ -1,6 +1,6 @@
 //! Charts, and the judging of moves.
 
-use game_of_21::cards::{CardSet, Counts, Deck, Value};
+use game_of_21::cards::{CardSet, Deck, Pack, Value};
 use game_of_21::game::{Money, Move, Preset, Round, Rules};
 use game_of_21::odds::{Position, Situation, evaluate, round_value_under};
 use game_of_21::strategy::{Advice, Analysis, Book, Chart, Ground, Judgement, Row, Standard};
@@ -10,7 +10,7 @@ use strum::VariantArray;
 use crate::support::{assert_near, bets, cards, dice, moves, table, values};
 
 fn chart(rules: &Rules) -> Chart {
-    Analysis::of(rules, &Counts::full(rules.decks)).unwrap().chart
+    Analysis::of(rules, &rules.pack().counts()).unwrap().chart
 }
 
 fn judge(standard: Standard, hand: &str, up: &str, played: Move) -> Judgement {
@@ -70,7 +70,8 @@ fn rounds_played_by_the_chart_approach_its_value() {
     const ROUNDS: u32 = 200_000;
     for preset in [Preset::GameOf21, Preset::Simple, Preset::SingleDeck] {
         let (rules, mut dice, bets) = (preset.rules(), dice(7), bets(&[10]));
-        let (chart, mut round, mut deck) = (chart(&rules), Round::new(rules), Deck::shuffled(1, &mut dice));
+        let (chart, mut round, mut deck) =
+            (chart(&rules), Round::new(rules), Deck::shuffled(Pack::standard(1), &mut dice));
         let expected = round_value_under(&rules, &deck.counts(), &chart).unwrap().total();
         let mut net = Money::ZERO;
         for _ in 0..ROUNDS {

@@ -2,7 +2,7 @@
 
 use game_of_21::app::train::{self, Grade, Train};
 use game_of_21::app::{Effect, Key, Msg, Screen, play};
-use game_of_21::cards::{CardSet, Counts, Value};
+use game_of_21::cards::{CardSet, Value};
 use game_of_21::game::{Move, Preset, Rules};
 use game_of_21::odds::Decision;
 use game_of_21::preferences::{CountDisplay, Flash, Preference};
@@ -19,7 +19,7 @@ use crate::tab::{Disk, Tab, key};
 const NOW: Timestamp = Timestamp(0);
 
 fn syllabus(rules: &Rules) -> Syllabus {
-    Syllabus::of_chart(&Analysis::of(rules, &Counts::full(rules.decks)).unwrap().chart)
+    Syllabus::of_chart(&Analysis::of(rules, &rules.pack().counts()).unwrap().chart)
 }
 
 fn shown(tab: &Tab) -> &Train {

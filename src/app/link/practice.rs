@@ -87,7 +87,7 @@ impl Practice {
     /// Whether the table's decks hold the unseen cards, and those hold the cards on top for as long as they last.
     pub(in crate::app) fn has_its_cards(&self) -> bool {
         self.unseen.is_none_or(|unseen| {
-            Counts::full(self.table.rules.decks).contains(&unseen)
+            self.table.rules.pack().counts().contains(&unseen)
                 && unseen.contains(
                     &self.cards.iter().take(unseen.size().into()).map(|card| card.rank.value()).collect(),
                 )

@@ -44,7 +44,7 @@ impl Model {
             |drill: &Drill| train.quiz.is_none() && (system.is_balanced() || !drill.needs_true_count());
         if let Some(drill) = train.drill.filter(possible) {
             let rng = &mut self.entropy.fork().generator();
-            train.quiz = Quiz::new(drill, system, train.table.rules.decks, &self.preferences().ramp, rng);
+            train.quiz = Quiz::new(drill, system, train.table.rules.pack(), &self.preferences().ramp, rng);
             (train.shown, train.typed) = (0..0, String::new());
         }
     }

@@ -1,10 +1,10 @@
-//! Room for the player's hands.
+//! Room for the players' hands.
 
 use std::ops::{Deref, DerefMut};
 
 use arrayvec::ArrayVec;
 
-use crate::game::{Bets, Money, PlayerHand};
+use crate::game::{Bets, PlayerHand, Spot};
 
 /// The most hands at any table: four on each spot.
 pub const MOST_HANDS: usize = Bets::MAX_SPOTS * 4;
@@ -20,14 +20,12 @@ impl<const N: usize> Hands<N> {
         Self(ArrayVec::new())
     }
 
-    /// Starts afresh, with a hand of no cards for each bet.
+    /// Starts afresh, with a hand of no cards on each spot.
     #[inline]
-    pub fn stake(&mut self, bets: &[Money]) {
+    pub fn stake(&mut self, spots: &[Spot]) {
         self.0.clear();
-        for (spot, &stake) in bets.iter().enumerate() {
-            // Filled in where it lies: copying a hand that has just been written stalls the processor.
-            self.0.push(PlayerHand::EMPTY);
-            (self.0[spot].spot, self.0[spot].stake) = (spot, stake);
+        for (number, &spot) in spots.iter().enumerate() {
+            self.0.push(PlayerHand::on(number, spot));
         }
     }
 

@@ -29,15 +29,16 @@ pub struct Turn {
 
 /// The only thing that plays a round. It is reused from deal to deal, and allocates nothing.
 ///
-/// `HANDS` is the room for the player's hands. The simulator tries each round with room for one, which
+/// `HANDS` is the room for the players' hands. The simulator tries each round with room for one, which
 /// runs the same steps with no loops over hands.
 ///
 /// ```
 /// use game_of_21::cards::{Deck, Seed};
 /// use game_of_21::game::{Bets, Money, Move, Preset, Round};
 ///
-/// let mut deck = Deck::shuffled(1, &mut Seed::default().generator());
-/// let mut round = Round::new(Preset::GameOf21.rules());
+/// let rules = Preset::GameOf21.rules();
+/// let mut deck = Deck::shuffled(rules.pack(), &mut Seed::default().generator());
+/// let mut round = Round::new(rules);
 /// round.deal(&Bets::default(), Money::dollars(100), &mut deck, &mut ())?;
 /// while round.turn().is_some() {
 ///     round.play(Move::Stand, &mut deck, &mut ())?;
@@ -49,7 +50,7 @@ pub struct Turn {
 pub struct Round<const HANDS: usize = MOST_HANDS> {
     /// The table's rules.
     rules: Rules,
-    /// The player's hands, in playing order.
+    /// Every player's hands, in playing order.
     hands: Hands<HANDS>,
     /// The dealer's hand.
     dealer: Hand,
@@ -57,11 +58,11 @@ pub struct Round<const HANDS: usize = MOST_HANDS> {
     up: Value,
     /// Whether the face-down card came from the discards of a deck that had run dry.
     hole_from_discards: bool,
-    /// The player's money that is not on the table.
+    /// The user's money that is not on the table.
     bankroll: Money,
     /// The decision awaited, if any.
     turn: Option<Turn>,
-    /// The net win, once settled.
+    /// The user's net win, once settled.
     net: Option<Money>,
 }
 
@@ -94,7 +95,7 @@ impl<const HANDS: usize> Round<HANDS> {
         &self.rules
     }
 
-    /// The player's hands, in playing order.
+    /// Every player's hands, in playing order.
     #[inline]
     pub fn hands(&self) -> &[PlayerHand] {
         &self.hands
@@ -112,7 +113,7 @@ impl<const HANDS: usize> Round<HANDS> {
         self.up
     }
 
-    /// The player's money that is not on the table. Winnings join it when the round is settled.
+    /// The user's money that is not on the table. Winnings join it when the round is settled.
     #[inline]
     pub fn bankroll(&self) -> Money {
         self.bankroll
@@ -124,7 +125,7 @@ impl<const HANDS: usize> Round<HANDS> {
         self.turn
     }
 
-    /// The net win, once the round is settled.
+    /// The user's net win, once the round is settled.
     #[inline]
     pub fn net(&self) -> Option<Money> {
         self.net
@@ -135,7 +136,21 @@ impl<const HANDS: usize> Round<HANDS> {
         self.dealer.face_down().filter(|_| !self.hole_from_discards).map(crate::cards::Card::value)
     }
 
-    /// Deals a card to one of the player's hands.
+    /// Whether a hand's owner has this much more to stake.
+    #[inline]
+    fn can_afford(&self, hand: &PlayerHand, cost: Money) -> bool {
+        !hand.is_yours() || cost <= self.bankroll
+    }
+
+    /// Takes a further stake from the owner of the hand in this place.
+    #[inline]
+    fn charge(&mut self, place: usize, cost: Money) {
+        if self.hands[place].is_yours() {
+            self.bankroll -= cost;
+        }
+    }
+
+    /// Deals a card to a player's hand.
     #[inline(always)]
     fn deal_to_hand<D: Draw>(&mut self, hand: usize, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
         let card = deck.draw();

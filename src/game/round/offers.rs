@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::Round;
 use crate::cards::CardSet;
-use crate::game::{Doubling, Money, Move, Moves, PlayerHand, Refusal};
+use crate::game::{Doubling, Move, Moves, PlayerHand, Refusal};
 
 /// Passes if `condition` holds.
 #[inline]
@@ -61,7 +61,7 @@ impl<const HANDS: usize> Round<HANDS> {
         require(self.may_draw(hand), Refusal::SplitAce)?;
         require(rules.may_double(total, false), Refusal::DoubleOnlyFrom(lowest))?;
         require(rules.may_double(total, hand.split), Refusal::AfterSplit(Move::Double))?;
-        self.check_funds(Move::Double, hand.stake)
+        self.check_funds(Move::Double, hand)
     }
 
     /// Checks a split.
@@ -72,12 +72,12 @@ impl<const HANDS: usize> Round<HANDS> {
         let most = self.rules.most_hands(hand.cards.pair().ok_or(Refusal::NotAPair)?);
         let on_spot = self.hands.iter().filter(|other| other.spot == hand.spot).count();
         require(on_spot < most.into(), Refusal::TooManyHands(most))?;
-        self.check_funds(Move::Split, hand.stake)
+        self.check_funds(Move::Split, hand)
     }
 
-    /// Checks that the bankroll covers a move.
+    /// Checks that a hand's owner can match its stake, as a double or a split must.
     #[inline]
-    fn check_funds(&self, choice: Move, cost: Money) -> Result<(), Refusal> {
-        require(cost <= self.bankroll, Refusal::Short(choice, cost - self.bankroll))
+    fn check_funds(&self, choice: Move, hand: &PlayerHand) -> Result<(), Refusal> {
+        require(self.can_afford(hand, hand.stake), Refusal::Short(choice, hand.stake - self.bankroll))
     }
 }

@@ -2,10 +2,11 @@
 
 use super::{Round, Turn};
 use crate::cards::{CardSet, Deck, Draw};
-use crate::game::{BetError, Bets, Dealing, Event, Money, Outcome, PlayerHand, Watcher};
+use crate::game::bets::check_spots;
+use crate::game::{BetError, Bets, Dealing, Event, Money, Outcome, PlayerHand, Spot, Watcher};
 
 impl<const HANDS: usize> Round<HANDS> {
-    /// Clears the table, stakes `bets` out of `bankroll`, and plays on to the first decision.
+    /// Clears the table, stakes the user's `bets` out of `bankroll`, and plays on to the first decision.
     pub fn deal(
         &mut self,
         bets: &Bets,
@@ -13,12 +14,25 @@ impl<const HANDS: usize> Round<HANDS> {
         deck: &mut Deck,
         watcher: &mut impl Watcher<HANDS>,
     ) -> Result<(), BetError> {
+        self.deal_spots(&bets.spots(), bankroll, deck, watcher)
+    }
+
+    /// [`Self::deal`], for spots of any owners, in seat order.
+    ///
+    /// The round waits for another player's decision as it does for the user's, and the caller makes it.
+    pub fn deal_spots(
+        &mut self,
+        spots: &[Spot],
+        bankroll: Money,
+        deck: &mut Deck,
+        watcher: &mut impl Watcher<HANDS>,
+    ) -> Result<(), BetError> {
         if self.turn.is_some() {
             return Err(BetError::RoundInPlay);
         }
-        bets.check(&self.rules, bankroll)?;
+        check_spots(spots, &self.rules, bankroll)?;
         deck.clear_table();
-        self.open(&bets.0, bankroll, deck, watcher);
+        self.open(spots, bankroll, deck, watcher);
         self.finish_if_due(deck, watcher);
         Ok(())
     }
@@ -27,14 +41,14 @@ impl<const HANDS: usize> Round<HANDS> {
     #[inline(always)]
     pub(crate) fn open<D: Draw>(
         &mut self,
-        bets: &[Money],
+        spots: &[Spot],
         bankroll: Money,
         deck: &mut D,
         watcher: &mut impl Watcher<HANDS, D>,
     ) {
         self.dealer.clear();
-        self.hands.stake(bets);
-        self.bankroll = bankroll - bets.iter().copied().sum();
+        self.hands.stake(spots);
+        self.bankroll = bankroll - Spot::your_total(spots);
         (self.turn, self.net) = (None, None);
         watcher.see(Event::Staked, self, deck);
 
@@ -92,7 +106,7 @@ impl<const HANDS: usize> Round<HANDS> {
         watcher.see(Event::HoleCard, self, deck);
     }
 
-    /// Waits on the first spot from `first` on that can take insurance or even money.
+    /// Waits on the first of the user's spots, from `first` on, that can take insurance or even money.
     #[inline(always)]
     pub(super) fn offer_insurance_from<D: Draw>(
         &mut self,
@@ -102,10 +116,10 @@ impl<const HANDS: usize> Round<HANDS> {
     ) {
         for place in first..self.hands.len() {
             let hand = &self.hands[place];
-            if hand.outcome.is_some() {
+            if !hand.is_yours() || hand.outcome.is_some() {
                 continue;
             }
-            if self.is_offered_even_money(hand) || hand.insurance_cost() <= self.bankroll {
+            if self.is_offered_even_money(hand) || self.can_afford(hand, hand.insurance_cost()) {
                 self.turn = Some(Turn { hand: place, insurance: true });
                 return;
             }

@@ -1,8 +1,8 @@
-//! The player's turn.
+//! The players' turns.
 
 use super::{Round, Turn};
 use crate::cards::{CardSet, Deck, Draw};
-use crate::game::{Event, Move, Outcome, PlayerHand, Refusal, Watcher};
+use crate::game::{Event, Money, Move, Outcome, PlayerHand, Refusal, Watcher};
 
 impl<const HANDS: usize> Round<HANDS> {
     /// Makes a move, and plays on to the next decision or the end of the round.
@@ -52,13 +52,15 @@ impl<const HANDS: usize> Round<HANDS> {
             Move::Surrender => hand.outcome = Some(Outcome::Surrendered),
             Move::EvenMoney => hand.outcome = Some(Outcome::EvenMoney),
             Move::Insure => {
-                self.bankroll -= hand.insurance_cost();
-                hand.insurance = Some(hand.insurance_cost());
+                let cost = hand.insurance_cost();
+                hand.insurance = Some(cost);
+                self.charge(place, cost);
             }
             Move::Double => {
-                self.bankroll -= hand.stake;
-                hand.stake += hand.stake;
+                let cost = hand.stake;
+                hand.stake += cost;
                 hand.doubled = true;
+                self.charge(place, cost);
             }
             Move::Split => self.split(place),
         }
@@ -69,8 +71,9 @@ impl<const HANDS: usize> Round<HANDS> {
     fn split(&mut self, place: usize) {
         let hand = &mut self.hands[place];
         hand.split = true;
-        self.bankroll -= hand.stake;
-        let second = PlayerHand { cards: hand.cards.split_off(), insurance: None, ..hand.clone() };
+        let cards = hand.cards.split_off();
+        let second = PlayerHand { cards, tokens: Money::ZERO, insurance: None, ..hand.clone() };
+        self.charge(place, second.money());
         self.hands.insert(place + 1, second);
     }
 
@@ -87,8 +90,8 @@ impl<const HANDS: usize> Round<HANDS> {
                 self.deal_to_hand(place, deck, watcher);
             }
             let hand = &self.hands[place];
-            if hand.cards.total().is_bust() {
-                self.hands[place].outcome = Some(Outcome::Bust);
+            if let Some(outcome) = self.rules.early_outcome(hand) {
+                self.hands[place].outcome = Some(outcome);
             } else if self.has_choice(hand) {
                 self.turn = Some(Turn { hand: place, insurance: false });
                 return;
@@ -99,8 +102,6 @@ impl<const HANDS: usize> Round<HANDS> {
     /// Whether a hand can do anything but stand.
     #[inline(always)]
     fn has_choice(&self, hand: &PlayerHand) -> bool {
-        hand.cards.total().points() < 21
-            && !hand.doubled
-            && (self.may_draw(hand) || self.check_split(hand).is_ok())
+        !self.rules.stands_by_itself(hand) && (self.may_draw(hand) || self.check_split(hand).is_ok())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Round;
 use crate::cards::{Deck, Draw};
-use crate::game::{Event, Money, Outcome, PlayerHand, Watcher};
+use crate::game::{Event, Money, PlayerHand, Watcher};
 
 impl<const HANDS: usize> Round<HANDS> {
     /// Finishes the round, unless it is waiting for a decision.
@@ -50,23 +50,18 @@ impl<const HANDS: usize> Round<HANDS> {
         hand.insurance.is_some() || (hand.outcome.is_none() && self.up.blackjack_partner().is_some())
     }
 
-    /// Gives every hand its outcome, and pays.
+    /// Gives every hand its outcome, and pays the user.
     #[inline(always)]
     fn settle<D: Draw>(&mut self, deck: &D, watcher: &mut impl Watcher<HANDS, D>) {
-        let (rules, dealer) = (&self.rules, self.dealer.total().points());
-        let dealer_blackjack = self.dealer.is_two_card_21();
         let mut net = Money::ZERO;
         for hand in self.hands.iter_mut() {
             if hand.outcome.is_none() {
-                hand.outcome = Some(match (hand.is_blackjack(), dealer_blackjack) {
-                    (false, false) => rules.showdown(hand.cards.total().points(), dealer),
-                    (true, false) => Outcome::Blackjack,
-                    (false, true) => Outcome::DealerBlackjack,
-                    (true, true) => rules.tie(21),
-                });
+                hand.outcome = Some(self.rules.final_outcome(hand, &self.dealer));
             }
-            net += hand.net(rules) + hand.insurance_net(dealer_blackjack);
-            self.bankroll += hand.stake + hand.insurance.unwrap_or_default();
+            if hand.is_yours() {
+                net += hand.net(&self.rules) + hand.insurance_net(self.dealer.is_two_card_21());
+                self.bankroll += hand.money() + hand.insurance.unwrap_or_default();
+            }
         }
         self.bankroll += net;
         self.net = Some(net);

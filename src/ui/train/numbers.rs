@@ -27,8 +27,8 @@ pub fn drill(model: &Model, state: &Train, send: &Sender) -> Vec<Html> {
         html! { <PlayingCard key={state.shown.start + place} card={Some(card)} entrance={Entrance::Still} /> }
     };
     let (picture, spoken) = match quiz.prompt {
-        Prompt::Tray { discards, decks } => {
-            let whole = u16::from(decks) * u16::from(Card::PER_DECK);
+        Prompt::Tray { discards, pack } => {
+            let whole = pack.size();
             let share = words::percent(f64::from(discards) / f64::from(whole), 0);
             (pile(discards.into(), whole, None), format!("The tray is {share} full. {}", quiz.question))
         }
