@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use game_of_21::game::{Options, Preset, Rules};
 use game_of_21::odds::round_value_under;
-use game_of_21::sim::{Betting, Play, Playbook, Report, Settings, Setup, Sums};
+use game_of_21::sim::{Betting, PlayStyle, Playbook, Report, Setup, SimSettings, Sums};
 use game_of_21::strategy::{Chart, Indices, System};
 use strum::VariantArray;
 
@@ -12,9 +12,9 @@ use strum::VariantArray;
 const ROUNDS: i64 = 7_500_000;
 
 /// Runs a simulation, prints the rate of its quickest chunk, and checks that its edge is near `expected`.
-fn time(settings: Settings, expected: f64, allowance: f64) {
-    let setup = Setup::try_from(Settings { rounds: ROUNDS, ..settings }).unwrap();
-    let indices = Indices::derive(&setup.rules, (setup.play == Play::Indices).then_some(System::HiLo));
+fn time(settings: SimSettings, expected: f64, allowance: f64) {
+    let setup = Setup::try_from(SimSettings { rounds: ROUNDS, ..settings }).unwrap();
+    let indices = Indices::derive(&setup.rules, (setup.play == PlayStyle::Indices).then_some(System::HiLo));
     let playbook = Playbook::new(&setup.rules, setup.play, &indices);
     let (mut sums, mut quickest) = (Sums::default(), Duration::MAX);
     for number in 0..setup.chunks() {
@@ -32,17 +32,17 @@ fn main() {
     println!("Million rounds a second");
     println!("{:16}       basic  every round  Hi-Lo ramp  Martingale copy dealer  never bust", "");
     for preset in Preset::VARIANTS {
-        let (rules, flat) = (preset.rules(), Settings::at(preset.rules()));
+        let (rules, flat) = (preset.rules(), SimSettings::at(preset.rules()));
         let exact = round_value_under(&rules, &rules.pack().counts(), &Chart::basic(&rules)).unwrap().total();
         let machine = Rules::try_from(Options { cut: rules.deck_size(), ..*rules }).unwrap();
         print!("{:16}", preset.name());
         // A cut card costs a little, counting gains a few percent at most, and the two bad plays lose more.
         time(flat, exact, 0.003);
-        time(Settings::at(machine), exact, 0.0);
-        time(Settings { play: Play::Indices, betting: Betting::Ramp, ..flat }, exact + 0.04, 0.035);
-        time(Settings { betting: Betting::Martingale, ..flat }, exact, 0.006);
-        time(Settings { play: Play::CopyDealer, ..flat }, exact - 0.04, 0.025);
-        time(Settings { play: Play::NeverBust, ..flat }, exact - 0.03, 0.025);
+        time(SimSettings::at(machine), exact, 0.0);
+        time(SimSettings { play: PlayStyle::Indices, betting: Betting::Ramp, ..flat }, exact + 0.04, 0.035);
+        time(SimSettings { betting: Betting::Martingale, ..flat }, exact, 0.006);
+        time(SimSettings { play: PlayStyle::CopyDealer, ..flat }, exact - 0.04, 0.025);
+        time(SimSettings { play: PlayStyle::NeverBust, ..flat }, exact - 0.03, 0.025);
         println!();
     }
 }

@@ -4,7 +4,7 @@ use super::history::History;
 use super::play::{self, Change, Play};
 use super::{Effect, File, Model, Screen};
 use crate::review::{Entry, Origin};
-use crate::store::{Aside, Errand, Event, Failure, News, Record, Records, Role};
+use crate::store::{Aside, Errand, Failure, News, Record, Records, Role, StoreEvent};
 
 /// Something about storage that the player has yet to read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub(super) enum Replacement {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StorageMsg {
     /// Something for the keeper.
-    Event(Event),
+    Event(StoreEvent),
     /// The player wants the game in this tab.
     PlayHere,
     /// The player wants the record set aside under this name, as a file.
@@ -80,7 +80,7 @@ impl Model {
     }
 
     /// Passes an event to the keeper, and acts on its news.
-    fn hear(&mut self, event: Event, effects: &mut Vec<Effect>) {
+    fn hear(&mut self, event: StoreEvent, effects: &mut Vec<Effect>) {
         let state = |model: &Self| {
             let keeper = &model.keeper;
             (
@@ -92,7 +92,7 @@ impl Model {
             )
         };
         let (before, had_trouble) = (state(self), self.keeper.trouble().is_some());
-        let is_timer = matches!(event, Event::Timer(_));
+        let is_timer = matches!(event, StoreEvent::Timer(_));
         let news = self.keeper.hear(event);
         // Most waits end with nothing left to wait for, and most checks find nothing.
         let is_routine = matches!(news[..], [News::Checked(Ok(_))]) || (is_timer && news.is_empty());

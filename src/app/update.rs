@@ -10,7 +10,7 @@ use crate::cards::Value;
 use crate::game::Table;
 use crate::preferences::Preference;
 use crate::review::{Entry, Timestamp};
-use crate::store::Event;
+use crate::store::StoreEvent;
 use crate::strategy::Row;
 
 /// Everything that can happen to the app.
@@ -88,8 +88,8 @@ impl From<StorageMsg> for Msg {
     }
 }
 
-impl From<Event> for Msg {
-    fn from(event: Event) -> Self {
+impl From<StoreEvent> for Msg {
+    fn from(event: StoreEvent) -> Self {
         StorageMsg::Event(event).into()
     }
 }

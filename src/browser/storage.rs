@@ -13,12 +13,14 @@ use yew::Callback;
 use super::clock;
 use super::database::{ASIDE, Connection, result};
 use super::tabs::{Channel, Lock};
-use crate::store::{Backend, Change, Event, Failure, Order, Records, Reply, Request, Shelf};
+use crate::store::{
+    Backend, Failure, Order, Records, Shelf, ShelfChange, StoreEvent, StoreReply, StoreRequest,
+};
 
 /// The database, the lock and the other tabs.
 pub struct Storage {
     /// Where events go.
-    send: Callback<Event>,
+    send: Callback<StoreEvent>,
     /// The database.
     connection: Connection,
     /// The playing tab's lock.
@@ -31,7 +33,7 @@ pub struct Storage {
 
 impl Storage {
     /// Starts listening to the other tabs.
-    pub fn new(send: Callback<Event>) -> Rc<Self> {
+    pub fn new(send: Callback<StoreEvent>) -> Rc<Self> {
         let channel = Channel::new(send.clone());
         Rc::new(Self {
             send,
@@ -48,19 +50,21 @@ impl Storage {
             Order::Serve(number, request) => {
                 self.wanted.set(Some(number));
                 spawn_local(async move {
-                    self.send.emit(Event::Served(number, self.serve(number, request).await))
+                    self.send.emit(StoreEvent::Served(number, self.serve(number, request).await))
                 });
             }
             Order::Abandon => self.wanted.set(None),
             Order::Lock { by_force } => self.lock.request(by_force, self.send.clone()),
             Order::Unlock => self.lock.release(),
             Order::Announce => self.channel.announce(),
-            Order::Wait(millis, timer) => clock::after(millis, move || self.send.emit(Event::Timer(timer))),
+            Order::Wait(millis, timer) => {
+                clock::after(millis, move || self.send.emit(StoreEvent::Timer(timer)))
+            }
         }
     }
 
     /// Serves a request in a transaction of its own.
-    async fn serve(&self, number: u64, request: Request) -> Result<Reply, Failure> {
+    async fn serve(&self, number: u64, request: StoreRequest) -> Result<StoreReply, Failure> {
         let (handle, current) = self.connection.begin(request.writes(), &self.lock).await?;
         request.serve(Transaction { handle, current, is_wanted: &|| self.wanted.get() == Some(number) }).await
     }
@@ -83,19 +87,19 @@ impl Transaction<'_> {
     }
 
     /// Asks for one change.
-    fn change(&self, change: Change) -> Result<(), JsValue> {
+    fn change(&self, change: ShelfChange) -> Result<(), JsValue> {
         match change {
-            Change::Put(which, key, bytes) => {
+            ShelfChange::Put(which, key, bytes) => {
                 self.store(which)?.put_with_key(&Uint8Array::from(&bytes[..]), &key.into())
             }
-            Change::Delete(which, key) => {
+            ShelfChange::Delete(which, key) => {
                 // The first release set records aside under numbers.
                 if let Ok(number) = key.parse::<u32>() {
                     self.store(which)?.delete(&number.into())?;
                 }
                 self.store(which)?.delete(&key.into())
             }
-            Change::Clear(which) => self.store(which)?.clear(),
+            ShelfChange::Clear(which) => self.store(which)?.clear(),
         }
         .map(drop)
     }
@@ -137,7 +141,7 @@ impl Backend for Transaction<'_> {
         Ok(if cursor.is_null() { None } else { cursor.unchecked_into::<IdbCursor>().key()?.as_string() })
     }
 
-    async fn commit(self, changes: Vec<Change>) -> Result<(), Failure> {
+    async fn commit(self, changes: Vec<ShelfChange>) -> Result<(), Failure> {
         if !(self.is_wanted)() {
             return Err(Failure::Stalled);
         }

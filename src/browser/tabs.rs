@@ -12,7 +12,7 @@ use web_sys::{BroadcastChannel, PageTransitionEvent};
 use yew::Callback;
 
 use super::database::NAME;
-use crate::store::Event;
+use crate::store::StoreEvent;
 
 /// The channel's name. The first release takes whatever it hears on [`NAME`] for its preferences.
 const CHANNEL: &str = "game-of-21 changes";
@@ -40,22 +40,22 @@ pub struct Lock(Rc<RefCell<Option<Function>>>);
 
 impl Lock {
     /// Asks for the lock, and reports the answer and any later loss.
-    pub fn request(&self, by_force: bool, send: Callback<Event>) {
+    pub fn request(&self, by_force: bool, send: Callback<StoreEvent>) {
         let (lock, answer) = (self.clone(), send.clone());
         let answered = move |is_granted: bool| {
             if !is_granted {
-                answer.emit(Event::LockRefused);
+                answer.emit(StoreEvent::LockRefused);
                 return JsValue::NULL;
             }
             let held = Promise::new(&mut |release, _| _ = lock.0.replace(Some(release)));
-            answer.emit(Event::Locked);
+            answer.emit(StoreEvent::Locked);
             held.into()
         };
         spawn_local(async move {
             if let Err(error) = ask(by_force, answered).await {
                 // Any other error means that there are no locks here, not that one is held.
                 let is_stolen = Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError");
-                send.emit(if is_stolen { Event::LockLost } else { Event::Locked });
+                send.emit(if is_stolen { StoreEvent::LockLost } else { StoreEvent::Locked });
             }
         });
     }
@@ -79,9 +79,9 @@ pub struct Channel(Option<(BroadcastChannel, EventListener)>);
 
 impl Channel {
     /// Starts listening.
-    pub fn new(send: Callback<Event>) -> Self {
+    pub fn new(send: Callback<StoreEvent>) -> Self {
         Self(BroadcastChannel::new(CHANNEL).ok().map(|channel| {
-            let listener = EventListener::new(&channel, "message", move |_| send.emit(Event::Announced));
+            let listener = EventListener::new(&channel, "message", move |_| send.emit(StoreEvent::Announced));
             (channel, listener)
         }))
     }
@@ -95,13 +95,13 @@ impl Channel {
 }
 
 /// Reports leaving the page and coming back to it, since a page that is kept for Back must not keep the lock.
-pub fn listen(send: Callback<Event>) -> [EventListener; 2] {
+pub fn listen(send: Callback<StoreEvent>) -> [EventListener; 2] {
     let leave = send.clone();
     [
-        EventListener::new(&window(), "pagehide", move |_| leave.emit(Event::Left)),
+        EventListener::new(&window(), "pagehide", move |_| leave.emit(StoreEvent::Left)),
         EventListener::new(&window(), "pageshow", move |event| {
             if event.unchecked_ref::<PageTransitionEvent>().persisted() {
-                send.emit(Event::Returned);
+                send.emit(StoreEvent::Returned);
             }
         }),
     ]

@@ -8,7 +8,7 @@ use crate::cards::Counts;
 use crate::game::Rules;
 use crate::odds::{self, Odds, OddsError, Position, RoundValue};
 use crate::review::{Assessment, Assessor, Entry};
-use crate::sim::{Chunk, Play, Playbook, Sums};
+use crate::sim::{Chunk, PlayStyle, Playbook, Sums};
 use crate::strategy::{Analysis, IndexJob, Indices, System};
 
 thread_local! {
@@ -30,7 +30,7 @@ pub enum Job {
     /// One step in deriving index plays.
     Indices(IndexJob),
     /// A way to play at a table, in the form that the simulator looks up.
-    Playbook(Rules, Play),
+    Playbook(Rules, PlayStyle),
     /// Some of a simulation's rounds.
     Chunk(Chunk),
 }
@@ -74,7 +74,8 @@ impl Job {
                     .with_borrow_mut(|assessor| entries.iter().map(|entry| assessor.assess(entry)).collect()),
             ),
             Self::Playbook(rules, play) => {
-                let indices = Indices::derive(rules, Some(System::HiLo).filter(|_| *play == Play::Indices));
+                let indices =
+                    Indices::derive(rules, Some(System::HiLo).filter(|_| *play == PlayStyle::Indices));
                 Reply::Playbook(Playbook::new(rules, *play, &indices))
             }
             Self::Chunk(chunk) => Reply::Chunk(chunk.run()),

@@ -3,9 +3,9 @@
 use super::lattice::place_of;
 use super::policy::{pair_in, unsplit_moves};
 use super::position::check_supply;
-use super::search::{Prospect, Search};
+use super::search::{HandSearch, Prospect};
 use super::shoe::{Dealers, POINTS_FOR_A_HAND, POINTS_FOR_A_ROUND, Shoe};
-use super::split::Split;
+use super::split::PairSplit;
 use super::stakes::{blackjack_chance, blackjack_outcomes, chance_of, chance_of_play, insurance_value};
 use super::sweep::Sweep;
 use super::{DealerTotals, MoveOdds, Odds, OddsError, Policy, Position, Precision, Situation};
@@ -35,7 +35,7 @@ pub fn evaluate(position: &Position) -> Odds {
         let Prospect { value, chances } = Prospect::default().plus(1.0 / played, &odds.prospect());
         *odds = MoveOdds { value, chances, ..*odds };
     }
-    let mut search = Search::new(rules, position.up, None);
+    let mut search = HandSearch::new(rules, position.up, None);
     // Only busting counts here, so a hand that survives the card is followed no further.
     let one_card = search.draw(place_of(&position.hand), &shoe, |_, _, _| Prospect::default());
     let after_look = before_look.given_no_blackjack().filter(|_| rules.dealer_looks());
@@ -52,7 +52,7 @@ pub fn dealer_totals(rules: &Rules, up: Value, unseen: Counts) -> Result<DealerT
 /// The odds of each move that plays the hand, weighted by the chance that it is played.
 pub(super) fn weighted_moves(facts: &Situation, policy: Option<&dyn Policy>) -> Vec<MoveOdds> {
     let (hand, shoe) = (place_of(&facts.hand), facts.shoe());
-    let mut search = Search::new(&facts.rules, facts.up, policy);
+    let mut search = HandSearch::new(&facts.rules, facts.up, policy);
     let odds = |choice| {
         let prospect = match pair_in(&facts.hand) {
             Some(pair) if choice == Move::Split => split(facts, pair, policy),
@@ -73,10 +73,10 @@ pub(super) fn weighted_moves(facts: &Situation, policy: Option<&dyn Policy>) -> 
 /// The prospect of a split: the value of all its hands, and the chances of one.
 fn split(facts: &Situation, pair: Value, policy: Option<&dyn Policy>) -> Prospect {
     let (rules, up, shoe) = (&facts.rules, facts.up, facts.shoe());
-    let play = if rules.split_hand_draws(pair) { Search::played } else { Search::standing };
-    let one_hand = Search::new(rules, up, policy).draw(place_of(&facts.hand.without(pair)), &shoe, play);
+    let play = if rules.split_hand_draws(pair) { HandSearch::played } else { HandSearch::standing };
+    let one_hand = HandSearch::new(rules, up, policy).draw(place_of(&facts.hand.without(pair)), &shoe, play);
     let deck = shoe.unseen().with(up);
-    let split = Split::new(rules, pair, facts.spot_hands, deck);
+    let split = PairSplit::new(rules, pair, facts.spot_hands, deck);
     // The search has valued one hand. Resplits need a sweep, which cannot follow a deck that runs dry.
     let value = if split.most_removed() > 0 && split.deck_lasts() {
         split.value(&mut Sweep::new(rules, 1 << up.index(), policy))[up.index()] / chance_of(up, &deck)

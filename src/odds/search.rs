@@ -47,7 +47,7 @@ impl Prospect {
 }
 
 /// A search of the hands that one hand can become, which visits each once.
-pub struct Search<'a> {
+pub struct HandSearch<'a> {
     /// The table's rules.
     rules: &'a Rules,
     /// The dealer's up card.
@@ -62,7 +62,7 @@ pub struct Search<'a> {
     known: Vec<Prospect>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> HandSearch<'a> {
     /// A search that has met no hand yet.
     pub fn new(rules: &'a Rules, up: Value, policy: Option<&'a dyn Policy>) -> Self {
         let (places, known) = (vec![[0; 11]; HANDS.len()], vec![Prospect::default()]);

@@ -21,7 +21,7 @@ const CASES: usize = 5;
 
 /// A pair about to be split.
 #[derive(Clone, Copy, Debug)]
-pub struct Split {
+pub struct PairSplit {
     /// The pair's value.
     pub pair: Value,
     /// How many more times it may be split after this.
@@ -30,7 +30,7 @@ pub struct Split {
     deck: Counts,
 }
 
-impl Split {
+impl PairSplit {
     /// The split of `pair` on a spot that has `hands` hands so far.
     pub fn new(rules: &Rules, pair: Value, hands: u8, deck: Counts) -> Self {
         Self { pair, resplits: rules.most_hands(pair).saturating_sub(hands.max(1)).saturating_sub(1), deck }

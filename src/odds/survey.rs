@@ -4,7 +4,7 @@ use super::lattice::{HANDS, place_of};
 use super::policy::{pair_in, unsplit_moves};
 use super::round::{Opening, chance_of_two, first_two_cards};
 use super::shoe::POINTS_FOR_A_ROUND;
-use super::split::Split;
+use super::split::PairSplit;
 use super::stakes::{chance_of, payout};
 use super::sweep::{ALL_UPS, ByUp, Sweep, plus};
 use super::{MoveValues, Policy};
@@ -96,7 +96,7 @@ fn openings(rules: &Rules, deck: &Counts, sweep: &mut Sweep) -> Vec<Opening> {
 }
 
 /// The splits that the rules allow and the deck can deal.
-fn splits(rules: &Rules, deck: &Counts) -> impl Iterator<Item = Split> {
+fn splits(rules: &Rules, deck: &Counts) -> impl Iterator<Item = PairSplit> {
     let pairs = Value::ALL.into_iter().filter(|&pair| rules.most_hands(pair) > 1 && deck[pair] >= 2);
-    pairs.map(|pair| Split::new(rules, pair, 1, deck.without(pair).without(pair)))
+    pairs.map(|pair| PairSplit::new(rules, pair, 1, deck.without(pair).without(pair)))
 }

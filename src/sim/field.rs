@@ -3,31 +3,31 @@
 use strum::{IntoStaticStr, VariantArray};
 use thiserror::Error;
 
-use super::{Settings, parse_count};
+use super::{SimSettings, parse_count};
 use crate::game::{AmountError, Money};
 use crate::strategy::RampError;
 
-/// One of the [`Settings`], the table aside.
+/// One of the [`SimSettings`], the table aside.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Field {
-    /// [`Settings::play`].
+    /// [`SimSettings::play`].
     Play,
-    /// [`Settings::betting`].
+    /// [`SimSettings::betting`].
     Betting,
-    /// [`Settings::ramp`].
+    /// [`SimSettings::ramp`].
     Ramp,
-    /// [`Settings::unit`].
+    /// [`SimSettings::unit`].
     Unit,
-    /// [`Settings::bankroll`].
+    /// [`SimSettings::bankroll`].
     Bankroll,
-    /// [`Settings::rounds_per_hour`].
+    /// [`SimSettings::rounds_per_hour`].
     Pace,
-    /// [`Settings::trip_hours`].
+    /// [`SimSettings::trip_hours`].
     Hours,
-    /// [`Settings::rounds`].
+    /// [`SimSettings::rounds`].
     Rounds,
-    /// [`Settings::seed`].
+    /// [`SimSettings::seed`].
     Seed,
 }
 
@@ -110,7 +110,7 @@ impl Field {
     }
 
     /// Its value, as [`Self::set`] reads it.
-    pub fn get(self, settings: &Settings) -> String {
+    pub fn get(self, settings: &SimSettings) -> String {
         let number = match self {
             Self::Play => return settings.play.key().to_owned(),
             Self::Betting => return settings.betting.key().to_owned(),
@@ -126,12 +126,12 @@ impl Field {
     }
 
     /// Sets it from text. Its range is checked later, with the other fields that bear on it.
-    pub fn set(self, settings: &mut Settings, text: &str) -> Result<(), SetupError> {
+    pub fn set(self, settings: &mut SimSettings, text: &str) -> Result<(), SetupError> {
         self.read(settings, text).map_err(|problem| SetupError { field: self, problem })
     }
 
     /// [`Self::set`], with the field left unnamed.
-    fn read(self, settings: &mut Settings, text: &str) -> Result<(), Problem> {
+    fn read(self, settings: &mut SimSettings, text: &str) -> Result<(), Problem> {
         match self {
             Self::Play => settings.play = text.parse().or(Err(Problem::Unknown))?,
             Self::Betting => settings.betting = text.parse().or(Err(Problem::Unknown))?,

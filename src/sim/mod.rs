@@ -5,10 +5,10 @@
 //!
 //! ```
 //! use game_of_21::game::Preset;
-//! use game_of_21::sim::{Playbook, Report, Settings, Setup, Sums};
+//! use game_of_21::sim::{Playbook, Report, SimSettings, Setup, Sums};
 //! use game_of_21::strategy::Indices;
 //!
-//! let setup = Setup::try_from(Settings { rounds: 1_000_000, ..Settings::at(Preset::Vegas.rules()) })?;
+//! let setup = Setup::try_from(SimSettings { rounds: 1_000_000, ..SimSettings::at(Preset::Vegas.rules()) })?;
 //! let playbook = Playbook::new(&setup.rules, setup.play, &Indices::default());
 //! let mut sums = Sums::default();
 //! for number in 0..setup.chunks() {
@@ -43,7 +43,7 @@ pub use field::{Field, Problem, SetupError};
 pub use number::parse_count;
 pub use playbook::Playbook;
 pub use report::{Report, Trips};
-pub use settings::{Betting, Play, Settings};
+pub use settings::{Betting, PlayStyle, SimSettings};
 pub use setup::{COUNTS, Setup};
 pub use spread::Bar;
 pub use sums::Sums;

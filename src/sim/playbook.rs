@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use serde::{Deserialize, Serialize};
 
-use super::Play;
+use super::PlayStyle;
 use super::setup::{COUNTS, LEVELS};
 use crate::cards::{Total, Value};
 use crate::game::{Move, Moves, Rules};
@@ -25,19 +25,19 @@ pub struct Playbook {
 }
 
 impl Playbook {
-    /// Works out a way to play at a table. Only [`Play::Indices`] reads the indices, which must be Hi-Lo's.
+    /// Works out a way to play at a table. Only [`PlayStyle::Indices`] reads the indices, which must be Hi-Lo's.
     ///
     /// This derives the table's chart, so it belongs in a worker.
-    pub fn new(rules: &Rules, play: Play, indices: &Indices) -> Self {
+    pub fn new(rules: &Rules, play: PlayStyle, indices: &Indices) -> Self {
         let (chart, no_indices) = (Chart::basic(rules), Indices::default());
         let choose = |decision: Decision, legal: Moves, true_count| match play {
-            Play::Indices => indices.choose(&chart, decision, legal, true_count),
-            Play::CopyDealer if rules.dealer_draws(decision.total) => Move::Hit,
-            Play::CopyDealer => Move::Stand,
-            Play::NeverBust if decision.total.hard() > 11 => chart.first_legal(decision, |choice| {
+            PlayStyle::Indices => indices.choose(&chart, decision, legal, true_count),
+            PlayStyle::CopyDealer if rules.dealer_draws(decision.total) => Move::Hit,
+            PlayStyle::CopyDealer => Move::Stand,
+            PlayStyle::NeverBust if decision.total.hard() > 11 => chart.first_legal(decision, |choice| {
                 legal.contains(choice) && !matches!(choice, Move::Hit | Move::Double)
             }),
-            Play::Basic | Play::NeverBust => no_indices.choose(&chart, decision, legal, true_count),
+            PlayStyle::Basic | PlayStyle::NeverBust => no_indices.choose(&chart, decision, legal, true_count),
         };
         // When the first of these moves is made, with only the rest and `last` open besides.
         let when = |decision, open: &[Move], last| {
@@ -57,14 +57,14 @@ impl Playbook {
 }
 
 /// A [`Playbook`] unpacked, so that a decision takes one read.
-pub(super) struct Lookup {
+pub(super) struct MoveTable {
     /// The moves wanted, by the level of the count, the up card and the [`key`] of the hand.
     wanted: Box<[[[Moves; Total::STATES]; Value::ALL.len()]; LEVELS]>,
     /// When insurance is taken.
     insurance: When,
 }
 
-impl Lookup {
+impl MoveTable {
     /// Unpacks a playbook.
     pub fn new(playbook: &Playbook) -> Self {
         let mut wanted = Box::new([[[Moves::default(); Total::STATES]; Value::ALL.len()]; LEVELS]);

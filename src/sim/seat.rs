@@ -5,7 +5,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Playbook;
 use super::counter::{Counter, HiLo, Levels};
-use super::playbook::Lookup;
+use super::playbook::MoveTable;
 use crate::cards::{CardSet, Deck, Hand, Preview, Value};
 use crate::game::{Money, Move, Moves, Options, Round, Rules, Spot};
 use crate::odds::Decision;
@@ -36,7 +36,7 @@ pub(super) struct Seat {
     /// How a running count becomes a true count.
     levels: Levels,
     /// How the player plays.
-    lookup: Lookup,
+    move_table: MoveTable,
     /// The source of every shuffle.
     rng: Xoshiro256PlusPlus,
 }
@@ -52,7 +52,7 @@ impl Seat {
             counter: fresh_count,
             fresh_count,
             levels: Levels::new(),
-            lookup: Lookup::new(playbook),
+            move_table: MoveTable::new(playbook),
             rng,
         }
     }
@@ -116,7 +116,7 @@ impl Seat {
         }
         round.open(&[Spot::yours(bet)], Money::LIMIT, deck, counter);
         if round.turn().is_some_and(|turn| turn.insurance) {
-            if self.lookup.insures(self.level_in_play(*counter, deck.left())) {
+            if self.move_table.insures(self.level_in_play(*counter, deck.left())) {
                 return None;
             }
             round.make(Move::Decline, deck, counter).ok()?;
@@ -167,7 +167,7 @@ impl Seat {
         let is_legal = |choice| round.check(choice).is_ok();
         if turn.insurance {
             return Some(answer_insurance(
-                self.lookup.insures(self.level_in_play(self.counter, left)),
+                self.move_table.insures(self.level_in_play(self.counter, left)),
                 is_legal,
             ));
         }
@@ -189,7 +189,7 @@ impl Seat {
         counter: impl Counter,
         left: usize,
     ) -> Moves {
-        self.lookup.wanted(Decision { total: hand.total(), pair, up }, self.level_in_play(counter, left))
+        self.move_table.wanted(Decision { total: hand.total(), pair, up }, self.level_in_play(counter, left))
     }
 
     /// The level of the count at a decision, when the dealer's face-down card is unseen too.

@@ -21,7 +21,7 @@ use crate::strategy::Ramp;
     VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
-pub enum Play {
+pub enum PlayStyle {
     /// The table's chart.
     #[default]
     Basic,
@@ -52,7 +52,7 @@ pub enum Betting {
     /// One unit, always.
     #[default]
     Flat,
-    /// By the Hi-Lo true count, as [`Settings::ramp`] says.
+    /// By the Hi-Lo true count, as [`SimSettings::ramp`] says.
     Ramp,
     /// Double after a loss. Go back to one unit after a win, or when the table or the bankroll says no.
     Martingale,
@@ -60,11 +60,11 @@ pub enum Betting {
 
 /// Loose settings for a simulation. [`Setup`](super::Setup) is the checked form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Settings {
+pub struct SimSettings {
     /// The table. One that would end at the cut is shuffled instead.
     pub rules: Rules,
     /// How the hands are played.
-    pub play: Play,
+    pub play: PlayStyle,
     /// How the bets are sized.
     pub betting: Betting,
     /// The bets under [`Betting::Ramp`]. Otherwise it is ignored.
@@ -83,13 +83,13 @@ pub struct Settings {
     pub seed: i64,
 }
 
-impl Settings {
+impl SimSettings {
     /// A weekend of flat bets and basic strategy at a table.
     pub fn at(rules: Rules) -> Self {
         let unit = Money::dollars(10).min(rules.highest_bet()).max(rules.min);
         Self {
             rules,
-            play: Play::default(),
+            play: PlayStyle::default(),
             betting: Betting::default(),
             ramp: Ramp::default(),
             unit,
@@ -108,11 +108,11 @@ impl Settings {
 
     /// Whether the player keeps the count, to bet by or to play by.
     pub fn counts_cards(&self) -> bool {
-        self.play == Play::Indices || self.betting == Betting::Ramp
+        self.play == PlayStyle::Indices || self.betting == Betting::Ramp
     }
 }
 
-impl Play {
+impl PlayStyle {
     /// Its name in a link.
     pub fn key(self) -> &'static str {
         self.into()

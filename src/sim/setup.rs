@@ -5,7 +5,7 @@ use std::ops::{Deref, RangeInclusive};
 use serde::{Deserialize, Serialize};
 
 use super::sums::PATH_POINTS;
-use super::{Betting, Field, Problem, Settings, SetupError};
+use super::{Betting, Field, Problem, SetupError, SimSettings};
 use crate::game::Money;
 use crate::strategy::{Ramp, RampError};
 
@@ -18,10 +18,10 @@ pub(super) const LEVELS: usize = 21;
 /// Martingale's longest run of doublings, where no table maximum ends it sooner.
 const MOST_DOUBLINGS: usize = 13;
 
-/// [`Settings`] that can be simulated. It dereferences to them.
+/// [`SimSettings`] that can be simulated. It dereferences to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Settings", into = "Settings")]
-pub struct Setup(Settings);
+#[serde(try_from = "SimSettings", into = "SimSettings")]
+pub struct Setup(SimSettings);
 
 impl Setup {
     /// Fewer rounds than this hold too few shoes to give an interval.
@@ -69,10 +69,10 @@ impl Setup {
     }
 }
 
-impl TryFrom<Settings> for Setup {
+impl TryFrom<SimSettings> for Setup {
     type Error = SetupError;
 
-    fn try_from(settings: Settings) -> Result<Self, SetupError> {
+    fn try_from(settings: SimSettings) -> Result<Self, SetupError> {
         let (rules, dollar) = (&settings.rules, Money::dollars(1));
         let limits = settings.least_bet()..=rules.max.unwrap_or(Money::dollars(1_000_000));
         let largest_bet = if settings.betting == Betting::Ramp {
@@ -92,23 +92,23 @@ impl TryFrom<Settings> for Setup {
     }
 }
 
-impl From<Setup> for Settings {
+impl From<Setup> for SimSettings {
     fn from(setup: Setup) -> Self {
         setup.0
     }
 }
 
 impl Deref for Setup {
-    type Target = Settings;
+    type Target = SimSettings;
 
     #[inline]
-    fn deref(&self) -> &Settings {
+    fn deref(&self) -> &SimSettings {
         &self.0
     }
 }
 
 /// The ramp's largest bet, if every one is within the table's limits.
-fn largest_bet(settings: &Settings, limits: &RangeInclusive<Money>) -> Result<Money, Problem> {
+fn largest_bet(settings: &SimSettings, limits: &RangeInclusive<Money>) -> Result<Money, Problem> {
     let mut largest = Err(Problem::Ramp(RampError::NeverBets));
     for (count, units) in settings.ramp.steps().filter(|&(_, units)| units > 0) {
         let bet = Money::from_cents(settings.unit.cents() * i64::from(units));

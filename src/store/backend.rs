@@ -15,7 +15,7 @@ pub enum Shelf {
 
 /// One change to storage.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Change {
+pub enum ShelfChange {
     /// Stores bytes under a key.
     Put(Shelf, String, Vec<u8>),
     /// Removes the record with this key.
@@ -50,5 +50,5 @@ pub trait Backend {
     async fn last_key(&self, keys: RangeInclusive<String>) -> Result<Option<String>, Failure>;
 
     /// Makes all these changes, in order, or none.
-    async fn commit(self, changes: Vec<Change>) -> Result<(), Failure>;
+    async fn commit(self, changes: Vec<ShelfChange>) -> Result<(), Failure>;
 }

@@ -47,9 +47,9 @@ pub trait Record: Sized {
     }
 }
 
-/// Declares each kind of record: its live type, its key, the version written, and how version 1 is read.
+/// Declares each kind of record: its live and stored types, its key, the version written, and how version 1 is read.
 macro_rules! records {
-    ($($name:ident: $key:literal, version $version:literal, $read_version_1:path;)+) => {
+    ($($name:ident as $stored:ident: $key:literal, version $version:literal, $read_version_1:path;)+) => {
         /// A kind of record.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
         pub enum Kind {
@@ -76,7 +76,7 @@ macro_rules! records {
             const KEY: &'static str = $key;
 
             fn encode(&self) -> Vec<u8> {
-                wrap($version, &stored::$name::from(self).encode_to_vec())
+                wrap($version, &stored::$stored::from(self).encode_to_vec())
             }
 
             fn decode(bytes: &[u8]) -> Result<Self, Unreadable> {
@@ -92,13 +92,13 @@ macro_rules! records {
 }
 
 records! {
-    Game: "game", version 2, version_1::game;
-    Preferences: "preferences", version 2, version_1::preferences;
-    Progress: "training", version 2, version_1::progress;
-    Ledger: "ledger", version 2, version_1::ledger;
-    Seals: "decks", version 2, version_1::seals;
-    KeptIndices: "indices", version 2, version_1::kept_indices;
-    Page: "rounds/", version 2, version_1::page;
+    Game as StoredGame: "game", version 2, version_1::game;
+    Preferences as StoredPreferences: "preferences", version 2, version_1::preferences;
+    Progress as StoredProgress: "training", version 2, version_1::progress;
+    Ledger as StoredLedger: "ledger", version 2, version_1::ledger;
+    Seals as StoredSeals: "decks", version 2, version_1::seals;
+    KeptIndices as StoredKeptIndices: "indices", version 2, version_1::kept_indices;
+    Page as StoredPage: "rounds/", version 2, version_1::page;
 }
 
 impl Kind {

@@ -18,7 +18,7 @@ impl Revision {
 
 /// What keeps a write from undoing another tab's.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Guard {
+pub struct RevisionGuard {
     /// The revisions that it may follow.
     pub(super) expected: Vec<Revision>,
     /// The revision that it makes.
@@ -33,7 +33,7 @@ pub struct Write {
     /// The number of the first write to this storage, if that is known. It changes only if storage is cleared.
     pub(super) created: Option<u64>,
     /// Absent if it has only records that any tab may write.
-    pub(super) guard: Option<Guard>,
+    pub(super) guard: Option<RevisionGuard>,
     /// Records to store.
     pub(super) records: Records,
     /// Records to put aside, by name.
@@ -53,7 +53,7 @@ pub(super) fn still_to_make(changes: &[(u64, Preference)], last_made: Option<u64
 
 /// The work of one transaction.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum StoreRequest {
     /// Read what the app starts from, and the records with these keys. A long history makes it no slower.
     Load(Vec<String>),
     /// Write changes.
@@ -61,12 +61,12 @@ pub enum Request {
     /// Read these pages of the history, or with `None` every record.
     Read(Option<RangeInclusive<u32>>),
     /// Replace every record with a backup's, or with `None` erase everything.
-    Replace(Guard, Option<Records>),
+    Replace(RevisionGuard, Option<Records>),
     /// Put the record set aside under this name back in use, and set aside what it displaces.
-    TakeBack(Guard, String),
+    TakeBack(RevisionGuard, String),
 }
 
-impl Request {
+impl StoreRequest {
     /// Whether it needs a transaction that can write.
     pub fn writes(&self) -> bool {
         !matches!(self, Self::Load(_) | Self::Read(_))
@@ -97,9 +97,9 @@ pub struct Snapshot {
     pub(super) aside: Vec<Aside>,
 }
 
-/// What became of a [`Request`].
+/// What became of a [`StoreRequest`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Reply {
+pub enum StoreReply {
     /// Storage was read, perhaps after being replaced.
     Loaded(Snapshot),
     /// This was written. Its preferences are now those stored, and the records beside it were damaged.

@@ -1,10 +1,10 @@
 //! Serves a request within one transaction, so that what it checks still holds when it writes.
 
 use super::record::{self, LAST_PAGE};
-use super::request::{Found, Guard, Revision, Snapshot, Write, still_to_make};
+use super::request::{Found, Revision, RevisionGuard, Snapshot, Write, still_to_make};
 use super::{
-    Aside, Backend, Change, Failure, Kind, Record, Records, Reply, Request, Shelf, Unreadable, page_key,
-    page_number, page_record,
+    Aside, Backend, Failure, Kind, Record, Records, Shelf, ShelfChange, StoreReply, StoreRequest, Unreadable,
+    page_key, page_number, page_record,
 };
 use crate::game::Game;
 use crate::preferences::Preferences;
@@ -20,18 +20,18 @@ const CREATED: &str = "created";
 /// The keys that are the store's own, and no part of what the player has made.
 const BOOKKEEPING: [&str; 3] = [REVISION, LAST_CHANGE, CREATED];
 
-impl Request {
+impl StoreRequest {
     /// Does what is asked. Nothing is written unless the reply says so.
-    pub async fn serve(self, backend: impl Backend) -> Result<Reply, Failure> {
+    pub async fn serve(self, backend: impl Backend) -> Result<StoreReply, Failure> {
         match self {
             Self::Load(keys) => {
                 let (records, aside) =
                     (read_start(&backend, keys).await?, backend.scan(Shelf::Aside, None).await?);
-                snapshot(records, aside).map(Reply::Loaded)
+                snapshot(records, aside).map(StoreReply::Loaded)
             }
             Self::Read(pages) => {
                 let keys = pages.map(|pages| page_key(*pages.start())..=page_key(*pages.end()));
-                sort_out(backend.scan(Shelf::Current, keys).await?).map(Reply::Read)
+                sort_out(backend.scan(Shelf::Current, keys).await?).map(StoreReply::Read)
             }
             Self::Write(changes) => write(backend, changes).await,
             Self::Replace(guard, backup) => replace(backend, guard, backup).await,
@@ -53,7 +53,7 @@ async fn read_start(backend: &impl Backend, mut keys: Vec<String>) -> Result<Rec
 }
 
 /// Writes changes, and first moves aside any damaged record that they would replace.
-async fn write(backend: impl Backend, mut write: Box<Write>) -> Result<Reply, Failure> {
+async fn write(backend: impl Backend, mut write: Box<Write>) -> Result<StoreReply, Failure> {
     let mut keys = write.damaged.clone();
     keys.extend(write.records.iter().map(|(key, _)| key.to_owned()));
     keys.extend(
@@ -67,7 +67,7 @@ async fn write(backend: impl Backend, mut write: Box<Write>) -> Result<Reply, Fa
     let (created, last_change) = (number(&stored, CREATED), number(&stored, LAST_CHANGE));
     let was_cleared = write.created.is_some() && write.created != created;
     if was_cleared || write.guard.as_ref().is_some_and(|guard| !guard.admits(&stored)) {
-        return Ok(Reply::Moved);
+        return Ok(StoreReply::Moved);
     }
     let Found { sound, mut damaged } = sort_out(stored)?;
     damaged.retain(&|key, _| {
@@ -81,15 +81,16 @@ async fn write(backend: impl Backend, mut write: Box<Write>) -> Result<Reply, Fa
     {
         changes.push(put(page_after(number)));
     }
-    changes
-        .extend(write.aside.clone().into_iter().map(|(name, bytes)| Change::Put(Shelf::Aside, name, bytes)));
+    changes.extend(
+        write.aside.clone().into_iter().map(|(name, bytes)| ShelfChange::Put(Shelf::Aside, name, bytes)),
+    );
     changes.extend(write.records.clone().into_iter().map(put));
     changes.extend(change_preferences(&mut write, sound.open(), last_change));
-    changes.extend(write.guard.as_ref().map(Guard::stamp));
+    changes.extend(write.guard.as_ref().map(RevisionGuard::stamp));
     changes.extend(created.is_none().then(|| put_number(CREATED, write.number)));
     write.created = created.or(Some(write.number));
     backend.commit(changes).await?;
-    Ok(Reply::Written(write, damaged))
+    Ok(StoreReply::Written(write, damaged))
 }
 
 /// Makes a write's changes to the stored preferences, so that it undoes none of another tab's.
@@ -97,7 +98,7 @@ fn change_preferences(
     write: &mut Write,
     stored: Option<Preferences>,
     last_change: Option<u64>,
-) -> Vec<Change> {
+) -> Vec<ShelfChange> {
     let mut changes = Vec::new();
     let is_stored = stored.is_some();
     if let Some(mut preferences) = stored {
@@ -114,20 +115,24 @@ fn change_preferences(
 }
 
 /// Replaces every record. A restore keeps what was set aside, and adds whatever was damaged.
-async fn replace(backend: impl Backend, guard: Guard, backup: Option<Records>) -> Result<Reply, Failure> {
+async fn replace(
+    backend: impl Backend,
+    guard: RevisionGuard,
+    backup: Option<Records>,
+) -> Result<StoreReply, Failure> {
     let mut stored = match backup {
         Some(_) => backend.scan(Shelf::Current, None).await?,
         None => read_start(&backend, Vec::new()).await?,
     };
     if !guard.admits(&stored) {
-        return Ok(Reply::Moved);
+        return Ok(StoreReply::Moved);
     }
     // There are always preferences afterwards, or another tab would put back its own.
     let mut records: Records =
         [Preferences::default().keyed(), (REVISION.to_owned(), guard.next.0)].into_iter().collect();
     records.extend(stored.remove(CREATED).map(|created| (CREATED.to_owned(), created)));
     let damaged = sort_out(stored)?.damaged;
-    let (mut changes, mut aside) = (vec![Change::Clear(Shelf::Aside)], Records::default());
+    let (mut changes, mut aside) = (vec![ShelfChange::Clear(Shelf::Aside)], Records::default());
     if let Some(backup) = backup {
         (changes, aside) = (move_aside(&damaged), backend.scan(Shelf::Aside, None).await?);
         aside.extend(damaged.into_iter().map(|(key, bytes)| (Aside::name_for(&key, &bytes), bytes)));
@@ -136,49 +141,51 @@ async fn replace(backend: impl Backend, guard: Guard, backup: Option<Records>) -
     let last = records.last_page_number();
     let start = records.iter().filter(|(key, _)| page_number(key).is_none_or(|number| Some(number) == last));
     let snapshot = snapshot(start.map(|(key, bytes)| (key.to_owned(), bytes.into())).collect(), aside)?;
-    changes.push(Change::Clear(Shelf::Current));
+    changes.push(ShelfChange::Clear(Shelf::Current));
     changes.extend(records.into_iter().map(put));
     backend.commit(changes).await?;
-    Ok(Reply::Loaded(snapshot))
+    Ok(StoreReply::Loaded(snapshot))
 }
 
 /// Swaps a record that was set aside with the one in its place.
-async fn take_back(backend: impl Backend, guard: Guard, name: String) -> Result<Reply, Failure> {
+async fn take_back(backend: impl Backend, guard: RevisionGuard, name: String) -> Result<StoreReply, Failure> {
     let mut aside = backend.scan(Shelf::Aside, None).await?;
     let taken = aside.remove(&name).map(|bytes| Aside::read(name, bytes));
-    let Some(Aside { name, bytes, key: Some(key), contents: Ok(_) }) = taken else { return Ok(Reply::Moved) };
+    let Some(Aside { name, bytes, key: Some(key), contents: Ok(_) }) = taken else {
+        return Ok(StoreReply::Moved);
+    };
     let mut records = read_start(&backend, vec![key.clone()]).await?;
     if !guard.admits(&records) {
-        return Ok(Reply::Moved);
+        return Ok(StoreReply::Moved);
     }
-    let mut changes = vec![Change::Delete(Shelf::Aside, name), guard.stamp()];
+    let mut changes = vec![ShelfChange::Delete(Shelf::Aside, name), guard.stamp()];
     let displaced = records.remove(&key).filter(|displaced| *displaced != bytes);
     // The sums are made again if they hold other rounds than these, or may have passed over them.
     let has_gaps = records.open().is_some_and(|ledger: Ledger| ledger.has_gaps());
     if page_number(&key).is_some() && (displaced.is_some() || has_gaps) {
         records.remove(Ledger::KEY);
-        changes.push(Change::Delete(Shelf::Current, Ledger::KEY.to_owned()));
+        changes.push(ShelfChange::Delete(Shelf::Current, Ledger::KEY.to_owned()));
     }
     if let Some(displaced) = displaced {
         let name = Aside::name_for(&key, &displaced);
         aside.set(name.clone(), displaced.clone());
-        changes.push(Change::Put(Shelf::Aside, name, displaced));
+        changes.push(ShelfChange::Put(Shelf::Aside, name, displaced));
     }
     records.extend([(key.clone(), bytes.clone()), (REVISION.to_owned(), guard.next.0)]);
     changes.push(put((key, bytes)));
     let snapshot = snapshot(records, aside)?;
     backend.commit(changes).await?;
-    Ok(Reply::Loaded(snapshot))
+    Ok(StoreReply::Loaded(snapshot))
 }
 
-impl Guard {
+impl RevisionGuard {
     /// Whether records are at a revision that the write may follow.
     fn admits(&self, stored: &Records) -> bool {
         self.expected.contains(&revision(stored))
     }
 
     /// The change that marks storage with the next revision.
-    fn stamp(&self) -> Change {
+    fn stamp(&self) -> ShelfChange {
         put((REVISION.to_owned(), self.next.0.clone()))
     }
 }
@@ -223,21 +230,21 @@ fn page_after(damaged: u32) -> (String, Vec<u8>) {
 }
 
 /// The changes that move records aside.
-fn move_aside(records: &Records) -> Vec<Change> {
+fn move_aside(records: &Records) -> Vec<ShelfChange> {
     let mut changes = Vec::new();
     for (key, bytes) in records.iter() {
-        changes.push(Change::Put(Shelf::Aside, Aside::name_for(key, bytes), bytes.into()));
-        changes.push(Change::Delete(Shelf::Current, key.to_owned()));
+        changes.push(ShelfChange::Put(Shelf::Aside, Aside::name_for(key, bytes), bytes.into()));
+        changes.push(ShelfChange::Delete(Shelf::Current, key.to_owned()));
     }
     changes
 }
 
 /// The change that stores a current record.
-fn put((key, bytes): (String, Vec<u8>)) -> Change {
-    Change::Put(Shelf::Current, key, bytes)
+fn put((key, bytes): (String, Vec<u8>)) -> ShelfChange {
+    ShelfChange::Put(Shelf::Current, key, bytes)
 }
 
 /// The change that stores a number.
-fn put_number(key: &str, number: u64) -> Change {
+fn put_number(key: &str, number: u64) -> ShelfChange {
     put((key.to_owned(), number.to_le_bytes().into()))
 }

@@ -7,8 +7,10 @@ use serde::de::DeserializeOwned;
 
 use super::Unreadable;
 use super::stored::{
-    Account, Cell, Course, Deck, Entry, Expectation, Game, Habit, Index, IndexSet, KeptIndices, Ledger, Mark,
-    Page, Point, Preferences, Progress, Round, Rules, Score, Seal, Seals, Skill, Standard, Table, Tally,
+    StoredAccount, StoredCell, StoredCourse, StoredDeck, StoredEntry, StoredExpectation, StoredGame,
+    StoredHabit, StoredIndex, StoredIndexSet, StoredKeptIndices, StoredLedger, StoredMark, StoredPage,
+    StoredPoint, StoredPreferences, StoredProgress, StoredRound, StoredRules, StoredScore, StoredSeal,
+    StoredSeals, StoredSkill, StoredStandard, StoredTable, StoredTally,
 };
 
 /// The bytes of a value that are still to be read.
@@ -59,18 +61,18 @@ impl Reader<'_> {
 }
 
 /// The game.
-pub fn game(from: &mut Reader<'_>) -> Option<Game> {
-    let mut game = Game {
+pub fn game(from: &mut Reader<'_>) -> Option<StoredGame> {
+    let mut game = StoredGame {
         table: table(from)?,
         deck: deck(from)?,
         seed: from.seed()?,
         bankroll: from.next()?,
         bets: from.next()?,
-        tally: Tally { won: from.next()?, lost: from.next()?, tied: from.next()?, net: from.next()? },
+        tally: StoredTally { won: from.next()?, lost: from.next()?, tied: from.next()?, net: from.next()? },
         quit: from.next()?,
         last_round: from.option(round)?,
         is_in_round: from.next()?,
-        ..Game::default()
+        ..StoredGame::default()
     };
     if game.is_in_round {
         game.moves = from.next()?;
@@ -79,8 +81,8 @@ pub fn game(from: &mut Reader<'_>) -> Option<Game> {
 }
 
 /// The preferences.
-pub fn preferences(from: &mut Reader<'_>) -> Option<Preferences> {
-    Some(Preferences {
+pub fn preferences(from: &mut Reader<'_>) -> Option<StoredPreferences> {
+    Some(StoredPreferences {
         name: from.next()?,
         sound: from.next()?,
         speed: from.next()?,
@@ -96,25 +98,25 @@ pub fn preferences(from: &mut Reader<'_>) -> Option<Preferences> {
         flash_cards: from.byte()?,
         flash_millis: from.next()?,
         tables: from.list(table)?,
-        ..Preferences::default()
+        ..StoredPreferences::default()
     })
 }
 
 /// A page of the history. Each round has its own table.
-pub fn page(from: &mut Reader<'_>) -> Option<Page> {
-    let mut page = Page::default();
+pub fn page(from: &mut Reader<'_>) -> Option<StoredPage> {
+    let mut page = StoredPage::default();
     for place in 0..from.next()? {
         let at = from.next()?;
         page.tables.push(table(from)?);
         let (standard, round, mark) = (standard(from)?, round(from)?, from.option(mark)?);
-        page.entries.push(Entry { at, table: place, standard, round, mark });
+        page.entries.push(StoredEntry { at, table: place, standard, round, mark });
     }
     Some(page)
 }
 
 /// The ledger.
-pub fn ledger(from: &mut Reader<'_>) -> Option<Ledger> {
-    Some(Ledger {
+pub fn ledger(from: &mut Reader<'_>) -> Option<StoredLedger> {
+    Some(StoredLedger {
         counted: from.next()?,
         last_mistake: from.next()?,
         last_played: from.next()?,
@@ -124,36 +126,39 @@ pub fn ledger(from: &mut Reader<'_>) -> Option<Ledger> {
 }
 
 /// The seals of the latest decks.
-pub fn seals(from: &mut Reader<'_>) -> Option<Seals> {
-    Some(Seals {
-        seals: from.list(|from| Some(Seal { salt: from.seed()?, order: from.next()?, ..Seal::default() }))?,
+pub fn seals(from: &mut Reader<'_>) -> Option<StoredSeals> {
+    Some(StoredSeals {
+        seals: from.list(|from| {
+            Some(StoredSeal { salt: from.seed()?, order: from.next()?, ..StoredSeal::default() })
+        })?,
     })
 }
 
 /// The training.
-pub fn progress(from: &mut Reader<'_>) -> Option<Progress> {
-    let courses = from
-        .list(|from| Some(Course { rules: rules(from)?, asked: from.next()?, skills: from.list(skill)? }))?;
-    let scores = (0..7).map(|drill| Some(Score { drill, right: from.next()?, asked: from.next()? }));
-    Some(Progress { courses, scores: scores.collect::<Option<_>>()?, best_countdown: from.next()? })
+pub fn progress(from: &mut Reader<'_>) -> Option<StoredProgress> {
+    let courses = from.list(|from| {
+        Some(StoredCourse { rules: rules(from)?, asked: from.next()?, skills: from.list(skill)? })
+    })?;
+    let scores = (0..7).map(|drill| Some(StoredScore { drill, right: from.next()?, asked: from.next()? }));
+    Some(StoredProgress { courses, scores: scores.collect::<Option<_>>()?, best_countdown: from.next()? })
 }
 
 /// The sets of index plays.
-pub fn kept_indices(from: &mut Reader<'_>) -> Option<KeptIndices> {
+pub fn kept_indices(from: &mut Reader<'_>) -> Option<StoredKeptIndices> {
     let sets = from.list(|from| {
-        Some(IndexSet { rules: rules(from)?, system: from.next()?, indices: from.list(index)? })
+        Some(StoredIndexSet { rules: rules(from)?, system: from.next()?, indices: from.list(index)? })
     })?;
-    Some(KeptIndices { sets })
+    Some(StoredKeptIndices { sets })
 }
 
 /// A table.
-fn table(from: &mut Reader<'_>) -> Option<Table> {
-    Some(Table { preset: from.next()?, rules: rules(from)?, title: from.next()? })
+fn table(from: &mut Reader<'_>) -> Option<StoredTable> {
+    Some(StoredTable { preset: from.next()?, rules: rules(from)?, title: from.next()? })
 }
 
 /// A table's options.
-fn rules(from: &mut Reader<'_>) -> Option<Rules> {
-    Some(Rules {
+fn rules(from: &mut Reader<'_>) -> Option<StoredRules> {
+    Some(StoredRules {
         decks: from.byte()?,
         dealing: from.next()?,
         soft17: from.next()?,
@@ -174,9 +179,9 @@ fn rules(from: &mut Reader<'_>) -> Option<Rules> {
 }
 
 /// A deck: its cards in one row, and the places at which the discards and the cards on the table end.
-fn deck(from: &mut Reader<'_>) -> Option<Deck> {
+fn deck(from: &mut Reader<'_>) -> Option<StoredDeck> {
     let (order, discarded, next): (Vec<u8>, usize, usize) = from.next()?;
-    Some(Deck {
+    Some(StoredDeck {
         discards: order.get(..discarded)?.into(),
         on_table: order.get(discarded..next)?.into(),
         to_come: order.get(next..)?.into(),
@@ -186,8 +191,8 @@ fn deck(from: &mut Reader<'_>) -> Option<Deck> {
 }
 
 /// A settled round.
-fn round(from: &mut Reader<'_>) -> Option<Round> {
-    Some(Round {
+fn round(from: &mut Reader<'_>) -> Option<StoredRound> {
+    Some(StoredRound {
         deck: from.numbers(10)?,
         bankroll: from.next()?,
         bets: from.next()?,
@@ -198,35 +203,35 @@ fn round(from: &mut Reader<'_>) -> Option<Round> {
 }
 
 /// What the odds made of a round.
-fn mark(from: &mut Reader<'_>) -> Option<Mark> {
-    Some(Mark {
+fn mark(from: &mut Reader<'_>) -> Option<StoredMark> {
+    Some(StoredMark {
         expected: from.next()?,
         mistakes: from.next()?,
         previous_mistake: from.next()?,
-        ..Mark::default()
+        ..StoredMark::default()
     })
 }
 
 /// A standard. Only counting is followed by a system.
-fn standard(from: &mut Reader<'_>) -> Option<Standard> {
+fn standard(from: &mut Reader<'_>) -> Option<StoredStandard> {
     let kind = from.next()?;
-    Some(Standard { kind, system: if kind == 2 { from.next()? } else { 0 } })
+    Some(StoredStandard { kind, system: if kind == 2 { from.next()? } else { 0 } })
 }
 
 /// A chart's row, which is absent for insurance, and an up card.
-fn cell(from: &mut Reader<'_>) -> Option<Cell> {
+fn cell(from: &mut Reader<'_>) -> Option<StoredCell> {
     let (kind, hand) = from.option(|from| Some((from.byte()? + 1, from.byte()?)))?.unwrap_or_default();
-    Some(Cell { kind, hand, up: from.next()? })
+    Some(StoredCell { kind, hand, up: from.next()? })
 }
 
 /// One of the ledger's accounts.
-fn account(from: &mut Reader<'_>) -> Option<Account> {
-    Some(Account {
+fn account(from: &mut Reader<'_>) -> Option<StoredAccount> {
+    Some(StoredAccount {
         table: from.option(table)?,
         net: from.next()?,
         moves: from.next()?,
         path: from.list(|from| {
-            Some(Point {
+            Some(StoredPoint {
                 rounds: from.next()?,
                 net: from.next()?,
                 expected: from.next()?,
@@ -234,20 +239,30 @@ fn account(from: &mut Reader<'_>) -> Option<Account> {
             })
         })?,
         habits: from.list(|from| {
-            Some(Habit { cell: cell(from)?, played: from.next()?, cost: from.next()?, times: from.next()? })
+            Some(StoredHabit {
+                cell: cell(from)?,
+                played: from.next()?,
+                cost: from.next()?,
+                times: from.next()?,
+            })
         })?,
         checks: (0..5)
             .map(|check| {
-                Some(Expectation { check, seen: from.next()?, mean: from.next()?, variance: from.next()? })
+                Some(StoredExpectation {
+                    check,
+                    seen: from.next()?,
+                    mean: from.next()?,
+                    variance: from.next()?,
+                })
             })
             .collect::<Option<_>>()?,
     })
 }
 
 /// A subject, and how well it is known.
-fn skill(from: &mut Reader<'_>) -> Option<Skill> {
+fn skill(from: &mut Reader<'_>) -> Option<StoredSkill> {
     let (cell, index) = (cell(from)?, from.next::<Option<(u32, u32)>>()?);
-    Some(Skill {
+    Some(StoredSkill {
         cell,
         index_system: index.map(|(system, _)| system),
         index_move: index.map_or(0, |(_, about)| about),
@@ -261,8 +276,8 @@ fn skill(from: &mut Reader<'_>) -> Option<Skill> {
 }
 
 /// An index play.
-fn index(from: &mut Reader<'_>) -> Option<Index> {
-    Some(Index {
+fn index(from: &mut Reader<'_>) -> Option<StoredIndex> {
+    Some(StoredIndex {
         cell: cell(from)?,
         crossover: from.next()?,
         count: from.next()?,

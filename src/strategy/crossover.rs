@@ -50,7 +50,8 @@ impl IndexJob {
             self.ends.map(|end| Sample::take(&self.rules, self.system, end * self.system.scale()));
         let mut found = Vec::new();
         let mut search = |row, up, question, others: &[Move]| {
-            let span = Span { row, up, low: low.of(row, up, question), high: high.of(row, up, question) };
+            let span =
+                CellRange { row, up, low: low.of(row, up, question), high: high.of(row, up, question) };
             found.extend(span.index(question, others, self.system));
         };
         search(None, Value::Ace, Move::Insure, &[Move::Decline]);
@@ -66,7 +67,7 @@ impl IndexJob {
 }
 
 /// One cell, at both ends of a range of true counts.
-struct Span<'a> {
+struct CellRange<'a> {
     /// The cell's row; `None` for insurance.
     row: Option<Row>,
     /// The cell's up card.
@@ -77,7 +78,7 @@ struct Span<'a> {
     high: &'a Weighed,
 }
 
-impl Span<'_> {
+impl CellRange<'_> {
     /// The value of a move, a fraction of the way along the range. A move that the cell lacks never wins.
     #[inline(never)]
     fn value(&self, choice: Move, along: f64) -> f64 {

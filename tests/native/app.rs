@@ -5,7 +5,7 @@ use game_of_21::app::{Effect, Key, Msg, StorageMsg, editor, settings};
 use game_of_21::cards::CardSet;
 use game_of_21::game::{Game, Money, Move, Preset, Rule};
 use game_of_21::preferences::{Preference, Speed};
-use game_of_21::store::{Order, Request, Role};
+use game_of_21::store::{Order, Role, StoreRequest};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
@@ -96,7 +96,10 @@ fn nothing_is_shown_until_the_move_is_saved() {
     let before = tab.play().view().clone();
     tab.send(play::Msg::Proceed);
     tab.send(play::Msg::Proceed);
-    assert!(matches!(tab.pending.make_contiguous(), [Effect::Store(Order::Serve(_, Request::Write(_)))]));
+    assert!(matches!(
+        tab.pending.make_contiguous(),
+        [Effect::Store(Order::Serve(_, StoreRequest::Write(_)))]
+    ));
     assert!(tab.model.is_busy());
     assert_eq!(tab.play().view(), &before);
 }

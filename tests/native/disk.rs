@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use game_of_21::review::{Entry, Page};
-use game_of_21::store::{Backend, Change, Failure, Kind, Record, Records, Reply, Request, Shelf};
+use game_of_21::store::{
+    Backend, Failure, Kind, Record, Records, Shelf, ShelfChange, StoreReply, StoreRequest,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Disk {
@@ -23,7 +25,7 @@ impl Disk {
         Self { current: records.into_iter().collect(), ..Self::default() }
     }
 
-    pub fn serve(&mut self, request: Request) -> Result<Reply, Failure> {
+    pub fn serve(&mut self, request: StoreRequest) -> Result<StoreReply, Failure> {
         if self.refuses_reads { Err(Failure::Refused) } else { pollster::block_on(request.serve(self)) }
     }
 
@@ -64,15 +66,15 @@ impl Backend for &mut Disk {
         Ok(self.current.range(keys).next_back().map(|(key, _)| key.clone()))
     }
 
-    async fn commit(self, changes: Vec<Change>) -> Result<(), Failure> {
+    async fn commit(self, changes: Vec<ShelfChange>) -> Result<(), Failure> {
         if self.refuses_writes {
             return Err(Failure::Refused);
         }
         for change in changes {
             match change {
-                Change::Put(which, key, bytes) => _ = self.shelf(which).insert(key, bytes),
-                Change::Delete(which, key) => _ = self.shelf(which).remove(&key),
-                Change::Clear(which) => self.shelf(which).clear(),
+                ShelfChange::Put(which, key, bytes) => _ = self.shelf(which).insert(key, bytes),
+                ShelfChange::Delete(which, key) => _ = self.shelf(which).remove(&key),
+                ShelfChange::Clear(which) => self.shelf(which).clear(),
             }
         }
         Ok(())

@@ -7,7 +7,7 @@ use game_of_21::app::{Effect, Msg, StorageMsg};
 use game_of_21::game::{Game, Move, Preset, Table};
 use game_of_21::preferences::{Preference, Preferences};
 use game_of_21::review::Entry;
-use game_of_21::store::{Event, Failure, Order, Record, Reply, Request, Role};
+use game_of_21::store::{Failure, Order, Record, Role, StoreEvent, StoreReply, StoreRequest};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -35,7 +35,7 @@ enum Weather {
 struct Queued {
     tab: usize,
     number: u64,
-    request: Request,
+    request: StoreRequest,
     due: u64,
     is_abandoned: bool,
 }
@@ -48,7 +48,7 @@ struct World {
     has_locks: bool,
     lock: Option<usize>,
     queue: Vec<Queued>,
-    replies: Vec<(u64, usize, u64, Result<Reply, Failure>)>,
+    replies: Vec<(u64, usize, u64, Result<StoreReply, Failure>)>,
     clock: u64,
     /// The game that each tab showed last.
     shown: [Option<Game>; 2],
@@ -165,18 +165,18 @@ impl World {
             Order::Abandon => {
                 self.queue.iter_mut().for_each(|queued| queued.is_abandoned |= queued.tab == place)
             }
-            Order::Lock { .. } if !self.has_locks => self.tabs[place].send(Event::Locked),
+            Order::Lock { .. } if !self.has_locks => self.tabs[place].send(StoreEvent::Locked),
             Order::Lock { by_force: false } if self.lock.is_some() => {
-                self.tabs[place].send(Event::LockRefused)
+                self.tabs[place].send(StoreEvent::LockRefused)
             }
             Order::Lock { .. } => {
                 if self.lock.replace(place) == Some(1 - place) {
-                    self.send(1 - place, Event::LockLost);
+                    self.send(1 - place, StoreEvent::LockLost);
                 }
-                self.tabs[place].send(Event::Locked);
+                self.tabs[place].send(StoreEvent::Locked);
             }
             Order::Unlock => _ = self.lock.take_if(|holder| *holder == place),
-            Order::Announce => self.tabs[1 - place].send(Event::Announced),
+            Order::Announce => self.tabs[1 - place].send(StoreEvent::Announced),
             Order::Serve(..) | Order::Wait(..) => {}
         }
     }
@@ -203,7 +203,7 @@ impl World {
         {
             let before =
                 self.tabs[tab].model.own.clone().filter(|_| self.tabs[tab].model.keeper.trouble().is_some());
-            self.tabs[tab].send(Event::Served(number, reply));
+            self.tabs[tab].send(StoreEvent::Served(number, reply));
             let after = self.tabs[tab].model.own.as_ref().map(Play::game);
             let is_begun = |game: &&Game| game.is_in_round() || game.last_round().is_some();
             let replaced =

@@ -6,7 +6,7 @@ use game_of_21::app::tables::{self, Listing};
 use game_of_21::app::{Msg, Screen, StorageMsg, play, settings, words};
 use game_of_21::game::{Money, Move, Preset, Rule, Table};
 use game_of_21::preferences::{Preference, Preferences, TableEdit};
-use game_of_21::store::Event;
+use game_of_21::store::StoreEvent;
 
 use crate::support::table;
 use crate::tab::{Disk, Tab};
@@ -170,7 +170,7 @@ fn starting_afresh_asks_and_acts_now_or_not_at_all() {
     };
     let mut tab = Tab::seated(Preset::Simple);
     assert!(!start_afresh(&mut tab, false));
-    tab.act(Event::LockLost);
+    tab.act(StoreEvent::LockLost);
     assert!(!start_afresh(&mut tab, true));
     while !tab.play().game().is_in_round() {
         tab.deal();
@@ -182,7 +182,7 @@ fn starting_afresh_asks_and_acts_now_or_not_at_all() {
 #[test]
 fn quitting_from_a_tab_that_lacks_the_game_does_not_fire_later() {
     let mut tab = Tab::seated(Preset::Simple);
-    tab.act(Event::LockLost);
+    tab.act(StoreEvent::LockLost);
     tab.act(Msg::AtTable(play::Msg::Quit));
     tab.act(StorageMsg::PlayHere);
     assert_eq!(tab.play().ending(), None);

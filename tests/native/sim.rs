@@ -4,7 +4,7 @@ use game_of_21::cards::{CardSet, Counts, Deck};
 use game_of_21::game::{Bets, Money, Options, Preset, Round, Rules};
 use game_of_21::odds::{Decision, round_value_under};
 use game_of_21::sim::{
-    Betting, Bounded, Chunk, Estimate, Field, Play, Playbook, Problem, Report, Settings, Setup, Sums,
+    Betting, Bounded, Chunk, Estimate, Field, PlayStyle, Playbook, Problem, Report, Setup, SimSettings, Sums,
     parse_count,
 };
 use game_of_21::strategy::{Chart, Indices, Ramp, System};
@@ -14,8 +14,8 @@ use strum::VariantArray;
 use crate::counting::indices;
 use crate::support::{Dice, assert_near, cards, dice, random_rules, rows, table};
 
-fn playbook(settings: &Settings) -> Playbook {
-    let found = (settings.play == Play::Indices).then(|| indices(&settings.rules, System::HiLo));
+fn playbook(settings: &SimSettings) -> Playbook {
+    let found = (settings.play == PlayStyle::Indices).then(|| indices(&settings.rules, System::HiLo));
     Playbook::new(&settings.rules, settings.play, &found.unwrap_or_default())
 }
 
@@ -25,13 +25,13 @@ fn merged<'a>(parts: impl IntoIterator<Item = &'a Sums>) -> Sums {
     sums
 }
 
-fn report_by(settings: Settings, playbook: &Playbook) -> Report {
+fn report_by(settings: SimSettings, playbook: &Playbook) -> Report {
     let setup = Setup::try_from(settings).unwrap();
     let parts: Vec<_> = (0..setup.chunks()).map(|number| setup.chunk(number, playbook).run()).collect();
     Report::new(&setup, &merged(&parts)).unwrap()
 }
 
-fn report(settings: Settings) -> Report {
+fn report(settings: SimSettings) -> Report {
     report_by(settings, &playbook(&settings))
 }
 
@@ -59,7 +59,7 @@ fn shuffling_every_round_gives_the_reference_values() {
     let mut errors = 0.0;
     for (case, seed) in cases.iter().zip(0..) {
         let rules = shuffling_every_round(table(&case.0, &case.1).rules);
-        let found = report(Settings { rounds: 750_000, seed, ..Settings::at(rules) });
+        let found = report(SimSettings { rounds: 750_000, seed, ..SimSettings::at(rules) });
         assert_agrees(found.edge, case.2, case);
         assert_near(found.deviation, 1.15, 0.025, case);
         errors += (found.edge.value - case.2) / found.edge.error;
@@ -72,17 +72,17 @@ fn shuffling_every_round_gives_the_reference_values() {
 fn shuffling_every_round_gives_the_engines_value_at_every_table() {
     for preset in Preset::VARIANTS {
         let rules = shuffling_every_round(preset.rules());
-        let found = report(Settings { rounds: 1_500_000, ..Settings::at(rules) });
+        let found = report(SimSettings { rounds: 1_500_000, ..SimSettings::at(rules) });
         assert_agrees(found.edge, exact_value(&rules), preset);
     }
 }
 
 #[test]
 fn the_two_bad_ways_to_play_cost_what_they_are_known_to() {
-    let settings = Settings { rounds: 750_000, ..Settings::at(Preset::Atlantic.rules()) };
-    let edge = |play| report(Settings { play, ..settings }).edge.value;
-    assert_near(edge(Play::CopyDealer), -0.057, 0.005, &"copying the dealer");
-    assert!((-0.05..-0.025).contains(&edge(Play::NeverBust)));
+    let settings = SimSettings { rounds: 750_000, ..SimSettings::at(Preset::Atlantic.rules()) };
+    let edge = |play| report(SimSettings { play, ..settings }).edge.value;
+    assert_near(edge(PlayStyle::CopyDealer), -0.057, 0.005, &"copying the dealer");
+    assert!((-0.05..-0.025).contains(&edge(PlayStyle::NeverBust)));
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn shuffling_back_makes_every_order_as_likely_whatever_was_dealt() {
 fn neither_the_order_of_chunks_nor_the_number_of_workers_matters() {
     let rules = Preset::DoubleDeck.rules();
     let settings =
-        Settings { betting: Betting::Ramp, trip_hours: 300, rounds: 3_012_345, ..Settings::at(rules) };
+        SimSettings { betting: Betting::Ramp, trip_hours: 300, rounds: 3_012_345, ..SimSettings::at(rules) };
     let (setup, playbook) = (Setup::try_from(settings).unwrap(), playbook(&settings));
     let run = |number| {
         let job = postcard::to_allocvec(&setup.chunk(number, &playbook)).unwrap();
@@ -137,12 +137,13 @@ fn the_interval_covers_the_truth_for_nineteen_seeds_in_twenty() {
         (Preset::DoubleDeck.rules(), Betting::Ramp, 10_000),
         (table("game-of-21", "max=160").rules, Betting::Martingale, 20_000),
     ] {
-        let settings = Settings { betting, rounds, ..Settings::at(rules) };
+        let settings = SimSettings { betting, rounds, ..SimSettings::at(rules) };
         let playbook = playbook(&settings);
-        let found: Vec<_> =
-            (0..SEEDS).map(|seed| report_by(Settings { seed: seed.into(), ..settings }, &playbook)).collect();
+        let found: Vec<_> = (0..SEEDS)
+            .map(|seed| report_by(SimSettings { seed: seed.into(), ..settings }, &playbook))
+            .collect();
         let truth =
-            report_by(Settings { rounds: 3_000_000, seed: 1 << 20, ..settings }, &playbook).mean.value;
+            report_by(SimSettings { rounds: 3_000_000, seed: 1 << 20, ..settings }, &playbook).mean.value;
         let covers =
             |report: &Report| report.is_reliable && (report.mean.value - truth).abs() < report.mean.margin();
         let covered: i32 = found.iter().map(|report| i32::from(covers(report))).sum();
@@ -155,13 +156,17 @@ fn the_interval_covers_the_truth_for_nineteen_seeds_in_twenty() {
 fn martingale_is_not_trusted_until_it_has_failed() {
     let bankroll = Money::dollars(1_000_000);
     let rules = table("vegas", "max=none").rules;
-    let found =
-        report(Settings { betting: Betting::Martingale, bankroll, rounds: 10_000, ..Settings::at(rules) });
+    let found = report(SimSettings {
+        betting: Betting::Martingale,
+        bankroll,
+        rounds: 10_000,
+        ..SimSettings::at(rules)
+    });
     assert!(!found.is_reliable && found.n0.is_none() && found.lifetime_ruin.value > 0.999);
 }
 
 /// One trip, played through the table's own interface. It gives the money left, and whether it was ruined.
-fn play_trip(settings: &Settings, chart: &Chart, indices: &Indices, dice: &mut Dice) -> (Money, bool) {
+fn play_trip(settings: &SimSettings, chart: &Chart, indices: &Indices, dice: &mut Dice) -> (Money, bool) {
     let (rules, unit) = (settings.rules, settings.unit);
     let (mut round, mut deck) = (Round::new(rules), Deck::shuffled(rules.pack(), dice));
     let (mut bankroll, mut bet) = (settings.bankroll, unit);
@@ -174,7 +179,7 @@ fn play_trip(settings: &Settings, chart: &Chart, indices: &Indices, dice: &mut D
             return (bankroll, true);
         }
         while let Some(turn) = round.turn() {
-            let choice = if settings.play == Play::Indices {
+            let choice = if settings.play == PlayStyle::Indices {
                 let decision = Decision::new(&round.hands()[turn.hand].cards.counts(), round.up_card());
                 let unseen = deck.counts().with(round.dealer().face_down().unwrap().value());
                 indices.choose(chart, decision, round.moves(), count(unseen))
@@ -204,13 +209,19 @@ fn trips_end_as_directly_simulated_bankrolls_do() {
     let rules = Preset::DoubleDeck.rules();
     let (chart, indices, mut dice) = (Chart::basic(&rules), indices(&rules, System::HiLo), dice(5));
     for (play, betting, bankroll) in [
-        (Play::Basic, Betting::Flat, 150),
-        (Play::Basic, Betting::Martingale, 400),
-        (Play::Indices, Betting::Ramp, 500),
+        (PlayStyle::Basic, Betting::Flat, 150),
+        (PlayStyle::Basic, Betting::Martingale, 400),
+        (PlayStyle::Indices, Betting::Ramp, 500),
     ] {
         let bankroll = Money::dollars(bankroll);
-        let settings =
-            Settings { play, betting, bankroll, trip_hours: 3, rounds: 3_000_000, ..Settings::at(rules) };
+        let settings = SimSettings {
+            play,
+            betting,
+            bankroll,
+            trip_hours: 3,
+            rounds: 3_000_000,
+            ..SimSettings::at(rules)
+        };
         let found = report_by(settings, &Playbook::new(&rules, play, &indices)).trips.unwrap();
         let direct: Vec<_> = (0..TRIPS).map(|_| play_trip(&settings, &chart, &indices, &mut dice)).collect();
         let share = |times: u32| f64::from(times) / f64::from(TRIPS);
@@ -225,14 +236,14 @@ fn trips_end_as_directly_simulated_bankrolls_do() {
 
 #[test]
 fn a_counters_figures_agree_with_each_other() {
-    let settings = Settings {
-        play: Play::Indices,
+    let settings = SimSettings {
+        play: PlayStyle::Indices,
         betting: Betting::Ramp,
         ramp: Ramp([0, 0, 0, 0, 1, 1, 1, 1, 1]),
         bankroll: Money::dollars(150),
         trip_hours: 200,
         rounds: 9_000_000,
-        ..Settings::at(table("double-deck", "decks=1&cut=12").rules)
+        ..SimSettings::at(table("double-deck", "decks=1&cut=12").rules)
     };
     let playbook = playbook(&settings);
     let found = report_by(settings, &playbook);
@@ -257,7 +268,7 @@ fn a_counters_figures_agree_with_each_other() {
     assert_eq!(found.convergence.last(), Some(&(9_000_000, found.edge)));
     assert!(found.convergence.is_sorted_by(|one, next| one.0 < next.0) && found.convergence.len() > 40);
 
-    let rich = Settings { bankroll: Money::dollars(5000), rounds: 1_500_000, ..settings };
+    let rich = SimSettings { bankroll: Money::dollars(5000), rounds: 1_500_000, ..settings };
     let counting = report_by(rich, &playbook).counting.unwrap();
     let kelly = counting.kelly.unwrap();
     let at_four = counting.by_count.iter().find(|count| count.true_count == 4).unwrap();
@@ -268,7 +279,7 @@ fn a_counters_figures_agree_with_each_other() {
 #[test]
 fn the_csv_holds_the_set_up_and_the_figures() {
     let settings =
-        Settings { betting: Betting::Ramp, rounds: 100_000, ..Settings::at(Preset::European.rules()) };
+        SimSettings { betting: Betting::Ramp, rounds: 100_000, ..SimSettings::at(Preset::European.rules()) };
     let found = report(settings);
     let text = found.to_csv("=Tom’s, too", &settings.try_into().unwrap());
     let mut reader = csv::Reader::from_reader(text.as_bytes());
@@ -289,28 +300,28 @@ fn the_csv_holds_the_set_up_and_the_figures() {
 
 #[test]
 fn a_small_bankroll_ruins_trips_but_leaves_the_edge_as_it_is() {
-    let settings = Settings {
+    let settings = SimSettings {
         betting: Betting::Ramp,
         trip_hours: 2,
         rounds: 200_000,
-        ..Settings::at(Preset::DoubleDeck.rules())
+        ..SimSettings::at(Preset::DoubleDeck.rules())
     };
-    let [poor, rich] =
-        [200, 1_000_000].map(|bankroll| report(Settings { bankroll: Money::dollars(bankroll), ..settings }));
+    let [poor, rich] = [200, 1_000_000]
+        .map(|bankroll| report(SimSettings { bankroll: Money::dollars(bankroll), ..settings }));
     assert_eq!((poor.edge, poor.hourly_deviation), (rich.edge, rich.hourly_deviation));
     assert!(poor.trips.unwrap().ruin.value > 0.3 && rich.trips.unwrap().ruin.value < 1e-9);
 }
 
 #[test]
 fn a_ruined_trip_has_lost_all_that_could_be_bet() {
-    let settings = Settings {
+    let settings = SimSettings {
         betting: Betting::Ramp,
         ramp: Ramp([1, 1, 1, 2, 4, 8, 12, 12, 12]),
         unit: Money::dollars(25),
         bankroll: Money::dollars(1000),
         trip_hours: 4,
         rounds: 1_500_000,
-        ..Settings::at(Preset::Vegas.rules())
+        ..SimSettings::at(Preset::Vegas.rules())
     };
     let trips = report(settings).trips.unwrap();
     // The lowest bar holds every trip that ended with less than a bar's width.
@@ -326,13 +337,16 @@ fn a_ruined_trip_has_lost_all_that_could_be_bet() {
 #[test]
 fn the_intervals_of_trips_and_of_the_swing_cover_the_truth_even_for_ten_trips() {
     const SEEDS: i32 = 200;
-    let settings =
-        Settings { bankroll: Money::dollars(600), rounds: 10_000, ..Settings::at(Preset::Vegas.rules()) };
+    let settings = SimSettings {
+        bankroll: Money::dollars(600),
+        rounds: 10_000,
+        ..SimSettings::at(Preset::Vegas.rules())
+    };
     let playbook = playbook(&settings);
-    let truth = report_by(Settings { rounds: 6_000_000, seed: 1 << 20, ..settings }, &playbook);
+    let truth = report_by(SimSettings { rounds: 6_000_000, seed: 1 << 20, ..settings }, &playbook);
     let (trips, mut covered) = (truth.trips.unwrap(), [0; 3]);
     for seed in 0..SEEDS {
-        let found = report_by(Settings { seed: seed.into(), ..settings }, &playbook);
+        let found = report_by(SimSettings { seed: seed.into(), ..settings }, &playbook);
         let few = found.trips.unwrap();
         let cases = [
             (few.ruin.interval, trips.ruin.value),
@@ -363,7 +377,7 @@ fn large_numbers_are_read_as_people_type_them() {
 
 #[test]
 fn a_bad_field_is_named_before_anything_runs() {
-    let good = Settings { betting: Betting::Ramp, ..Settings::at(Preset::Vegas.rules()) };
+    let good = SimSettings { betting: Betting::Ramp, ..SimSettings::at(Preset::Vegas.rules()) };
     for field in Field::VARIANTS {
         let mut copy = good;
         assert_eq!((field.set(&mut copy, &field.get(&good)), copy), (Ok(()), good));
@@ -387,7 +401,7 @@ fn a_bad_field_is_named_before_anything_runs() {
         let error = field.set(&mut settings, text).and_then(|()| Setup::try_from(settings)).unwrap_err();
         assert_eq!((error.field, error.to_string().as_str()), (field, message));
     }
-    assert!(Preset::VARIANTS.iter().all(|preset| Setup::try_from(Settings::at(preset.rules())).is_ok()));
+    assert!(Preset::VARIANTS.iter().all(|preset| Setup::try_from(SimSettings::at(preset.rules())).is_ok()));
 }
 
 #[test]
@@ -397,7 +411,7 @@ fn any_table_plays_out_with_the_smallest_bankroll_and_the_largest_bets() {
         let rules = random_rules(&mut dice).without_limits();
         let (betting, ramp) = (Betting::VARIANTS[turn % 3], Ramp([0, 1, 1, 1, 1000, 1000, 1000, 1000, 1000]));
         let bankroll = if betting == Betting::Ramp { Money::dollars(10_000) } else { Money::dollars(10) };
-        let found = report(Settings { betting, ramp, bankroll, rounds: 20_001, ..Settings::at(rules) });
+        let found = report(SimSettings { betting, ramp, bankroll, rounds: 20_001, ..SimSettings::at(rules) });
         assert!(
             found.rounds == 20_001 && found.edge.value.abs() < 0.3 && found.trips.unwrap().ruin.value > 0.5
         );

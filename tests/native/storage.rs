@@ -6,7 +6,7 @@ use game_of_21::game::{Game, Move, Preset};
 use game_of_21::preferences::{Preference, Preferences};
 use game_of_21::review::{Ledger, Span};
 use game_of_21::store::backup::Backup;
-use game_of_21::store::{Event, Failure, Order, Record, Role, Unreadable};
+use game_of_21::store::{Failure, Order, Record, Role, StoreEvent, Unreadable};
 
 use crate::saves::{everything, resealed};
 use crate::tab::{Disk, Tab};
@@ -147,8 +147,8 @@ fn what_a_tab_holds_outlasts_a_clearing_after_which_another_tab_began_afresh() {
     other.act(Msg::Sit(Preset::Vegas.into()));
     other.play_until(2);
     tab.stored = other.stored;
-    tab.act(Event::LockLost);
-    tab.act(Event::Announced);
+    tab.act(StoreEvent::LockLost);
+    tab.act(StoreEvent::Announced);
     tab.act(StorageMsg::PlayHere);
     assert_eq!((tab.stored.rounds().len(), tab.model.storage_notices.len()), (5, 2));
     assert!(tab.stored.aside.values().eq([&game, &preferences]));
@@ -269,9 +269,9 @@ fn a_tab_that_meets_any_newer_record_writes_nothing() {
 #[test]
 fn a_page_kept_for_back_lets_go_of_the_lock_and_plays_on_its_return() {
     let mut tab = played(1);
-    tab.send(Event::Left);
+    tab.send(StoreEvent::Left);
     assert!(tab.pending.contains(&Effect::Store(Order::Unlock)));
-    tab.act(Event::Returned);
+    tab.act(StoreEvent::Returned);
     tab.play_until(2);
     assert_eq!(tab.stored.rounds().len(), 2);
 }

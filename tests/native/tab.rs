@@ -8,7 +8,7 @@ use game_of_21::cards::Seed;
 use game_of_21::game::{Move, Preset};
 use game_of_21::jobs::{self, Job, Reply};
 use game_of_21::review::Timestamp;
-use game_of_21::store::{Event, Order, Timer};
+use game_of_21::store::{Order, StoreEvent, Timer};
 
 pub use crate::disk::Disk;
 
@@ -82,7 +82,7 @@ impl Tab {
         self.timers.sort_by_key(|(end, _)| *end);
         let over = self.timers.partition_point(|(end, _)| *end <= self.now.0);
         for (_, timer) in self.timers.drain(..over).collect::<Vec<_>>() {
-            self.send(Event::Timer(timer));
+            self.send(StoreEvent::Timer(timer));
         }
     }
 
@@ -117,11 +117,11 @@ impl Tab {
     /// Carries out the oldest pending effect.
     pub fn step(&mut self) {
         match self.pending.pop_front() {
-            Some(Effect::Store(Order::Lock { .. })) => self.send(Event::Locked),
-            Some(Effect::Store(Order::Wait(_, timer))) => self.send(Event::Timer(timer)),
+            Some(Effect::Store(Order::Lock { .. })) => self.send(StoreEvent::Locked),
+            Some(Effect::Store(Order::Wait(_, timer))) => self.send(StoreEvent::Timer(timer)),
             Some(Effect::Store(Order::Serve(number, request))) => {
                 let reply = self.stored.serve(request);
-                self.send(Event::Served(number, reply));
+                self.send(StoreEvent::Served(number, reply));
             }
             Some(Effect::Download(_, bytes)) => self.downloads.push(bytes),
             Some(Effect::Work(job)) => self.send(Msg::Answered(answer(&job))),

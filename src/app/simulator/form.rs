@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::Msg;
 use crate::app::link::{LinkError, Query, QueryWriter};
 use crate::game::Table;
-use crate::sim::{Betting, Field, Play, Problem, Settings, Setup, SetupError};
+use crate::sim::{Betting, Field, PlayStyle, Problem, Setup, SetupError, SimSettings};
 use crate::strategy::Ramp;
 
 /// The most workers that a run takes.
@@ -31,7 +31,7 @@ pub struct Plan {
 
 impl From<Table> for Form {
     fn from(table: Table) -> Self {
-        let settings = Settings::at(table.rules);
+        let settings = SimSettings::at(table.rules);
         Self { table, texts: Field::VARIANTS.iter().map(|field| field.get(&settings)).collect() }
     }
 }
@@ -61,7 +61,7 @@ impl Form {
 
     /// The set-up, or the first field that is wrong.
     pub fn setup(&self) -> Result<Setup, SetupError> {
-        let mut settings = Settings::at(self.table.rules);
+        let mut settings = SimSettings::at(self.table.rules);
         for &field in Field::VARIANTS.iter().filter(|&&field| self.uses(field)) {
             field.set(&mut settings, self.text(field))?;
         }
@@ -72,8 +72,8 @@ impl Form {
     fn read(query: &mut Query) -> Result<Self, LinkError> {
         let mut form = Self::from(query.table()?);
         let strategy = query.value("strategy", |name| match name {
-            "basic" => Ok((Play::Basic, Betting::Flat)),
-            "hi-lo" => Ok((Play::Indices, Betting::Ramp)),
+            "basic" => Ok((PlayStyle::Basic, Betting::Flat)),
+            "hi-lo" => Ok((PlayStyle::Indices, Betting::Ramp)),
             _ => Err("must be basic or hi-lo"),
         })?;
         if let Some((play, betting)) = strategy {

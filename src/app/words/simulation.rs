@@ -2,19 +2,19 @@
 
 use super::{count, grouped, percent, roughly};
 use crate::game::Money;
-use crate::sim::{Betting, Bounded, Play, Report, Setup, Trips, real};
+use crate::sim::{Betting, Bounded, PlayStyle, Report, Setup, Trips, real};
 
 /// What is said of Martingale before it has failed often enough.
 const TOO_FEW_LOSSES: &str = "Doubling up wins a little often and loses a lot rarely, and this run has not met \
                               enough of those losses to measure. No pattern of bets changes the edge.";
 
 /// A way to play.
-pub fn play_name(play: Play) -> &'static str {
+pub fn play_name(play: PlayStyle) -> &'static str {
     match play {
-        Play::Basic => "Basic strategy",
-        Play::Indices => "Hi-Lo indices",
-        Play::CopyDealer => "Copy the dealer",
-        Play::NeverBust => "Never bust",
+        PlayStyle::Basic => "Basic strategy",
+        PlayStyle::Indices => "Hi-Lo indices",
+        PlayStyle::CopyDealer => "Copy the dealer",
+        PlayStyle::NeverBust => "Never bust",
     }
 }
 

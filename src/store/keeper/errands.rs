@@ -2,7 +2,7 @@
 
 use super::{Keeper, News, Role};
 use crate::store::request::Found;
-use crate::store::{Failure, Record, Records, Request, page_key};
+use crate::store::{Failure, Record, Records, StoreRequest, page_key};
 
 /// How many pages are checked in one request: few enough to take less than a frame.
 const PAGES_CHECKED: u32 = 40;
@@ -87,7 +87,7 @@ impl Keeper {
     }
 
     /// The next errand that storage can serve, and its request.
-    pub(super) fn next_errand(&mut self, number: u64) -> Option<(Errand, Request)> {
+    pub(super) fn next_errand(&mut self, number: u64) -> Option<(Errand, StoreRequest)> {
         let is_ready = |errand| !self.is_in_memory(errand) && self.obstacle(errand).is_none();
         let place = self.errands.iter().position(is_ready).filter(|_| self.is_current)?;
         let mut errand = self.errands.remove(place)?;
@@ -95,15 +95,19 @@ impl Keeper {
             self.replacement = Some(number);
         }
         let request = match &mut errand {
-            &mut Errand::ReadPage(page) => Request::Read(Some(page..=page)),
-            &mut Errand::CheckBefore(end) => Request::Read(Some(first_checked(end)..=end.saturating_sub(1))),
-            Errand::ReadAll => Request::Read(None),
-            Errand::Cache(records) => {
-                Request::Write(Box::new(self.write_of(number, std::mem::take(records))))
+            &mut Errand::ReadPage(page) => StoreRequest::Read(Some(page..=page)),
+            &mut Errand::CheckBefore(end) => {
+                StoreRequest::Read(Some(first_checked(end)..=end.saturating_sub(1)))
             }
-            Errand::Restore(records) => Request::Replace(self.guard(number), Some(std::mem::take(records))),
-            Errand::Erase => Request::Replace(self.guard(number), None),
-            Errand::TakeBack(name) => Request::TakeBack(self.guard(number), name.clone()),
+            Errand::ReadAll => StoreRequest::Read(None),
+            Errand::Cache(records) => {
+                StoreRequest::Write(Box::new(self.write_of(number, std::mem::take(records))))
+            }
+            Errand::Restore(records) => {
+                StoreRequest::Replace(self.guard(number), Some(std::mem::take(records)))
+            }
+            Errand::Erase => StoreRequest::Replace(self.guard(number), None),
+            Errand::TakeBack(name) => StoreRequest::TakeBack(self.guard(number), name.clone()),
         };
         Some((errand, request))
     }

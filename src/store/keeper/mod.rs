@@ -16,7 +16,7 @@ pub use role::Role;
 use schedule::Attempt;
 use working_copy::WorkingCopy;
 
-use super::{Aside, Failure, Record, Records, Reply, Request};
+use super::{Aside, Failure, Record, Records, StoreReply, StoreRequest};
 use crate::game::Game;
 use crate::preferences::{Preference, Preferences};
 
@@ -24,7 +24,7 @@ use crate::preferences::{Preference, Preferences};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
     /// Serve a request, and answer with its number.
-    Serve(u64, Request),
+    Serve(u64, StoreRequest),
     /// The request that is out has been given up: if it has yet to commit, it must not.
     Abandon,
     /// Ask for the lock that the playing tab holds.
@@ -36,7 +36,7 @@ pub enum Order {
     Unlock,
     /// Tell the other tabs to read storage again.
     Announce,
-    /// Send [`Event::Timer`] after this many milliseconds.
+    /// Send [`StoreEvent::Timer`] after this many milliseconds.
     Wait(u32, Timer),
 }
 
@@ -46,9 +46,9 @@ pub struct Timer(u64);
 
 /// What the browser tells the keeper.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum StoreEvent {
     /// The request with this number has ended.
-    Served(u64, Result<Reply, Failure>),
+    Served(u64, Result<StoreReply, Failure>),
     /// A wait is over.
     Timer(Timer),
     /// This tab has the lock.
@@ -198,16 +198,16 @@ impl Keeper {
     }
 
     /// Takes an event, and gives what the app must know of it.
-    pub fn hear(&mut self, event: Event) -> Vec<News> {
+    pub fn hear(&mut self, event: StoreEvent) -> Vec<News> {
         match event {
-            Event::Served(number, reply) => self.take_reply(number, reply),
-            Event::Timer(timer) => self.end_wait(timer),
-            Event::Locked => self.take_lock(),
-            Event::LockRefused => self.miss_lock(),
-            Event::LockLost => self.give_way(Role::Displaced),
-            Event::Left => self.give_way(Role::Away),
-            Event::Returned if self.role == Role::Away => self.claim(false),
-            Event::Returned | Event::Announced => self.refresh(),
+            StoreEvent::Served(number, reply) => self.take_reply(number, reply),
+            StoreEvent::Timer(timer) => self.end_wait(timer),
+            StoreEvent::Locked => self.take_lock(),
+            StoreEvent::LockRefused => self.miss_lock(),
+            StoreEvent::LockLost => self.give_way(Role::Displaced),
+            StoreEvent::Left => self.give_way(Role::Away),
+            StoreEvent::Returned if self.role == Role::Away => self.claim(false),
+            StoreEvent::Returned | StoreEvent::Announced => self.refresh(),
         }
         if !self.needs_load && !self.is_loading() && !self.has_unsaved() {
             self.trouble = None;

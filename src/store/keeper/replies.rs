@@ -1,25 +1,27 @@
 //! What is done with storage's replies.
 
-use super::schedule::Purpose;
+use super::schedule::RequestPurpose;
 use super::working_copy::{Comparison, WorkingCopy};
 use super::{Errand, Keeper, News, Order, Role};
 use crate::game::Game;
 use crate::preferences::Preferences;
 use crate::store::request::{Revision, Snapshot, Write, still_to_make};
-use crate::store::{Aside, Failure, Record, Records, Reply};
+use crate::store::{Aside, Failure, Record, Records, StoreReply};
 
 impl Keeper {
     /// Takes the reply to the request that is out. One to a request that was given up is ignored.
-    pub(super) fn take_reply(&mut self, number: u64, reply: Result<Reply, Failure>) {
+    pub(super) fn take_reply(&mut self, number: u64, reply: Result<StoreReply, Failure>) {
         let Some(attempt) = self.attempt.take_if(|attempt| attempt.number == number) else { return };
         match (attempt.purpose, reply) {
             (purpose, Err(failure)) => self.fail(purpose, failure),
-            (_, Ok(Reply::Written(write, damaged))) => self.confirm(*write, damaged),
-            (_, Ok(Reply::Loaded(snapshot))) => self.take_snapshot(snapshot),
-            (Purpose::Errand(errand), Ok(Reply::Read(found))) => self.finish_reading(&errand, found),
-            (purpose, Ok(Reply::Moved | Reply::Read(_))) => {
+            (_, Ok(StoreReply::Written(write, damaged))) => self.confirm(*write, damaged),
+            (_, Ok(StoreReply::Loaded(snapshot))) => self.take_snapshot(snapshot),
+            (RequestPurpose::Errand(errand), Ok(StoreReply::Read(found))) => {
+                self.finish_reading(&errand, found)
+            }
+            (purpose, Ok(StoreReply::Moved | StoreReply::Read(_))) => {
                 self.needs_load = true;
-                if let Purpose::Errand(errand) = purpose {
+                if let RequestPurpose::Errand(errand) = purpose {
                     self.fail_errand(&errand, Failure::Refused);
                 }
             }

@@ -1,8 +1,8 @@
 //! What is asked of storage next, and how long it is waited for.
 
 use super::{Errand, Keeper, Order, Role, Timer};
-use crate::store::request::{Guard, Revision, Write};
-use crate::store::{Failure, Records, Request};
+use crate::store::request::{Revision, RevisionGuard, Write};
+use crate::store::{Failure, Records, StoreRequest};
 
 /// How many milliseconds a move waits to be written before it is shown all the same.
 const WRITE_DEADLINE: u32 = 1000;
@@ -23,14 +23,14 @@ pub struct Attempt {
     /// Its number.
     pub number: u64,
     /// What it is for.
-    pub purpose: Purpose,
+    pub purpose: RequestPurpose,
     /// The wait after which it is given up.
     patience: Timer,
 }
 
 /// What a request is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum RequestPurpose {
     /// Reading what the app starts from.
     Load,
     /// Writing what is unsaved.
@@ -42,7 +42,7 @@ pub enum Purpose {
 impl Keeper {
     /// Whether storage is being read.
     pub(super) fn is_loading(&self) -> bool {
-        self.attempt.as_ref().is_some_and(|attempt| attempt.purpose == Purpose::Load)
+        self.attempt.as_ref().is_some_and(|attempt| attempt.purpose == RequestPurpose::Load)
     }
 
     /// Whether there is something unsaved that this tab may write.
@@ -74,15 +74,15 @@ impl Keeper {
     fn send_next(&mut self) {
         let number = self.next_serial();
         let (purpose, request) = if self.pause.is_none() && std::mem::take(&mut self.needs_load) {
-            (Purpose::Load, Request::Load(self.copy.page_keys()))
+            (RequestPurpose::Load, StoreRequest::Load(self.copy.page_keys()))
         } else if self.pause.is_none() && self.has_work() {
-            (Purpose::Write, self.write_unsaved(number))
+            (RequestPurpose::Write, self.write_unsaved(number))
         } else if let Some((errand, request)) = self.next_errand(number) {
-            (Purpose::Errand(errand), request)
+            (RequestPurpose::Errand(errand), request)
         } else {
             return;
         };
-        let is_long = matches!(request, Request::Read(None) | Request::Replace(..));
+        let is_long = matches!(request, StoreRequest::Read(None) | StoreRequest::Replace(..));
         self.orders.push(Order::Serve(number, request));
         let patience = self.wait(if is_long { LONG_PATIENCE } else { self.backed_off(PATIENCE) });
         self.attempt = Some(Attempt { number, purpose, patience });
@@ -103,18 +103,18 @@ impl Keeper {
     }
 
     /// A write of all that is unsaved and that this tab may write.
-    fn write_unsaved(&mut self, number: u64) -> Request {
+    fn write_unsaved(&mut self, number: u64) -> StoreRequest {
         let mut write = self.write_of(number, Records::default());
         if self.role.owns_game() && self.copy.has_work() {
             write.guard = Some(self.guard(number));
             self.copy.fill(&mut write);
         }
-        Request::Write(Box::new(write))
+        StoreRequest::Write(Box::new(write))
     }
 
     /// The guard for the request with this number.
-    pub(super) fn guard(&self, number: u64) -> Guard {
-        Guard { expected: self.copy.revisions(), next: Revision::made_by(number) }
+    pub(super) fn guard(&self, number: u64) -> RevisionGuard {
+        RevisionGuard { expected: self.copy.revisions(), next: Revision::made_by(number) }
     }
 
     /// A time that doubles with each failure.
@@ -135,21 +135,22 @@ impl Keeper {
         if let Some(attempt) = self.attempt.take_if(|attempt| attempt.patience == timer) {
             self.orders.push(Order::Abandon);
             // It may have been too late to stop, and only storage can say.
-            self.needs_load |= matches!(&attempt.purpose, Purpose::Errand(errand) if errand.replaces());
+            self.needs_load |=
+                matches!(&attempt.purpose, RequestPurpose::Errand(errand) if errand.replaces());
             self.fail(attempt.purpose, Failure::Stalled);
         }
     }
 
     /// Acts on a request that failed or was given up. Whatever a load or a write was for is tried again.
-    pub(super) fn fail(&mut self, purpose: Purpose, failure: Failure) {
+    pub(super) fn fail(&mut self, purpose: RequestPurpose, failure: Failure) {
         if failure == Failure::Newer {
             self.give_way(Role::Outdated);
             self.role = Role::Outdated;
         }
         match purpose {
-            Purpose::Errand(errand) => return self.fail_errand(&errand, failure),
-            Purpose::Load => self.needs_load = true,
-            Purpose::Write => {}
+            RequestPurpose::Errand(errand) => return self.fail_errand(&errand, failure),
+            RequestPurpose::Load => self.needs_load = true,
+            RequestPurpose::Write => {}
         }
         if failure != Failure::Stalled {
             self.pause = Some(self.wait(self.backed_off(PAUSE)));

@@ -4,20 +4,20 @@ use prost::Message;
 
 use super::codes::{open_codes, store_codes};
 use super::{
-    Opened, Round, Table, Unreadable, open_all, open_bets, open_cards, open_seed, store_all, store_bets,
-    store_cards,
+    Opened, StoredRound, StoredTable, Unreadable, open_all, open_bets, open_cards, open_seed, store_all,
+    store_bets, store_cards,
 };
-use crate::cards;
-use crate::game::{self, Checkpoint, Money, SavedGame};
-use crate::review;
+use crate::cards::Deck;
+use crate::game::{Checkpoint, Game, Money, SavedGame, Tally};
+use crate::review::{Origin, Seal, Seals, Timestamp};
 
 /// The game as it stood before the round in play, and the moves made since.
 #[derive(Clone, Message)]
-pub struct Game {
+pub struct StoredGame {
     #[prost(message, required, tag = 1)]
-    pub table: Table,
+    pub table: StoredTable,
     #[prost(message, required, tag = 2)]
-    pub deck: Deck,
+    pub deck: StoredDeck,
     #[prost(bytes, tag = 3)]
     pub seed: Vec<u8>,
     #[prost(sint64, tag = 4)]
@@ -25,23 +25,23 @@ pub struct Game {
     #[prost(sint64, repeated, tag = 5)]
     pub bets: Vec<i64>,
     #[prost(message, required, tag = 6)]
-    pub tally: Tally,
+    pub tally: StoredTally,
     #[prost(bool, tag = 7)]
     pub quit: bool,
     #[prost(message, optional, tag = 8)]
-    pub last_round: Option<Round>,
+    pub last_round: Option<StoredRound>,
     #[prost(bool, tag = 9)]
     pub is_in_round: bool,
     #[prost(uint32, repeated, tag = 10)]
     pub moves: Vec<u32>,
     #[prost(message, optional, tag = 11)]
-    pub last_table: Option<Table>,
+    pub last_table: Option<StoredTable>,
     #[prost(message, optional, tag = 12)]
-    pub earlier: Option<Tally>,
+    pub earlier: Option<StoredTally>,
 }
 
-impl From<&game::Game> for Game {
-    fn from(game: &game::Game) -> Self {
+impl From<&Game> for StoredGame {
+    fn from(game: &Game) -> Self {
         let SavedGame { checkpoint, moves } = game.save();
         Self {
             table: (&checkpoint.table).into(),
@@ -50,20 +50,20 @@ impl From<&game::Game> for Game {
             bankroll: checkpoint.bankroll.cents(),
             bets: store_bets(&checkpoint.bets),
             tally: checkpoint.tally.into(),
-            earlier: (checkpoint.earlier != game::Tally::default()).then(|| checkpoint.earlier.into()),
+            earlier: (checkpoint.earlier != Tally::default()).then(|| checkpoint.earlier.into()),
             quit: checkpoint.quit,
-            last_round: checkpoint.last_round.as_ref().map(Round::from),
+            last_round: checkpoint.last_round.as_ref().map(StoredRound::from),
             is_in_round: moves.is_some(),
             moves: store_codes(&moves.unwrap_or_default()),
-            last_table: checkpoint.last_table.as_ref().map(Table::from),
+            last_table: checkpoint.last_table.as_ref().map(StoredTable::from),
         }
     }
 }
 
-impl TryFrom<Game> for game::Game {
+impl TryFrom<StoredGame> for Game {
     type Error = Unreadable;
 
-    fn try_from(game: Game) -> Opened<Self> {
+    fn try_from(game: StoredGame) -> Opened<Self> {
         let checkpoint = Checkpoint {
             table: game.table.try_into()?,
             deck: game.deck.try_into()?,
@@ -83,7 +83,7 @@ impl TryFrom<Game> for game::Game {
 
 /// The score of a game.
 #[derive(Clone, Message)]
-pub struct Tally {
+pub struct StoredTally {
     #[prost(uint32, tag = 1)]
     pub won: u32,
     #[prost(uint32, tag = 2)]
@@ -94,21 +94,21 @@ pub struct Tally {
     pub net: i64,
 }
 
-impl From<game::Tally> for Tally {
-    fn from(game::Tally { won, lost, tied, net }: game::Tally) -> Self {
+impl From<Tally> for StoredTally {
+    fn from(Tally { won, lost, tied, net }: Tally) -> Self {
         Self { won, lost, tied, net: net.cents() }
     }
 }
 
-impl From<Tally> for game::Tally {
-    fn from(Tally { won, lost, tied, net }: Tally) -> Self {
+impl From<StoredTally> for Tally {
+    fn from(StoredTally { won, lost, tied, net }: StoredTally) -> Self {
         Self { won, lost, tied, net: Money::from_cents(net) }
     }
 }
 
 /// Every card of a deck, top first, a byte each.
 #[derive(Clone, Message)]
-pub struct Deck {
+pub struct StoredDeck {
     #[prost(bytes, tag = 1)]
     pub discards: Vec<u8>,
     #[prost(bytes, tag = 2)]
@@ -121,8 +121,8 @@ pub struct Deck {
     pub discard_seed: Vec<u8>,
 }
 
-impl From<&cards::Deck> for Deck {
-    fn from(deck: &cards::Deck) -> Self {
+impl From<&Deck> for StoredDeck {
+    fn from(deck: &Deck) -> Self {
         let [discards, on_table, to_come] = deck.piles().map(store_cards);
         Self {
             discards,
@@ -134,10 +134,10 @@ impl From<&cards::Deck> for Deck {
     }
 }
 
-impl TryFrom<Deck> for cards::Deck {
+impl TryFrom<StoredDeck> for Deck {
     type Error = Unreadable;
 
-    fn try_from(deck: Deck) -> Opened<Self> {
+    fn try_from(deck: StoredDeck) -> Opened<Self> {
         let [discards, on_table, to_come] = [deck.discards, deck.on_table, deck.to_come].map(open_cards);
         Ok(Self::resumed([&discards?, &on_table?, &to_come?], deck.is_dry, open_seed(deck.discard_seed)?))
     }
@@ -145,39 +145,39 @@ impl TryFrom<Deck> for cards::Deck {
 
 /// The seals of the latest decks, oldest first.
 #[derive(Clone, Message)]
-pub struct Seals {
+pub struct StoredSeals {
     #[prost(message, repeated, tag = 1)]
-    pub seals: Vec<Seal>,
+    pub seals: Vec<StoredSeal>,
 }
 
-impl From<&review::Seals> for Seals {
-    fn from(seals: &review::Seals) -> Self {
+impl From<&Seals> for StoredSeals {
+    fn from(seals: &Seals) -> Self {
         Self { seals: store_all(&seals.0) }
     }
 }
 
-impl TryFrom<Seals> for review::Seals {
+impl TryFrom<StoredSeals> for Seals {
     type Error = Unreadable;
 
-    fn try_from(seals: Seals) -> Opened<Self> {
+    fn try_from(seals: StoredSeals) -> Opened<Self> {
         open_all(seals.seals).map(Self)
     }
 }
 
 /// What a deck's fingerprint is made from.
 #[derive(Clone, Message)]
-pub struct Seal {
+pub struct StoredSeal {
     #[prost(bytes, tag = 1)]
     pub salt: Vec<u8>,
     #[prost(bytes, tag = 2)]
     pub order: Vec<u8>,
     #[prost(message, optional, tag = 3)]
-    pub origin: Option<Origin>,
+    pub origin: Option<StoredOrigin>,
 }
 
 /// When and where a deck was shuffled.
 #[derive(Clone, Message)]
-pub struct Origin {
+pub struct StoredOrigin {
     #[prost(uint64, tag = 1)]
     pub at: u64,
     #[prost(string, tag = 2)]
@@ -186,9 +186,9 @@ pub struct Origin {
     pub rounds: u32,
 }
 
-impl From<&review::Seal> for Seal {
-    fn from(seal: &review::Seal) -> Self {
-        let origin = |review::Origin { at, table, rounds }| Origin { at: at.0, table, rounds };
+impl From<&Seal> for StoredSeal {
+    fn from(seal: &Seal) -> Self {
+        let origin = |Origin { at, table, rounds }| StoredOrigin { at: at.0, table, rounds };
         Self {
             salt: seal.salt.0.into(),
             order: store_cards(&seal.order),
@@ -197,12 +197,11 @@ impl From<&review::Seal> for Seal {
     }
 }
 
-impl TryFrom<Seal> for review::Seal {
+impl TryFrom<StoredSeal> for Seal {
     type Error = Unreadable;
 
-    fn try_from(seal: Seal) -> Opened<Self> {
-        let origin =
-            |Origin { at, table, rounds }| review::Origin { at: review::Timestamp(at), table, rounds };
+    fn try_from(seal: StoredSeal) -> Opened<Self> {
+        let origin = |StoredOrigin { at, table, rounds }| Origin { at: Timestamp(at), table, rounds };
         Ok(Self {
             salt: open_seed(seal.salt)?,
             order: open_cards(seal.order)?,

@@ -4,37 +4,37 @@ use prost::Message;
 
 use super::codes::{open_codes, store_codes};
 use super::{
-    Opened, Standard, Table, Unreadable, narrow, open_all, open_array, open_bets, open_cards, store_bets,
-    store_cards,
+    Opened, StoredStandard, StoredTable, Unreadable, narrow, open_all, open_array, open_bets, open_cards,
+    store_bets, store_cards,
 };
 use crate::cards::Counts;
-use crate::game::{self, Money, RoundRecord};
-use crate::review::{self, Timestamp};
+use crate::game::{Money, RoundRecord, Table};
+use crate::review::{Entry, Mark, Page, Timestamp};
 
 /// Consecutive rounds. A table stands once for each run of rounds at it.
 #[derive(Clone, Message)]
-pub struct Page {
+pub struct StoredPage {
     #[prost(message, repeated, tag = 1)]
-    pub tables: Vec<Table>,
+    pub tables: Vec<StoredTable>,
     #[prost(message, repeated, tag = 2)]
-    pub entries: Vec<Entry>,
+    pub entries: Vec<StoredEntry>,
 }
 
-impl From<&review::Page> for Page {
-    fn from(page: &review::Page) -> Self {
+impl From<&Page> for StoredPage {
+    fn from(page: &Page) -> Self {
         let mut stored = Self::default();
         for (table, run) in (0..).zip(page.0.chunk_by(|entry, next| entry.table == next.table)) {
             stored.tables.push((&run[0].table).into());
-            stored.entries.extend(run.iter().map(|entry| Entry::new(entry, table)));
+            stored.entries.extend(run.iter().map(|entry| StoredEntry::new(entry, table)));
         }
         stored
     }
 }
 
-impl TryFrom<Page> for review::Page {
+impl TryFrom<StoredPage> for Page {
     type Error = Unreadable;
 
-    fn try_from(page: Page) -> Opened<Self> {
+    fn try_from(page: StoredPage) -> Opened<Self> {
         let tables = open_all(page.tables)?;
         let page = Self(page.entries.into_iter().map(|entry| entry.open(&tables)).collect::<Opened<_>>()?);
         if page.rounds() <= Self::FULL { Ok(page) } else { Err(Unreadable::Damaged) }
@@ -43,23 +43,23 @@ impl TryFrom<Page> for review::Page {
 
 /// A settled round, and where and when it was played.
 #[derive(Clone, Message)]
-pub struct Entry {
+pub struct StoredEntry {
     #[prost(uint64, tag = 1)]
     pub at: u64,
     /// Its place among the page's tables.
     #[prost(uint32, tag = 2)]
     pub table: u32,
     #[prost(message, required, tag = 3)]
-    pub standard: Standard,
+    pub standard: StoredStandard,
     #[prost(message, required, tag = 4)]
-    pub round: Round,
+    pub round: StoredRound,
     #[prost(message, optional, tag = 5)]
-    pub mark: Option<Mark>,
+    pub mark: Option<StoredMark>,
 }
 
-impl Entry {
-    fn new(entry: &review::Entry, table: u32) -> Self {
-        let mark = entry.mark.map(|mark| Mark {
+impl StoredEntry {
+    fn new(entry: &Entry, table: u32) -> Self {
+        let mark = entry.mark.map(|mark| StoredMark {
             expected: mark.expected.cents(),
             forgone: mark.forgone.map(Money::cents),
             mistakes: mark.mistakes.map(Money::cents),
@@ -68,13 +68,13 @@ impl Entry {
         Self { at: entry.at.0, table, standard: entry.standard.into(), round: (&entry.round).into(), mark }
     }
 
-    fn open(self, tables: &[game::Table]) -> Opened<review::Entry> {
-        Ok(review::Entry {
+    fn open(self, tables: &[Table]) -> Opened<Entry> {
+        Ok(Entry {
             at: Timestamp(self.at),
             table: tables.get(narrow::<_, usize>(self.table)?).ok_or(Unreadable::Damaged)?.clone(),
             standard: self.standard.try_into()?,
             round: self.round.try_into()?,
-            mark: self.mark.map(|mark| review::Mark {
+            mark: self.mark.map(|mark| Mark {
                 expected: Money::from_cents(mark.expected),
                 forgone: mark.forgone.map(Money::from_cents),
                 mistakes: mark.mistakes.map(Money::from_cents),
@@ -86,7 +86,7 @@ impl Entry {
 
 /// What the odds made of a round.
 #[derive(Clone, Message)]
-pub struct Mark {
+pub struct StoredMark {
     #[prost(sint64, tag = 1)]
     pub expected: i64,
     #[prost(sint64, optional, tag = 2)]
@@ -99,7 +99,7 @@ pub struct Mark {
 
 /// The facts of a settled round.
 #[derive(Clone, Message)]
-pub struct Round {
+pub struct StoredRound {
     #[prost(uint32, repeated, tag = 1)]
     pub deck: Vec<u32>,
     #[prost(sint64, tag = 2)]
@@ -114,7 +114,7 @@ pub struct Round {
     pub net: i64,
 }
 
-impl From<&RoundRecord> for Round {
+impl From<&RoundRecord> for StoredRound {
     fn from(round: &RoundRecord) -> Self {
         Self {
             deck: round.deck.0.map(u32::from).into(),
@@ -127,10 +127,10 @@ impl From<&RoundRecord> for Round {
     }
 }
 
-impl TryFrom<Round> for RoundRecord {
+impl TryFrom<StoredRound> for RoundRecord {
     type Error = Unreadable;
 
-    fn try_from(round: Round) -> Opened<Self> {
+    fn try_from(round: StoredRound) -> Opened<Self> {
         Ok(Self {
             deck: Counts(open_array(round.deck)?),
             bankroll: Money::from_cents(round.bankroll),

@@ -4,13 +4,13 @@ use prost::Message;
 use strum::VariantArray;
 
 use super::codes::Coded;
-use super::{Cell, Opened, Table, Unreadable, open_all, store_all};
+use super::{Opened, StoredCell, StoredTable, Unreadable, open_all, store_all};
 use crate::game::Money;
-use crate::review::{self, Check, Path, Slip, Span, Timestamp};
+use crate::review::{Account, Check, Expectation, Habit, Ledger, Path, Point, Slip, Span, Timestamp};
 
 /// The sums over the whole history, and over the latest sitting.
 #[derive(Clone, Message)]
-pub struct Ledger {
+pub struct StoredLedger {
     #[prost(uint32, tag = 1)]
     pub counted: u32,
     #[prost(uint32, optional, tag = 2)]
@@ -18,13 +18,13 @@ pub struct Ledger {
     #[prost(uint64, tag = 3)]
     pub last_played: u64,
     #[prost(message, repeated, tag = 4)]
-    pub all_time: Vec<Account>,
+    pub all_time: Vec<StoredAccount>,
     #[prost(message, repeated, tag = 5)]
-    pub sitting: Vec<Account>,
+    pub sitting: Vec<StoredAccount>,
 }
 
-impl From<&review::Ledger> for Ledger {
-    fn from(ledger: &review::Ledger) -> Self {
+impl From<&Ledger> for StoredLedger {
+    fn from(ledger: &Ledger) -> Self {
         Self {
             counted: ledger.counted,
             last_mistake: ledger.last_mistake,
@@ -35,10 +35,10 @@ impl From<&review::Ledger> for Ledger {
     }
 }
 
-impl TryFrom<Ledger> for review::Ledger {
+impl TryFrom<StoredLedger> for Ledger {
     type Error = Unreadable;
 
-    fn try_from(ledger: Ledger) -> Opened<Self> {
+    fn try_from(ledger: StoredLedger) -> Opened<Self> {
         Ok(Self {
             counted: ledger.counted,
             last_mistake: ledger.last_mistake,
@@ -50,33 +50,33 @@ impl TryFrom<Ledger> for review::Ledger {
 
 /// The sums over one table's rounds, or over all.
 #[derive(Clone, Message)]
-pub struct Account {
+pub struct StoredAccount {
     #[prost(message, optional, tag = 1)]
-    pub table: Option<Table>,
+    pub table: Option<StoredTable>,
     #[prost(sint64, tag = 2)]
     pub net: i64,
     #[prost(uint32, tag = 3)]
     pub moves: u32,
     #[prost(message, repeated, tag = 4)]
-    pub path: Vec<Point>,
+    pub path: Vec<StoredPoint>,
     #[prost(message, repeated, tag = 5)]
-    pub habits: Vec<Habit>,
+    pub habits: Vec<StoredHabit>,
     #[prost(message, repeated, tag = 6)]
-    pub checks: Vec<Expectation>,
+    pub checks: Vec<StoredExpectation>,
 }
 
-impl From<&review::Account> for Account {
-    fn from(account: &review::Account) -> Self {
+impl From<&Account> for StoredAccount {
+    fn from(account: &Account) -> Self {
         let point =
-            |&review::Point { rounds, net, expected, variance }| Point { rounds, net, expected, variance };
-        let check = |(check, review::Expectation { seen, mean, variance }): (&Check, _)| Expectation {
+            |&Point { rounds, net, expected, variance }| StoredPoint { rounds, net, expected, variance };
+        let check = |(check, Expectation { seen, mean, variance }): (&Check, _)| StoredExpectation {
             check: check.code(),
             seen,
             mean,
             variance,
         };
         Self {
-            table: account.table.as_ref().map(Table::from),
+            table: account.table.as_ref().map(StoredTable::from),
             net: account.net.cents(),
             moves: account.moves,
             path: account.path.0.iter().map(point).collect(),
@@ -86,15 +86,15 @@ impl From<&review::Account> for Account {
     }
 }
 
-impl TryFrom<Account> for review::Account {
+impl TryFrom<StoredAccount> for Account {
     type Error = Unreadable;
 
-    fn try_from(account: Account) -> Opened<Self> {
+    fn try_from(account: StoredAccount) -> Opened<Self> {
         let point =
-            |Point { rounds, net, expected, variance }| review::Point { rounds, net, expected, variance };
-        let mut checks = [review::Expectation::default(); Check::VARIANTS.len()];
-        for Expectation { check, seen, mean, variance } in account.checks {
-            checks[Check::from_code(check)? as usize] = review::Expectation { seen, mean, variance };
+            |StoredPoint { rounds, net, expected, variance }| Point { rounds, net, expected, variance };
+        let mut checks = [Expectation::default(); Check::VARIANTS.len()];
+        for StoredExpectation { check, seen, mean, variance } in account.checks {
+            checks[Check::from_code(check)? as usize] = Expectation { seen, mean, variance };
         }
         Ok(Self {
             table: account.table.map(TryInto::try_into).transpose()?,
@@ -109,7 +109,7 @@ impl TryFrom<Account> for review::Account {
 
 /// The sums after some number of rounds.
 #[derive(Clone, Message)]
-pub struct Point {
+pub struct StoredPoint {
     #[prost(uint32, tag = 1)]
     pub rounds: u32,
     #[prost(double, tag = 2)]
@@ -122,7 +122,7 @@ pub struct Point {
 
 /// How often something happened, against its odds.
 #[derive(Clone, Message)]
-pub struct Expectation {
+pub struct StoredExpectation {
     #[prost(uint32, tag = 1)]
     pub check: u32,
     #[prost(uint32, tag = 2)]
@@ -135,9 +135,9 @@ pub struct Expectation {
 
 /// One mistake, and how often it has been made.
 #[derive(Clone, Message)]
-pub struct Habit {
+pub struct StoredHabit {
     #[prost(message, required, tag = 1)]
-    pub cell: Cell,
+    pub cell: StoredCell,
     #[prost(uint32, tag = 2)]
     pub played: u32,
     #[prost(double, tag = 3)]
@@ -146,16 +146,16 @@ pub struct Habit {
     pub times: u32,
 }
 
-impl From<&review::Habit> for Habit {
-    fn from(&review::Habit { slip, times }: &review::Habit) -> Self {
-        Self { cell: Cell::new(slip.row, slip.up), played: slip.played.code(), cost: slip.cost, times }
+impl From<&Habit> for StoredHabit {
+    fn from(&Habit { slip, times }: &Habit) -> Self {
+        Self { cell: StoredCell::new(slip.row, slip.up), played: slip.played.code(), cost: slip.cost, times }
     }
 }
 
-impl TryFrom<Habit> for review::Habit {
+impl TryFrom<StoredHabit> for Habit {
     type Error = Unreadable;
 
-    fn try_from(Habit { cell, played, cost, times }: Habit) -> Opened<Self> {
+    fn try_from(StoredHabit { cell, played, cost, times }: StoredHabit) -> Opened<Self> {
         let (row, up) = cell.open()?;
         Ok(Self { slip: Slip { row, up, played: Coded::from_code(played)?, cost }, times })
     }

@@ -14,13 +14,13 @@ mod strategy;
 mod table;
 mod training;
 
-pub use game::{Deck, Game, Seal, Seals, Tally};
-pub use history::{Entry, Mark, Page, Round};
-pub use ledger::{Account, Expectation, Habit, Ledger, Point};
-pub use preferences::Preferences;
-pub use strategy::{Cell, Index, IndexSet, KeptIndices, Standard};
-pub use table::{Rules, Table};
-pub use training::{Course, Progress, Score, Skill};
+pub use game::{StoredDeck, StoredGame, StoredSeal, StoredSeals, StoredTally};
+pub use history::{StoredEntry, StoredMark, StoredPage, StoredRound};
+pub use ledger::{StoredAccount, StoredExpectation, StoredHabit, StoredLedger, StoredPoint};
+pub use preferences::StoredPreferences;
+pub use strategy::{StoredCell, StoredIndex, StoredIndexSet, StoredKeptIndices, StoredStandard};
+pub use table::{StoredRules, StoredTable};
+pub use training::{StoredCourse, StoredProgress, StoredScore, StoredSkill};
 
 use super::Unreadable;
 use crate::cards::{Card, Seed};

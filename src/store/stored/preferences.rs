@@ -3,15 +3,15 @@
 use prost::Message;
 
 use super::codes::Coded;
-use super::{Opened, Standard, Table, Unreadable, narrow, open_all, open_array, store_all};
+use super::{Opened, StoredStandard, StoredTable, Unreadable, narrow, open_all, open_array, store_all};
 use crate::game::Money;
-use crate::preferences::{self, Flash, OwnTables};
+use crate::preferences::{Flash, OwnTables, Preferences, TableEdit};
 use crate::review::Timestamp;
 use crate::strategy::Ramp;
 
 /// The settings, and the player's own tables.
 #[derive(Clone, Message)]
-pub struct Preferences {
+pub struct StoredPreferences {
     #[prost(string, tag = 1)]
     pub name: String,
     #[prost(bool, tag = 2)]
@@ -25,7 +25,7 @@ pub struct Preferences {
     #[prost(uint32, tag = 6)]
     pub coach: u32,
     #[prost(message, required, tag = 7)]
-    pub standard: Standard,
+    pub standard: StoredStandard,
     #[prost(uint32, tag = 8)]
     pub system: u32,
     #[prost(uint32, tag = 9)]
@@ -41,19 +41,19 @@ pub struct Preferences {
     #[prost(uint32, optional, tag = 14)]
     pub flash_millis: Option<u32>,
     #[prost(message, repeated, tag = 15)]
-    pub tables: Vec<Table>,
+    pub tables: Vec<StoredTable>,
     #[prost(message, repeated, tag = 16)]
-    pub table_edits: Vec<TableEdit>,
+    pub table_edits: Vec<StoredTableEdit>,
     #[prost(uint64, optional, tag = 17)]
     pub backed_up: Option<u64>,
     #[prost(bool, tag = 18)]
     pub was_cautioned: bool,
     #[prost(message, optional, tag = 19)]
-    pub training_table: Option<Table>,
+    pub training_table: Option<StoredTable>,
 }
 
-impl From<&preferences::Preferences> for Preferences {
-    fn from(live: &preferences::Preferences) -> Self {
+impl From<&Preferences> for StoredPreferences {
+    fn from(live: &Preferences) -> Self {
         Self {
             name: live.name.clone(),
             sound: live.sound,
@@ -73,15 +73,15 @@ impl From<&preferences::Preferences> for Preferences {
             table_edits: store_all(&live.tables.edits),
             backed_up: live.backed_up.map(|time| time.0),
             was_cautioned: live.was_cautioned,
-            training_table: live.training_table.as_ref().map(Table::from),
+            training_table: live.training_table.as_ref().map(StoredTable::from),
         }
     }
 }
 
-impl TryFrom<Preferences> for preferences::Preferences {
+impl TryFrom<StoredPreferences> for Preferences {
     type Error = Unreadable;
 
-    fn try_from(stored: Preferences) -> Opened<Self> {
+    fn try_from(stored: StoredPreferences) -> Opened<Self> {
         Ok(Self {
             name: stored.name,
             sound: stored.sound,
@@ -109,23 +109,23 @@ impl TryFrom<Preferences> for preferences::Preferences {
 
 /// An edit that the game has yet to follow.
 #[derive(Clone, Message)]
-pub struct TableEdit {
+pub struct StoredTableEdit {
     #[prost(message, required, tag = 1)]
-    pub from: Table,
+    pub from: StoredTable,
     #[prost(message, required, tag = 2)]
-    pub to: Table,
+    pub to: StoredTable,
 }
 
-impl From<&preferences::TableEdit> for TableEdit {
-    fn from(edit: &preferences::TableEdit) -> Self {
+impl From<&TableEdit> for StoredTableEdit {
+    fn from(edit: &TableEdit) -> Self {
         Self { from: (&edit.from).into(), to: (&edit.to).into() }
     }
 }
 
-impl TryFrom<TableEdit> for preferences::TableEdit {
+impl TryFrom<StoredTableEdit> for TableEdit {
     type Error = Unreadable;
 
-    fn try_from(edit: TableEdit) -> Opened<Self> {
+    fn try_from(edit: StoredTableEdit) -> Opened<Self> {
         Ok(Self { from: edit.from.try_into()?, to: edit.to.try_into()? })
     }
 }

@@ -3,13 +3,13 @@
 use prost::Message;
 
 use super::codes::Coded;
-use super::{Opened, Rules, Unreadable, narrow, open_all, store_all};
+use super::{Opened, StoredRules, Unreadable, narrow, open_all, store_all};
 use crate::cards::Value;
-use crate::strategy::{self, Indices, Row};
+use crate::strategy::{Index, Indices, KeptIndices, Row, Standard};
 
 /// A hand against an up card.
 #[derive(Clone, Message)]
-pub struct Cell {
+pub struct StoredCell {
     /// Insurance 0, a hard total 1, a soft total 2, a pair 3.
     #[prost(uint32, tag = 1)]
     pub kind: u32,
@@ -20,7 +20,7 @@ pub struct Cell {
     pub up: u32,
 }
 
-impl Cell {
+impl StoredCell {
     pub(super) fn new(row: Option<Row>, up: Value) -> Self {
         let (kind, hand) = match row {
             None => (0, 0),
@@ -45,7 +45,7 @@ impl Cell {
 
 /// What the player is held to.
 #[derive(Clone, Message)]
-pub struct Standard {
+pub struct StoredStandard {
     /// The chart 0, perfect play 1, counting 2.
     #[prost(uint32, tag = 1)]
     pub kind: u32,
@@ -54,21 +54,21 @@ pub struct Standard {
     pub system: u32,
 }
 
-impl From<strategy::Standard> for Standard {
-    fn from(standard: strategy::Standard) -> Self {
+impl From<Standard> for StoredStandard {
+    fn from(standard: Standard) -> Self {
         let (kind, system) = match standard {
-            strategy::Standard::Basic => (0, 0),
-            strategy::Standard::Perfect => (1, 0),
-            strategy::Standard::Counting(system) => (2, system.code()),
+            Standard::Basic => (0, 0),
+            Standard::Perfect => (1, 0),
+            Standard::Counting(system) => (2, system.code()),
         };
         Self { kind, system }
     }
 }
 
-impl TryFrom<Standard> for strategy::Standard {
+impl TryFrom<StoredStandard> for Standard {
     type Error = Unreadable;
 
-    fn try_from(standard: Standard) -> Opened<Self> {
+    fn try_from(standard: StoredStandard) -> Opened<Self> {
         match standard.kind {
             0 => Ok(Self::Basic),
             1 => Ok(Self::Perfect),
@@ -80,25 +80,25 @@ impl TryFrom<Standard> for strategy::Standard {
 
 /// The sets of index plays derived most lately.
 #[derive(Clone, Message)]
-pub struct KeptIndices {
+pub struct StoredKeptIndices {
     #[prost(message, repeated, tag = 1)]
-    pub sets: Vec<IndexSet>,
+    pub sets: Vec<StoredIndexSet>,
 }
 
 /// The index plays for some rules and a system.
 #[derive(Clone, Message)]
-pub struct IndexSet {
+pub struct StoredIndexSet {
     #[prost(message, required, tag = 1)]
-    pub rules: Rules,
+    pub rules: StoredRules,
     #[prost(uint32, tag = 2)]
     pub system: u32,
     #[prost(message, repeated, tag = 3)]
-    pub indices: Vec<Index>,
+    pub indices: Vec<StoredIndex>,
 }
 
-impl From<&strategy::KeptIndices> for KeptIndices {
-    fn from(kept: &strategy::KeptIndices) -> Self {
-        let sets = kept.0.iter().map(|(rules, system, indices)| IndexSet {
+impl From<&KeptIndices> for StoredKeptIndices {
+    fn from(kept: &KeptIndices) -> Self {
+        let sets = kept.0.iter().map(|(rules, system, indices)| StoredIndexSet {
             rules: rules.into(),
             system: system.code(),
             indices: store_all(indices.all()),
@@ -107,11 +107,11 @@ impl From<&strategy::KeptIndices> for KeptIndices {
     }
 }
 
-impl TryFrom<KeptIndices> for strategy::KeptIndices {
+impl TryFrom<StoredKeptIndices> for KeptIndices {
     type Error = Unreadable;
 
-    fn try_from(kept: KeptIndices) -> Opened<Self> {
-        let open = |set: IndexSet| {
+    fn try_from(kept: StoredKeptIndices) -> Opened<Self> {
+        let open = |set: StoredIndexSet| {
             Ok((set.rules.try_into()?, Coded::from_code(set.system)?, Indices(open_all(set.indices)?)))
         };
         kept.sets.into_iter().map(open).collect::<Opened<_>>().map(Self)
@@ -120,9 +120,9 @@ impl TryFrom<KeptIndices> for strategy::KeptIndices {
 
 /// One change of play.
 #[derive(Clone, Message)]
-pub struct Index {
+pub struct StoredIndex {
     #[prost(message, required, tag = 1)]
-    pub cell: Cell,
+    pub cell: StoredCell,
     #[prost(double, tag = 2)]
     pub crossover: f64,
     /// The whole count that a player learns.
@@ -136,10 +136,10 @@ pub struct Index {
     pub usefulness: f64,
 }
 
-impl From<&strategy::Index> for Index {
-    fn from(index: &strategy::Index) -> Self {
+impl From<&Index> for StoredIndex {
+    fn from(index: &Index) -> Self {
         Self {
-            cell: Cell::new(index.row, index.up),
+            cell: StoredCell::new(index.row, index.up),
             crossover: index.crossover,
             count: index.index,
             at_or_above: index.at_or_above.code(),
@@ -149,10 +149,10 @@ impl From<&strategy::Index> for Index {
     }
 }
 
-impl TryFrom<Index> for strategy::Index {
+impl TryFrom<StoredIndex> for Index {
     type Error = Unreadable;
 
-    fn try_from(index: Index) -> Opened<Self> {
+    fn try_from(index: StoredIndex) -> Opened<Self> {
         let (row, up) = index.cell.open()?;
         Ok(Self {
             row,

@@ -4,11 +4,11 @@ use prost::Message;
 
 use super::codes::Coded;
 use super::{Opened, Unreadable, narrow};
-use crate::game::{self, Money, Options};
+use crate::game::{Money, Options, Rules, Table};
 
 /// A table's options. Money is in cents, here as in every record.
 #[derive(Clone, Message)]
-pub struct Rules {
+pub struct StoredRules {
     #[prost(uint32, tag = 1)]
     pub decks: u32,
     #[prost(uint32, tag = 2)]
@@ -43,8 +43,8 @@ pub struct Rules {
     pub below_cut: u32,
 }
 
-impl From<&game::Rules> for Rules {
-    fn from(rules: &game::Rules) -> Self {
+impl From<&Rules> for StoredRules {
+    fn from(rules: &Rules) -> Self {
         Self {
             decks: rules.decks.into(),
             dealing: rules.dealing.code(),
@@ -66,10 +66,10 @@ impl From<&game::Rules> for Rules {
     }
 }
 
-impl TryFrom<Rules> for game::Rules {
+impl TryFrom<StoredRules> for Rules {
     type Error = Unreadable;
 
-    fn try_from(rules: Rules) -> Opened<Self> {
+    fn try_from(rules: StoredRules) -> Opened<Self> {
         narrow(Options {
             decks: narrow(rules.decks)?,
             dealing: Coded::from_code(rules.dealing)?,
@@ -93,25 +93,25 @@ impl TryFrom<Rules> for game::Rules {
 
 /// A table.
 #[derive(Clone, Message)]
-pub struct Table {
+pub struct StoredTable {
     #[prost(uint32, tag = 1)]
     pub preset: u32,
     #[prost(message, required, tag = 2)]
-    pub rules: Rules,
+    pub rules: StoredRules,
     #[prost(string, optional, tag = 3)]
     pub title: Option<String>,
 }
 
-impl From<&game::Table> for Table {
-    fn from(table: &game::Table) -> Self {
+impl From<&Table> for StoredTable {
+    fn from(table: &Table) -> Self {
         Self { preset: table.preset.code(), rules: (&table.rules).into(), title: table.title.clone() }
     }
 }
 
-impl TryFrom<Table> for game::Table {
+impl TryFrom<StoredTable> for Table {
     type Error = Unreadable;
 
-    fn try_from(table: Table) -> Opened<Self> {
+    fn try_from(table: StoredTable) -> Opened<Self> {
         Ok(Self {
             preset: Coded::from_code(table.preset)?,
             rules: table.rules.try_into()?,

@@ -4,36 +4,36 @@ use prost::Message;
 use strum::VariantArray;
 
 use super::codes::Coded;
-use super::{Cell, Opened, Rules, Unreadable, narrow, open_all, store_all};
+use super::{Opened, StoredCell, StoredRules, Unreadable, narrow, open_all, store_all};
 use crate::game::Move;
 use crate::review::Timestamp;
-use crate::train::{self, Drill, Subject};
+use crate::train::{Course, Drill, Progress, Score, Skill, Subject};
 
 /// All the player's training.
 #[derive(Clone, Message)]
-pub struct Progress {
+pub struct StoredProgress {
     #[prost(message, repeated, tag = 1)]
-    pub courses: Vec<Course>,
+    pub courses: Vec<StoredCourse>,
     #[prost(message, repeated, tag = 2)]
-    pub scores: Vec<Score>,
+    pub scores: Vec<StoredScore>,
     #[prost(double, optional, tag = 3)]
     pub best_countdown: Option<f64>,
 }
 
 /// The skills under one set of rules.
 #[derive(Clone, Message)]
-pub struct Course {
+pub struct StoredCourse {
     #[prost(message, required, tag = 1)]
-    pub rules: Rules,
+    pub rules: StoredRules,
     #[prost(uint32, tag = 2)]
     pub asked: u32,
     #[prost(message, repeated, tag = 3)]
-    pub skills: Vec<Skill>,
+    pub skills: Vec<StoredSkill>,
 }
 
 /// The score in one drill.
 #[derive(Clone, Message)]
-pub struct Score {
+pub struct StoredScore {
     #[prost(uint32, tag = 1)]
     pub drill: u32,
     #[prost(uint32, tag = 2)]
@@ -42,15 +42,15 @@ pub struct Score {
     pub asked: u32,
 }
 
-impl From<&train::Progress> for Progress {
-    fn from(progress: &train::Progress) -> Self {
-        let courses = progress.courses.iter().map(|(rules, course)| Course {
+impl From<&Progress> for StoredProgress {
+    fn from(progress: &Progress) -> Self {
+        let courses = progress.courses.iter().map(|(rules, course)| StoredCourse {
             rules: rules.into(),
             asked: course.asked,
             skills: store_all(&course.skills),
         });
         let score =
-            |(drill, train::Score { right, asked }): (&Drill, _)| Score { drill: drill.code(), right, asked };
+            |(drill, Score { right, asked }): (&Drill, _)| StoredScore { drill: drill.code(), right, asked };
         Self {
             courses: courses.collect(),
             scores: Drill::VARIANTS.iter().zip(progress.scores).map(score).collect(),
@@ -59,16 +59,16 @@ impl From<&train::Progress> for Progress {
     }
 }
 
-impl TryFrom<Progress> for train::Progress {
+impl TryFrom<StoredProgress> for Progress {
     type Error = Unreadable;
 
-    fn try_from(stored: Progress) -> Opened<Self> {
+    fn try_from(stored: StoredProgress) -> Opened<Self> {
         let mut progress = Self { best_countdown: stored.best_countdown, ..Self::default() };
-        for Course { rules, asked, skills } in stored.courses {
-            progress.courses.push((rules.try_into()?, train::Course { asked, skills: open_all(skills)? }));
+        for StoredCourse { rules, asked, skills } in stored.courses {
+            progress.courses.push((rules.try_into()?, Course { asked, skills: open_all(skills)? }));
         }
-        for Score { drill, right, asked } in stored.scores {
-            progress.scores[Drill::from_code(drill)? as usize] = train::Score { right, asked };
+        for StoredScore { drill, right, asked } in stored.scores {
+            progress.scores[Drill::from_code(drill)? as usize] = Score { right, asked };
         }
         Ok(progress)
     }
@@ -76,9 +76,9 @@ impl TryFrom<Progress> for train::Progress {
 
 /// One subject, and how well it is known.
 #[derive(Clone, Message)]
-pub struct Skill {
+pub struct StoredSkill {
     #[prost(message, required, tag = 1)]
-    pub cell: Cell,
+    pub cell: StoredCell,
     /// For an index play, its system.
     #[prost(uint32, optional, tag = 2)]
     pub index_system: Option<u32>,
@@ -100,10 +100,10 @@ pub struct Skill {
     pub table_mistakes: u32,
 }
 
-impl From<&(Subject, train::Skill, u32)> for Skill {
-    fn from(&(subject, skill, table_mistakes): &(Subject, train::Skill, u32)) -> Self {
+impl From<&(Subject, Skill, u32)> for StoredSkill {
+    fn from(&(subject, skill, table_mistakes): &(Subject, Skill, u32)) -> Self {
         Self {
-            cell: Cell::new(subject.row, subject.up),
+            cell: StoredCell::new(subject.row, subject.up),
             index_system: subject.index.map(|(system, _)| system.code()),
             index_move: subject.index.map_or(0, |(_, about)| about.code()),
             shakiness: skill.shakiness,
@@ -116,16 +116,16 @@ impl From<&(Subject, train::Skill, u32)> for Skill {
     }
 }
 
-impl TryFrom<Skill> for (Subject, train::Skill, u32) {
+impl TryFrom<StoredSkill> for (Subject, Skill, u32) {
     type Error = Unreadable;
 
-    fn try_from(stored: Skill) -> Opened<Self> {
+    fn try_from(stored: StoredSkill) -> Opened<Self> {
         let (row, up) = stored.cell.open()?;
         let system = stored.index_system.map(Coded::from_code).transpose()?;
         let index = system.zip(Some(Move::from_code(stored.index_move)?));
-        let skill = train::Skill {
+        let skill = Skill {
             shakiness: stored.shakiness,
-            streak: narrow::<_, u8>(stored.streak)?.min(train::Skill::LONGEST_STREAK),
+            streak: narrow::<_, u8>(stored.streak)?.min(Skill::LONGEST_STREAK),
             error: stored.error.map(Move::from_code).transpose()?,
             due: stored.due,
             answered: Timestamp(stored.answered),

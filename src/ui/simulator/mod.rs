@@ -12,7 +12,7 @@ use super::forms::{self, Entry, Field as TextField, copy_link, select_row, table
 use super::widgets::{alert, button, element, progress, repeating_button, sheet, status, text};
 use crate::app::simulator::{Form, Msg, Simulator};
 use crate::app::{self, Model, words};
-use crate::sim::{Betting, Field, Play, real, rounded};
+use crate::sim::{Betting, Field, PlayStyle, real, rounded};
 
 /// Run and Stop, the results, and the set-ups.
 pub fn simulator(model: &Model, send: &Sender) -> Html {
@@ -120,9 +120,9 @@ fn set_up(model: &Model, place: usize, form: &Form, send: &Sender) -> Html {
             select_row(&label, "", choices.into_iter().map(entry).collect(), send)
         };
         match field {
-            Field::Play => {
-                choices(Play::VARIANTS.iter().map(|&play| (play.key(), words::play_name(play))).collect())
-            }
+            Field::Play => choices(
+                PlayStyle::VARIANTS.iter().map(|&play| (play.key(), words::play_name(play))).collect(),
+            ),
             Field::Betting => {
                 choices(Betting::VARIANTS.iter().map(|&way| (way.key(), words::betting_name(way))).collect())
             }
