@@ -39,7 +39,7 @@ impl Replay {
         let possible = deal.has_its_cards();
         let Practice { table, cards: wanted, unseen, bankroll, bets, .. } = deal;
         let read_moves = |text: &str| {
-            let words = text.split([',', ' ']).filter(|word| !word.is_empty());
+            let words = crate::cards::split_list(text);
             words.map(str::parse).collect::<Result<Vec<Move>, _>>().or(Err("must be moves such as hit,stand"))
         };
         let moves = query.value("moves", read_moves)?.unwrap_or_default();

@@ -31,13 +31,21 @@ pub enum CardError {
     },
 }
 
+/// The items of a typed list, of cards or of anything else. Commas or spaces separate them.
+///
+/// ```
+/// use game_of_21::cards::split_list;
+///
+/// assert!(split_list(" hit,stand,\tsplit  hit,").eq(["hit", "stand", "split", "hit"]));
+/// ```
+pub fn split_list(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty())
+}
+
 impl CardPattern {
     /// Reads cards separated by commas or spaces.
     pub fn parse_list(text: &str) -> Result<Vec<Self>, CardError> {
-        text.split(|c: char| c == ',' || c.is_whitespace())
-            .filter(|word| !word.is_empty())
-            .map(str::parse)
-            .collect()
+        split_list(text).map(str::parse).collect()
     }
 
     /// Whether `card` is such a card.

@@ -41,7 +41,7 @@ pub fn shuffle<T>(items: &mut [T], rng: &mut impl Rng) {
 /// A uniform number below `bound`, by Lemire's multiply-and-reject method.
 #[inline]
 #[expect(clippy::cast_possible_truncation, reason = "the halves of a product are taken apart")]
-fn below(bound: usize, rng: &mut impl Rng) -> usize {
+pub(crate) fn below(bound: usize, rng: &mut impl Rng) -> usize {
     let bound = bound as u32;
     loop {
         let product = u64::from(rng.next_u32()) * u64::from(bound);

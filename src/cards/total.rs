@@ -72,7 +72,7 @@ impl Total {
     #[inline]
     pub(super) fn plus_if(self, wanted: bool, value: Value) -> Self {
         debug_assert!(!(wanted && self.is_bust()), "a bust hand takes no card");
-        // Only an ace borrows, which sets every bit.
+        // Subtracting 2 wraps round only for an ace, whose points are 1, and so sets the ace's bit.
         let ace = value.points().wrapping_sub(2) & Self::HAS_ACE;
         select_unpredictable(wanted, Self((self.0 + value.points()) | ace), self)
     }

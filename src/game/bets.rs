@@ -58,7 +58,7 @@ impl Bets {
         check_spots(&self.spots(), rules, bankroll)
     }
 
-    /// The nearest bets that the table and the bankroll allow. The last spots give way first.
+    /// The nearest bets that the table and the bankroll allow. The last spots are cut or dropped first.
     pub fn fitted(&self, rules: &Rules, bankroll: Money) -> Self {
         let max = rules.highest_bet();
         let mut left = bankroll.floor();

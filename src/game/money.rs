@@ -6,6 +6,8 @@ use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
+use super::{grouped, real, rounded};
+
 /// A signed amount of play money.
 ///
 /// ```
@@ -34,15 +36,13 @@ impl Money {
     }
 
     /// The amount nearest to a fraction of cents.
-    #[expect(clippy::cast_possible_truncation, reason = "the cast saturates")]
     pub fn nearest(cents: f64) -> Self {
-        Self(cents.round() as i64)
+        Self(rounded(cents))
     }
 
     /// The amount in cents, to be multiplied by odds.
-    #[expect(clippy::cast_precision_loss, reason = "no stake is near 2^53 cents")]
     pub const fn as_cents(self) -> f64 {
-        self.0 as f64
+        real(self.0)
     }
 
     /// The amount in cents.
@@ -88,11 +88,7 @@ impl fmt::Display for Money {
     /// Writes `$1,000` or `−$2.50`: cents only when there are some.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(if self.0 < 0 { "−$" } else { "$" })?;
-        let digits = self.abs().whole_dollars().to_string();
-        for (place, digit) in digits.char_indices() {
-            let starts_group = place > 0 && (digits.len() - place).is_multiple_of(3);
-            write!(f, "{}{digit}", if starts_group { "," } else { "" })?;
-        }
+        f.write_str(&grouped(self.abs().whole_dollars()))?;
         match self.0.abs() % 100 {
             0 => Ok(()),
             cents => write!(f, ".{cents:02}"),

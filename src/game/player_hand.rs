@@ -67,7 +67,7 @@ impl PlayerHand {
     #[inline]
     pub fn net(&self, rules: &Rules) -> Money {
         let payout = self.outcome.map_or(Payout::PUSH, |outcome| rules.payout(outcome));
-        payout.on(if payout > Payout::PUSH { self.stake } else { self.money() })
+        payout.on(self.money()) + payout.max(Payout::PUSH).on(self.tokens)
     }
 
     /// Whether it won, tied or lost, once that is known.

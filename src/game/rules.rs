@@ -10,7 +10,7 @@ use super::{
     BlackjackPays, Dealing, Doubling, Money, Move, Options, Outcome, Payout, PlayerHand, Rule, RulesError,
     Soft17, Ties,
 };
-use crate::cards::{Hand, Total, Value};
+use crate::cards::{Total, Value};
 
 /// [`Options`] that make a playable table. It dereferences to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -189,11 +189,11 @@ impl Rules {
         hand.cards.total().points() >= 21 || hand.doubled
     }
 
-    /// The outcome of a hand that was still undecided when the dealer finished.
+    /// The outcome of a hand that was still undecided when the dealer finished on `dealer` points.
     #[inline]
-    pub fn final_outcome(&self, hand: &PlayerHand, dealer: &Hand) -> Outcome {
-        match (hand.is_blackjack(), dealer.is_two_card_21()) {
-            (false, false) => self.showdown(hand.cards.total().points(), dealer.total().points()),
+    pub fn final_outcome(&self, hand: &PlayerHand, dealer: u8, dealer_blackjack: bool) -> Outcome {
+        match (hand.is_blackjack(), dealer_blackjack) {
+            (false, false) => self.showdown(hand.cards.total().points(), dealer),
             (true, false) => Outcome::Blackjack,
             (false, true) => Outcome::DealerBlackjack,
             (true, true) => self.tie(21),

@@ -170,7 +170,7 @@ impl Table {
         let mut resized = *self.preset.rules();
         resized.set_decks(self.rules.decks);
         let implied = Options { cut: resized.cut, ..*self.preset.rules() };
-        // Options are compared as text, which a plain preset is spared: its name is wanted at every move.
+        // Comparing options as text is slow, and the name is needed at every move, so a plain preset skips it.
         let candidates = if *self.rules == implied { &[] } else { Rule::VARIANTS };
         candidates.iter().copied().filter(move |rule| rule.get(&self.rules) != rule.get(&implied))
     }

@@ -75,7 +75,7 @@ impl<const LANES: usize> Dealer<LANES> {
         }
     }
 
-    /// Takes these decks, but for their aces, which [`Self::set_aces`] must then give.
+    /// Sets the decks, ignoring their aces. [`Self::set_aces`] must be called next.
     pub fn set_decks(&mut self, mut decks: [Counts; LANES]) {
         for deck in &mut decks {
             deck[Value::Ace] = 0;

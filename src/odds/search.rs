@@ -58,7 +58,7 @@ pub struct HandSearch<'a> {
     dealers: Dealers,
     /// The place in `known`, or zero, by hand and by what is known of the face-down card.
     places: Vec<[u16; 11]>,
-    /// The prospects of the hands met so far, after a blank.
+    /// The prospects of the hands met so far. The first is a placeholder, so that place zero can mean unknown.
     known: Vec<Prospect>,
 }
 

@@ -8,7 +8,7 @@ use super::stakes::{blackjack_chance, chance_of};
 use crate::cards::{Counts, Total, Value};
 use crate::game::Rules;
 
-/// Cards worth this many points always see one hand and the dealer's through.
+/// Cards worth this many points are always enough to finish one hand and the dealer's.
 ///
 /// The worst case is a hit on 20, against a ten with a ten face down.
 pub const POINTS_FOR_A_ROUND: u16 = 41;
@@ -26,7 +26,7 @@ pub struct Shoe {
 }
 
 impl Shoe {
-    /// With nothing unseen, the discards take its place.
+    /// A shoe of these cards. If none is unseen, the discards become the unseen cards.
     pub fn new(unseen: Counts, discards: Counts) -> Self {
         if unseen.size() == 0 {
             Self { unseen: discards, discards: unseen }

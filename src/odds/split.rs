@@ -105,7 +105,7 @@ struct Cases {
 }
 
 impl Cases {
-    /// The value of always resplitting, from second cards of which so many matched and so many missed.
+    /// The value of always resplitting, once `matched` second cards have matched the pair and `missed` have not.
     fn value(&self, matched: u8, missed: u8) -> ByUp {
         let waiting = 2 + matched - missed;
         if waiting > 0 && matched < self.resplits {

@@ -50,10 +50,9 @@ pub fn standing_outcomes(rules: &Rules, points: u8, dealer: &DealerTotals) -> [(
 }
 
 /// What insurance adds to a hand's value, given the chance of a dealer's blackjack.
-#[expect(clippy::cast_precision_loss, reason = "the amounts are a dollar or less")]
 pub fn insurance_value(blackjack: f64) -> f64 {
     let mut hand = PlayerHand { stake: Money::dollars(1), ..PlayerHand::default() };
     hand.insurance = Some(hand.insurance_cost());
-    let net = |found| hand.insurance_net(found).cents() as f64 / hand.stake.cents() as f64;
+    let net = |found| hand.insurance_net(found).as_cents() / hand.stake.as_cents();
     blackjack * net(true) + (1.0 - blackjack) * net(false)
 }

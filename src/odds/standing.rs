@@ -48,7 +48,8 @@ impl Standing {
         let mut families = Vec::new();
         for (family, &ups) in ups_by_family.iter().enumerate() {
             if ups != 0 && deck.contains(&HANDS[family].cards) {
-                // Neighbours with like up cards and totals waste the least. Low up cards cost the most.
+                // Families are valued in batches, which waste least when they want the same up cards. The
+                // sort is by the low up cards first, since those take the most work.
                 let key = ups.reverse_bits();
                 families.insert(families.partition_point(|&(other, _)| other <= key), (key, family));
             }
@@ -66,7 +67,7 @@ impl Standing {
         }
     }
 
-    /// Values one hand of each family that the dealer has, which leaves so many aces.
+    /// Values one hand from each family in the batch: the one that leaves this many aces in the deck.
     fn update_batch(&mut self, hands: [Option<usize>; LANES], aces: u16, wanted: &[Ups]) {
         let (mut costs, mut ups) = ([[0.0; LANES]; 5], 0);
         for (lane, hand) in hands.iter().enumerate() {

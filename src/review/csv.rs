@@ -2,19 +2,29 @@
 
 use time::UtcDateTime;
 
-use super::{Entry, Timestamp};
+use super::{Entry, Spreadsheet, Timestamp, typed_text};
 use crate::game::Money;
 
-/// The first line. Its byte-order mark tells spreadsheets that the file is UTF-8.
-pub const CSV_HEADER: &str =
-    "\u{feff}round,time,table,bankroll,bets,cards,moves,net,expected,mistakes,forgone\r\n";
+/// The columns' names.
+const HEADER: [&str; 11] = [
+    "round", "time", "table", "bankroll", "bets", "cards", "moves", "net", "expected", "mistakes", "forgone",
+];
 
-/// One round's line. `number` counts from zero, as the history does.
-pub fn csv_row(number: u32, Entry { at, table, round, mark, .. }: &Entry) -> String {
-    let cells = [
+/// A CSV file with a line for each round. The rounds' numbers count from zero, as the history's do.
+pub fn history_csv(rounds: impl IntoIterator<Item = (u32, Entry)>) -> Vec<u8> {
+    let mut sheet = Spreadsheet::new(HEADER);
+    for (number, entry) in rounds {
+        sheet.push(cells(number, &entry).each_ref().map(String::as_str));
+    }
+    sheet.into_bytes()
+}
+
+/// One round's cells.
+fn cells(number: u32, Entry { at, table, round, mark, .. }: &Entry) -> [String; HEADER.len()] {
+    [
         (number + 1).to_string(),
         iso_time(*at),
-        csv_text(&table.name()),
+        typed_text(&table.name()),
         round.bankroll.decimal(),
         round.bets.0.iter().map(|bet| bet.decimal()).collect::<Vec<_>>().join(" + "),
         round.cards.iter().map(|card| card.code()).collect::<Vec<_>>().join(" "),
@@ -23,14 +33,7 @@ pub fn csv_row(number: u32, Entry { at, table, round, mark, .. }: &Entry) -> Str
         mark.map(|mark| mark.expected.decimal()).unwrap_or_default(),
         mark.map(|mark| mark.mistakes.unwrap_or(Money::ZERO).decimal()).unwrap_or_default(),
         mark.and_then(|mark| mark.forgone).map(Money::decimal).unwrap_or_default(),
-    ];
-    cells.join(",") + "\r\n"
-}
-
-/// A typed name as a cell. Unless it starts with a letter, an apostrophe stops it being a formula or a number.
-pub fn csv_text(name: &str) -> String {
-    let guard = if name.starts_with(char::is_alphabetic) { "" } else { "'" };
-    format!("\"{guard}{}\"", name.replace('"', "\"\""))
+    ]
 }
 
 /// `2027-01-02T09:30:00Z`.

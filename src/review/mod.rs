@@ -10,12 +10,14 @@ mod entry;
 mod ledger;
 mod path;
 mod seal;
+mod spreadsheet;
 
 pub use account::{Account, Habit, Split};
 pub use assessment::{Assessment, Check, Expectation, Slip};
 pub use assessor::Assessor;
-pub use csv::{CSV_HEADER, csv_row, csv_text};
+pub use csv::history_csv;
 pub use entry::{Entry, Mark, Page, Timestamp};
 pub use ledger::{Ledger, Span};
 pub use path::{Path, Point};
 pub use seal::{Origin, Seal, Seals, hex_digest};
+pub(crate) use spreadsheet::{Spreadsheet, typed_text};

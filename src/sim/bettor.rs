@@ -25,7 +25,7 @@ struct Step {
     dealt: Returns,
 }
 
-/// Plays trip after trip, and keeps the books.
+/// Plays trip after trip, and sums the results.
 pub(super) struct Bettor<'a> {
     /// What is being simulated.
     setup: &'a Setup,
@@ -73,7 +73,7 @@ impl<'a> Bettor<'a> {
         }
     }
 
-    /// Plays so many rounds, and closes the books. Rounds too few for a last trip count towards no trip.
+    /// Plays so many rounds, and returns their sums. Rounds left over after the last whole trip are in no trip.
     pub fn play(mut self, rounds: i64) -> Sums {
         let (end, length) = (self.round + rounds, self.setup.trip_rounds());
         while self.round < end {
@@ -121,7 +121,7 @@ impl<'a> Bettor<'a> {
         if self.setup.counts_cards() { self.play_rounds::<HiLo>(end) } else { self.play_rounds::<()>(end) }
     }
 
-    /// [`Self::play_until`], with this attention to the cards.
+    /// [`Self::play_until`], compiled once for a player who counts and once for one who does not.
     #[inline(never)]
     fn play_rounds<C: Counter>(&mut self, end: i64) {
         let is_martingale = self.setup.betting == Betting::Martingale;

@@ -21,7 +21,7 @@ const TAGS: [i32; Value::ALL.len()] = {
     tags
 };
 
-/// A player's attention to the cards in a common round. `()` pays none, and costs nothing.
+/// Keeps the count during a common round. `()` is a player who does not count, and costs nothing.
 pub(super) trait Counter: for<'a> Watcher<1, Preview<'a>> + Copy {
     /// Takes up the count so far.
     fn resume(count: HiLo) -> Self;

@@ -2,7 +2,8 @@
 
 use super::setup::COUNTS;
 use super::sums::Returns;
-use super::{Betting, Estimate, Setup, Sums, real, rounded};
+use super::{Betting, Estimate, Setup, Sums, real};
+use crate::game::rounded;
 use crate::strategy::Ramp;
 
 /// The rounds that began at one Hi-Lo true count.

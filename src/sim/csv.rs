@@ -2,13 +2,13 @@
 
 use strum::VariantArray;
 
-use super::{Betting, Bounded, Estimate, Field, Report, Setup, real, rounded};
+use super::{Betting, Bounded, Estimate, Field, Report, Setup, real};
 use crate::game::Rule;
-use crate::review::csv_text;
+use crate::review::{Spreadsheet, typed_text};
 use crate::strategy::Ramp;
 
-/// The first line. Its byte-order mark tells spreadsheets that the file is UTF-8.
-const HEADER: &str = "\u{feff}figure,at,value,standard_error,low_95,high_95,unit\r\n";
+/// The columns' names.
+const HEADER: [&str; 7] = ["figure", "at", "value", "standard_error", "low_95", "high_95", "unit"];
 /// What amounts are in. The row `unit` gives one in dollars.
 const UNITS: &str = "betting units";
 /// What an edge is in.
@@ -19,8 +19,8 @@ const OF_TRIPS: &str = "share of trips";
 impl Report {
     /// The set-up and its figures, one a row. `at` is the true count, the rounds so far or the start of a
     /// bar, for figures that come in a series.
-    pub fn to_csv(&self, table: &str, setup: &Setup) -> String {
-        let mut sheet = Sheet(HEADER.to_owned());
+    pub fn to_csv(&self, table: &str, setup: &Setup) -> Vec<u8> {
+        let mut sheet = ReportSheet(Spreadsheet::new(HEADER));
         sheet.set_up(table, setup);
         sheet.figure("rounds-dealt", None, real(self.rounds), "rounds");
         sheet.estimate("edge", None, self.edge, OF_BET);
@@ -61,17 +61,17 @@ impl Report {
         for &(rounds, edge) in &self.convergence {
             sheet.estimate("edge-so-far", Some(real(rounds)), edge, OF_BET);
         }
-        sheet.0
+        sheet.0.into_bytes()
     }
 }
 
-/// CSV text.
-struct Sheet(String);
+/// A report's file, with a method for each kind of row.
+struct ReportSheet(Spreadsheet<{ HEADER.len() }>);
 
-impl Sheet {
+impl ReportSheet {
     /// Adds the table and the settings.
     fn set_up(&mut self, table: &str, setup: &Setup) {
-        self.setting("table", &csv_text(table), "");
+        self.setting("table", &typed_text(table), "");
         for rule in Rule::VARIANTS {
             // A spreadsheet would read 3:2 as a time, and 9-11 as a date.
             let (value, unit) = match (rule, rule.get(&setup.rules)) {
@@ -95,12 +95,13 @@ impl Sheet {
 
     /// Adds a row of one setting.
     fn setting(&mut self, name: &str, value: &str, unit: &str) {
-        self.0.extend([name, ",,", value, ",,,,", unit, "\r\n"]);
+        self.0.push([name, "", value, "", "", "", unit]);
     }
 
     /// Adds a row of numbers: its place in a series, the value, its error and the ends of its interval.
     fn row(&mut self, name: &str, numbers: [Option<f64>; 5], unit: &str) {
-        self.0.extend([name, ",", &numbers.map(cell).join(","), ",", unit, "\r\n"]);
+        let [at, value, error, low, high] = &numbers.map(cell);
+        self.0.push([name, at, value, error, low, high, unit]);
     }
 
     /// Adds a row for each step of a ramp.
@@ -125,16 +126,12 @@ impl Sheet {
     }
 }
 
-/// A number to seven decimal places at most, by way of integers: float printing is a large download.
+/// A number to seven decimal places, or to none if they are all zero. One that is not finite is left blank.
 fn cell(number: Option<f64>) -> String {
-    /// Ten to the power of the places.
-    const SCALE: u64 = 10_000_000;
     let Some(number) = number.filter(|number| number.is_finite()) else { return String::new() };
-    let (whole, part) =
-        (rounded(number.trunc()).unsigned_abs(), rounded(number.fract() * 1e7).unsigned_abs());
-    let sign = if number < 0.0 && whole + part > 0 { "-" } else { "" };
-    match (whole + part / SCALE, part % SCALE) {
-        (whole, 0) => format!("{sign}{whole}"),
-        (whole, part) => format!("{sign}{whole}.{part:07}"),
+    match format!("{number:.7}").trim_end_matches(".0000000") {
+        "-0" => "0",
+        text => text,
     }
+    .to_owned()
 }

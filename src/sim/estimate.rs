@@ -41,8 +41,8 @@ pub struct Bounded {
 }
 
 impl Bounded {
-    /// The chance of something that happened `times` in so many independent `trials`. Wilson's interval stays
-    /// honest about what has never happened, or always has.
+    /// The chance of something that happened `times` in so many independent `trials`. Wilson's interval keeps
+    /// a sensible width even if it never happened, or always did.
     pub(super) fn chance(times: i64, trials: i64) -> Self {
         let (value, weight) = (real(times) / real(trials), REACH * REACH / real(trials));
         let middle = (value + weight / 2.0) / (1.0 + weight);

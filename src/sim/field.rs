@@ -4,7 +4,7 @@ use strum::{IntoStaticStr, VariantArray};
 use thiserror::Error;
 
 use super::{SimSettings, parse_count};
-use crate::game::{AmountError, Money};
+use crate::game::{AmountError, Money, grouped};
 use crate::strategy::RampError;
 
 /// One of the [`SimSettings`], the table aside.
@@ -64,11 +64,6 @@ pub enum Problem {
     /// The ramp calls for this bet, which the table does not take.
     #[error("calls for a bet of {0}, which is outside the table's limits")]
     BeyondLimits(Money),
-}
-
-/// A number that is not negative, with its thousands marked as an amount's are.
-fn grouped(number: i64) -> String {
-    Money::dollars(number).to_string().chars().skip(1).collect()
 }
 
 /// Why a simulation cannot run.

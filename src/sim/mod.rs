@@ -48,22 +48,12 @@ pub use setup::{COUNTS, Setup};
 pub use spread::Bar;
 pub use sums::Sums;
 
+use crate::game::real;
+
 /// Money is summed in tenths of a betting unit, of which every payout is a whole number.
 const TENTHS: i64 = 10;
-
-/// A sum as a float, for the report.
-#[expect(clippy::cast_precision_loss, reason = "sixteen digits are plenty")]
-pub fn real(sum: i64) -> f64 {
-    sum as f64
-}
 
 /// Tenths of a betting unit, in units.
 fn units(tenths: i64) -> f64 {
     real(tenths) / real(TENTHS)
-}
-
-/// The nearest whole number.
-#[expect(clippy::cast_possible_truncation, reason = "the cast saturates")]
-pub fn rounded(figure: f64) -> i64 {
-    figure.round() as i64
 }

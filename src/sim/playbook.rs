@@ -96,7 +96,7 @@ fn holds(when: When, level: usize) -> bool {
     when >> level & 1 == 1
 }
 
-/// A number below [`Total::STATES`] for each kind of hand. Pairs take those of bust hands, which need none.
+/// A number below [`Total::STATES`] for each kind of hand. Pairs reuse the numbers of bust totals.
 #[inline]
 fn key(Decision { total, pair, .. }: Decision) -> usize {
     select_unpredictable(pair.is_some(), 21 + usize::from(pair.map_or(0, Value::points)), total.index())

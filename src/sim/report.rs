@@ -78,9 +78,9 @@ impl Report {
             }
         }
         let (&(_, edge), mean) = (convergence.last()?, batches.mean());
-        // What a round adds to the variance of a long run, its bearing on its neighbours included.
+        // The variance that each round adds to a long run, including its covariance with nearby rounds.
         let variance = mean.error * mean.error * real(rounds);
-        // Doubling up makes no winner, whatever a short run suggests.
+        // Martingale cannot change the edge, so it never counts as winning, whatever a short run shows.
         let is_martingale = setup.betting == Betting::Martingale;
         let wins = |mean: f64| mean > 0.0 && !is_martingale;
         let (pace, bankroll) = (real(setup.rounds_per_hour), setup.bankroll_units());

@@ -81,7 +81,8 @@ impl Seat {
     fn play_rare(&mut self, bet: Money, bankroll: Money) -> Wins {
         let afforded = (bankroll.cents() < MOST_BETS_STAKED * bet.cents()).then(|| {
             let before = (self.deck.clone(), self.counter);
-            // Betting all that is left is betting with nothing to spare, scaled down.
+            // A player short of the bet stakes all that is left: play the full bet with no money to spare, and
+            // scale the result down.
             let net = self.play_any(bet, bankroll.max(bet));
             (self.deck, self.counter) = before;
             Money::from_cents(net.cents() * bet.min(bankroll).cents() / bet.cents())
@@ -110,7 +111,7 @@ impl Seat {
         let round = &mut Round::<1>::empty(*self.round.rules());
         let (mut preview, mut memory) = (Preview::of(&self.deck), C::resume(self.counter));
         let (deck, counter) = (&mut preview, &mut memory);
-        // The cut sees to this, but saying so spares each opening card a check of its own.
+        // The cut already ensures this. Checking it once lets the compiler drop a check for each opening card.
         if deck.left() < Options::LOWEST_CUT.into() {
             return None;
         }

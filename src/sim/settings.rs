@@ -54,7 +54,8 @@ pub enum Betting {
     Flat,
     /// By the Hi-Lo true count, as [`SimSettings::ramp`] says.
     Ramp,
-    /// Double after a loss. Go back to one unit after a win, or when the table or the bankroll says no.
+    /// Double after a loss. Go back to one unit after a win, or when the table or the bankroll cannot
+    /// take the next bet.
     Martingale,
 }
 
@@ -84,7 +85,7 @@ pub struct SimSettings {
 }
 
 impl SimSettings {
-    /// A weekend of flat bets and basic strategy at a table.
+    /// The default settings for a table: flat bets and basic strategy, on a weekend's trip.
     pub fn at(rules: Rules) -> Self {
         let unit = Money::dollars(10).min(rules.highest_bet()).max(rules.min);
         Self {

@@ -17,7 +17,7 @@ pub struct Aside {
     pub contents: Result<Contents, Unreadable>,
 }
 
-/// What tells one readable record from another of its kind.
+/// A summary of a readable record, by which the player can recognise it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Contents {
     /// A game at the table of this name, with this bankroll.

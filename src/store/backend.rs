@@ -40,7 +40,7 @@ pub enum Failure {
 /// One transaction. It sees no other's changes, and transactions that write run in the order begun.
 #[expect(async_fn_in_trait, reason = "a page has one thread, so no future need be `Send`")]
 pub trait Backend {
-    /// Those of these current records that are there.
+    /// The current records with these keys. A key with no record is left out.
     async fn get(&self, keys: &[String]) -> Result<Records, Failure>;
 
     /// The records on a shelf whose keys are in a range, or with no range all of them.

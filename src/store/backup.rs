@@ -2,7 +2,7 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{Record, Records, Unreadable, page_number, record};
@@ -59,14 +59,19 @@ pub enum BackupError {
 
 /// The part of the file that every version has.
 #[derive(Deserialize)]
-struct Header {
+struct BackupHeader {
     /// The version of the file.
     version: u32,
 }
 
-/// The rest of the file.
-#[derive(Deserialize)]
-struct Body {
+/// The whole file, in this version.
+#[derive(Serialize, Deserialize)]
+struct BackupFile {
+    /// [`FORMAT`]. It is looked for in the text instead, so that a file that is cut off is still recognised.
+    #[serde(skip_deserializing)]
+    format: &'static str,
+    /// [`VERSION`].
+    version: u32,
     /// Each record's key, and its bytes in base 64.
     records: Vec<(String, String)>,
     /// The digest of all those texts.
@@ -83,17 +88,13 @@ impl Backup {
     pub const MAX_MEGABYTES: u32 = 300;
 
     /// The file for these records.
+    #[expect(clippy::missing_panics_doc, reason = "it cannot happen")]
     pub fn write(records: &Records) -> String {
         let encoded: Vec<_> =
             records.iter().map(|(key, bytes)| (key.to_owned(), BASE64_STANDARD.encode(bytes))).collect();
-        // Neither the keys nor base 64 have a character that JSON must escape.
-        let mut file =
-            format!("{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"records\": [");
-        for (place, (key, text)) in encoded.iter().enumerate() {
-            file.extend([if place == 0 { "" } else { "," }, "\n    [\"", key, "\", \"", text, "\"]"]);
-        }
-        file.extend(["\n  ],\n  \"sha256\": \"", &digest(&encoded), "\"\n}\n"]);
-        file
+        let file =
+            BackupFile { format: FORMAT, version: VERSION, sha256: digest(&encoded), records: encoded };
+        serde_json::to_string_pretty(&file).expect("text and numbers always make JSON") + "\n"
     }
 
     /// Reads a file's text, and checks every record in it.
@@ -110,17 +111,17 @@ impl Backup {
             }
             _ => BackupError::Surrounded,
         };
-        match serde_json_wasm::from_str(text).map_err(unparsed)? {
-            Header { version: VERSION } => {}
-            Header { version } if version > VERSION => return Err(Unreadable::Newer.into()),
-            Header { .. } => return Err(BackupError::Edited),
+        match serde_json::from_str(text).map_err(unparsed)? {
+            BackupHeader { version: VERSION } => {}
+            BackupHeader { version } if version > VERSION => return Err(Unreadable::Newer.into()),
+            BackupHeader { .. } => return Err(BackupError::Edited),
         }
-        let body: Body = serde_json_wasm::from_str(text).map_err(unparsed)?;
-        if digest(&body.records) != body.sha256 {
+        let file: BackupFile = serde_json::from_str(text).map_err(unparsed)?;
+        if digest(&file.records) != file.sha256 {
             return Err(BackupError::Edited);
         }
         let mut backup = Self { records: Records::default(), rounds: 0, bankroll: None };
-        for (key, text) in body.records {
+        for (key, text) in file.records {
             let bytes = BASE64_STANDARD.decode(text).map_err(|_| BackupError::Edited)?;
             match key.as_str() {
                 Game::KEY => backup.bankroll = Some(Game::decode(&bytes)?.view().bankroll),

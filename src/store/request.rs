@@ -16,7 +16,7 @@ impl Revision {
     }
 }
 
-/// What keeps a write from undoing another tab's.
+/// The check on the stored revision that keeps a write from undoing another tab's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RevisionGuard {
     /// The revisions that it may follow.
@@ -102,9 +102,10 @@ pub struct Snapshot {
 pub enum StoreReply {
     /// Storage was read, perhaps after being replaced.
     Loaded(Snapshot),
-    /// This was written. Its preferences are now those stored, and the records beside it were damaged.
+    /// The write was made, and now holds the preferences as stored. The records are the damaged ones that it
+    /// moved aside.
     Written(Box<Write>, Records),
-    /// These were read.
+    /// These records were read.
     Read(Found),
     /// Storage is not as the request expected, so nothing was written.
     Moved,

@@ -13,9 +13,9 @@ use crate::train::Progress;
 
 /// The key of the [`Revision`].
 const REVISION: &str = "revision";
-/// The key of the number of the last change to the preferences, by which none is made twice.
+/// The key that holds the number of the last change to the preferences, so that no change is made twice.
 const LAST_CHANGE: &str = "last-change";
-/// The key of the number of the first write, by which a tab knows that storage has been cleared.
+/// The key that holds the number of the first write. If it changes, storage has been cleared.
 const CREATED: &str = "created";
 /// The keys that are the store's own, and no part of what the player has made.
 const BOOKKEEPING: [&str; 3] = [REVISION, LAST_CHANGE, CREATED];
@@ -59,7 +59,7 @@ async fn write(backend: impl Backend, mut write: Box<Write>) -> Result<StoreRepl
     keys.extend(
         [Game::KEY, Progress::KEY, Preferences::KEY].into_iter().chain(BOOKKEEPING).map(String::from),
     );
-    // Without a guard, only the records themselves can show that a later release has been here.
+    // With no revision to check, only the records themselves can show that a later release wrote them.
     let stored = match write.guard {
         Some(_) => backend.get(&keys).await?,
         None => read_start(&backend, keys).await?,
@@ -160,7 +160,7 @@ async fn take_back(backend: impl Backend, guard: RevisionGuard, name: String) ->
     }
     let mut changes = vec![ShelfChange::Delete(Shelf::Aside, name), guard.stamp()];
     let displaced = records.remove(&key).filter(|displaced| *displaced != bytes);
-    // The sums are made again if they hold other rounds than these, or may have passed over them.
+    // The ledger must be rebuilt if it counted the page being replaced, or may have skipped this one.
     let has_gaps = records.open().is_some_and(|ledger: Ledger| ledger.has_gaps());
     if page_number(&key).is_some() && (displaced.is_some() || has_gaps) {
         records.remove(Ledger::KEY);
@@ -190,7 +190,7 @@ impl RevisionGuard {
     }
 }
 
-/// The revision of some records. Version 1 stored none, so its game and training stand for it.
+/// The revision of some records. Version 1 stored none, so the bytes of its game and training serve as one.
 fn revision(stored: &Records) -> Revision {
     let unstamped = || [Game::KEY, Progress::KEY].map(|key| stored.get(key).unwrap_or_default()).concat();
     Revision(stored.get(REVISION).map_or_else(unstamped, Vec::from))

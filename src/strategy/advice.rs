@@ -84,7 +84,7 @@ impl Book<'_> {
         let choice =
             Some(indices.choose(self.chart, decision, position.moves, count)).filter(|&it| it != usual)?;
         let row = (!position.is_insurance()).then(|| self.chart.row(decision));
-        // The two part at the first question that one of them answers with its move.
+        // The index that matters is for whichever of the two moves comes first among the questions.
         let question =
             QUESTIONS.into_iter().find(|asked| [choice, usual].contains(asked)).unwrap_or(Move::Insure);
         let index = indices.deciding(row, position.up, question, count)?;

@@ -78,7 +78,7 @@ impl Indices {
         self.0.iter().filter(move |index| index.row == row && index.up == up)
     }
 
-    /// The same, in the order that their questions are asked, and then from the lowest count up.
+    /// One cell's indices, in the order that their questions are asked, and then from the lowest count up.
     pub fn in_order(&self, row: Option<Row>, up: Value) -> Vec<&Index> {
         let mut ordered = Vec::new();
         for question in [Move::Insure].into_iter().chain(QUESTIONS) {

@@ -26,11 +26,9 @@ pub enum Standard {
 pub struct Mistake {
     /// The move that the standard asks for.
     pub taught: Move,
-    /// The best move for the cards left. The mistake's cost is [`Judgement::given_up`] against it.
-    pub better: Move,
-    /// How far the cost can be trusted.
+    /// How far its cost, [`Judgement::given_up`], can be trusted.
     pub precision: Precision,
-    /// Why it is better.
+    /// Why [`Advice::cards`], the best move for the cards left, is better than the move made.
     pub reason: Reason,
 }
 
@@ -77,7 +75,6 @@ impl Standard {
         let (played, best) = (odds.of(played)?, odds.of(advice.cards)?);
         let mistake = (loss(odds.of(advice.by(self))?, played) > 0.0).then(|| Mistake {
             taught: advice.by(self),
-            better: best.choice,
             precision: best.precision.max(played.precision),
             reason: Reason::new(odds, best, played),
         });

@@ -3,35 +3,35 @@
 use std::fmt;
 
 use super::judge::ROUNDING;
-use crate::game::Move;
+use crate::game::{Move, real, rounded};
 use crate::odds::{MoveOdds, Odds};
 
 /// The figures behind a correction. It displays as one plain sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Reason {
-    /// The fact that tells most, if one stands out.
+    /// The fact that best explains the difference, if one stands out.
     cause: Option<Cause>,
     /// The better move, and its value in tenths of a cent for each dollar.
-    better: (Move, i16),
+    better: (Move, i64),
     /// The other move, and its value likewise.
-    worse: (Move, i16),
+    worse: (Move, i64),
 }
 
 /// A fact that favours the better move. The figures are percentages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Cause {
     /// How often the dealer has blackjack.
-    DealerBlackjack(i16),
+    DealerBlackjack(i64),
     /// How often one more card busts the hand.
-    NextCardBusts(i16),
+    NextCardBusts(i64),
     /// One more card cannot bust the hand.
     FreeCard,
     /// How often a hand wins and loses after this move.
-    WinsAndLoses(Move, i16, i16),
+    WinsAndLoses(Move, i64, i64),
     /// Standing can win only if the dealer busts, which is this often.
-    NeedsDealerBust(i16),
+    NeedsDealerBust(i64),
     /// How often a hand wins after this move, and how often after the better one.
-    WinsLess(Move, i16, i16),
+    WinsLess(Move, i64, i64),
 }
 
 impl Reason {
@@ -108,26 +108,28 @@ impl fmt::Display for Reason {
         }
         // Tenths of a cent are shown only where whole cents would hide the difference.
         let tenths = high - low < 10;
-        let (high, low) = (Gain { value: high, tenths }, Gain { value: low, tenths });
+        let [high, low] = [high, low].map(|value| Gain { cents: real(value) / 10.0, tenths });
         write!(f, " {high} per $1 on average; {} {low}.", in_lower_case(worse))
     }
 }
 
 /// A value in words: `wins 12¢`, `loses 53.6¢`.
 struct Gain {
-    /// Tenths of a cent.
-    value: i16,
+    /// The value in cents, to a tenth.
+    cents: f64,
     /// Whether to show the tenths.
     tenths: bool,
 }
 
 impl fmt::Display for Gain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (verb, size) = (if self.value < 0 { "loses" } else { "wins" }, self.value.unsigned_abs());
-        if self.tenths || (1..10).contains(&size) {
-            write!(f, "{verb} {}.{}¢", size / 10, size % 10)
+        let verb = if self.cents < 0.0 { "loses" } else { "wins" };
+        let size = self.cents.abs();
+        if self.tenths || (size > 0.0 && size < 1.0) {
+            write!(f, "{verb} {size:.1}¢")
         } else {
-            write!(f, "{verb} {}¢", (size + 5) / 10)
+            // Formatting alone would round half a cent to the even number, and not up.
+            write!(f, "{verb} {:.0}¢", size.round())
         }
     }
 }
@@ -140,10 +142,4 @@ fn subject(choice: Move) -> &'static str {
 /// [`subject`], in the middle of a sentence.
 fn in_lower_case(choice: Move) -> String {
     subject(choice).to_ascii_lowercase()
-}
-
-/// The nearest whole number.
-#[expect(clippy::cast_possible_truncation, reason = "no value is beyond eight stakes")]
-fn rounded(figure: f64) -> i16 {
-    figure.round() as i16
 }

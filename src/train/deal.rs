@@ -2,8 +2,8 @@
 
 use rand_core::Rng;
 
-use super::{Topic, below};
-use crate::cards::{Card, CardSet, Deck, Hand, Total};
+use super::Topic;
+use crate::cards::{Card, CardSet, Deck, Hand, Total, below};
 use crate::game::{Money, Move, Moves, PlayerHand, RoundView, Rules, Turn};
 use crate::odds::{Decision, Position};
 use crate::strategy::{Index, Row};
@@ -62,7 +62,7 @@ impl Question {
 fn find_cards(rules: &Rules, topic: &Topic, is_drawn: bool, rng: &mut impl Rng) -> Option<(Hand, Card)> {
     let mut cards = Deck::shuffled(rules.pack(), rng).cards().to_vec();
     let up = cards.remove(cards.iter().position(|card| card.value() == topic.subject.up)?);
-    // Insurance is asked of any hand; a middling one does not distract.
+    // Insurance does not depend on the hand, so a hard 19 is dealt, which poses no question of its own.
     let wanted = topic.subject.row.unwrap_or(Row::Hard(19));
     let is_wanted = |hand: &Hand| {
         Row::at(rules, Decision { total: hand.total(), pair: hand.pair(), up: up.value() }) == wanted

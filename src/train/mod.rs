@@ -15,8 +15,3 @@ pub use progress::{Course, Progress, Score, Subject};
 pub use quiz::{Prompt, Quiz};
 pub use skill::Skill;
 pub use syllabus::{Syllabus, Topic};
-
-/// A number below `bound`. Its slight bias does not matter to a drill.
-fn below(bound: usize, rng: &mut impl rand_core::Rng) -> usize {
-    rng.next_u32() as usize % bound
-}

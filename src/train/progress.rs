@@ -68,7 +68,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The place of the course for some rules: their own, or else the furthest on of those that play alike.
+    /// The place of the course for these rules, or else of the most advanced one for rules that play alike.
     fn place_of(&self, rules: &Rules) -> Option<usize> {
         let alike = self.courses.iter().enumerate().filter(|(_, (known, _))| known.plays_like(rules));
         alike.max_by_key(|(_, (known, course))| (known == rules, course.asked)).map(|(place, _)| place)

@@ -2,8 +2,8 @@
 
 use rand_core::Rng;
 
-use super::{Drill, below};
-use crate::cards::{Card, CardSet, Deck, Pack};
+use super::Drill;
+use crate::cards::{Card, CardSet, Deck, Pack, below};
 use crate::strategy::{Count, Ramp, System};
 
 /// What the player is shown.
@@ -43,7 +43,7 @@ fn between(low: i16, high: i16, rng: &mut impl Rng) -> i16 {
 impl Quiz {
     /// A fresh question for a drill, unless its answers are moves.
     pub fn new(drill: Drill, system: System, pack: Pack, ramp: &Ramp, rng: &mut impl Rng) -> Option<Self> {
-        // One deck gives a tray and a division nothing to judge.
+        // With one deck there would be too little to estimate or to divide by, so six are used.
         let shoe = if pack.decks() == 1 { pack.with_decks(6) } else { pack };
         Some(match drill {
             Drill::Running => Self::cards(system, pack, 24, rng),

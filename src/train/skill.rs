@@ -29,7 +29,7 @@ impl Skill {
         Self { shakiness, answered: now, ..Self::default() }
     }
 
-    /// Whether its latest answer in a drill was wrong. Mistakes at the table are told apart by a `due` of zero.
+    /// Whether its latest answer in a drill was wrong. A mistake made at the table has a `due` of zero instead.
     pub(super) fn was_just_missed(&self) -> bool {
         self.streak == 0 && self.due > 0
     }

@@ -2,8 +2,8 @@
 
 use rand_core::Rng;
 
-use super::{Course, Filter, Skill, Subject, below};
-use crate::cards::{Pack, Total, Value};
+use super::{Course, Filter, Skill, Subject};
+use crate::cards::{Pack, Total, Value, below};
 use crate::game::Move;
 use crate::odds::{Decision, MoveValues};
 use crate::review::{Habit, Timestamp};
@@ -191,7 +191,7 @@ fn arrivals(chart: &Chart, up: Value) -> Vec<(Row, [f64; 2])> {
         let decision = Decision { total: Total::ZERO + first + second, pair, up };
         arrive(decision, false, chance(up) * chance(first) * chance(second), &mut hitting);
     }
-    // By the sum with aces as 1, which every card raises.
+    // Totals are visited in order of their hard sum, so each comes after all those that lead to it.
     for total in (0..21).flat_map(|hard| Total::all().filter(move |total| total.hard() == hard)) {
         for card in Value::ALL {
             let weight = hitting[total.index()] * chance(card);

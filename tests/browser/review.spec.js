@@ -81,18 +81,29 @@ test("rounds from two tabs, and from while storage was full, are each kept once"
   expect(running).toBe(bankroll);
 });
 
-test("a backup saved again by an editor restores into an empty profile, and its sums add up", async ({ page }) => {
+test("a backup saved again by an editor restores into an empty profile", async ({ page }) => {
   await open(page, "#/review?show=data");
   await chooseFile(page, `\ufeff${JSON.stringify(JSON.parse(BACKUP), null, 4).replaceAll("\n", "\r\n")}`);
   await expect(page.getByText(/The backup has 60 rounds.*replaces your 0 rounds and no game/)).toBeVisible();
   await press(page, "Replace");
   await open(page, "#/play");
   await expect(page.getByText("Good luck, Ada!")).toBeVisible();
-  const [bankroll] = await figures(page, "bankroll");
   await open(page, "#/review");
   await expectFigures(page, "rounds-played", 60);
-  const sums = await Promise.all(["expected", "mistakes", "luck"].map((part) => figures(page, `net-${part}`)));
-  expect(sums.flat().reduce((sum, part) => sum + part)).toBeCloseTo(bankroll - 1000, 6);
+});
+
+test("the review's sums are those of the rounds in the first release's spreadsheet", async ({ page }) => {
+  const rounds = parse(readFileSync(new URL("../data/v1/everything.csv", import.meta.url)), { bom: true, columns: true });
+  const sum = (column) => rounds.reduce((total, round) => total + Number(round[column]), 0);
+  await restore(page, EVERYTHING);
+  await open(page, "#/review");
+  await expectFigures(page, "rounds-played", rounds.length);
+  const wanted = { expected: sum("expected"), mistakes: sum("mistakes"), luck: sum("net") - sum("expected") - sum("mistakes") };
+  for (const [part, dollars] of Object.entries(wanted)) {
+    const [shown] = await figures(page, `net-${part}`);
+    // The spreadsheet rounds each round to the cent.
+    expect(Math.abs(shown - dollars), part).toBeLessThan(0.01 * rounds.length);
+  }
 });
 
 test("a file that is no whole backup is refused, and changes nothing", async ({ page }, { outputDir }) => {

@@ -1,6 +1,7 @@
 // Upgrades from the real build of the release that stored version 1.
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { parse } from "csv-parse/sync";
 import { store, stored } from "./database.js";
 import { DIST, firstRelease, hostedTest as test } from "./host.js";
 import { autoplay, button, dealLiveRound, download, expectRoundsPlayed, field, idle, open, press, reload, restore, seen, sitDown } from "./support.js";
@@ -31,7 +32,8 @@ test("all that the old release stored opens, and its open tab cannot reach the n
   expect(await seen(page)).toEqual(inPlay);
   await open(page, "#/review?show=data");
   // The last column is new, and empty for these rounds.
-  expect(String(await download(page, "Export CSV")).replaceAll(/,(forgone)?\r/g, "\r")).toBe(String(fixture("everything.csv")));
+  const rounds = (file) => parse(file, { bom: true, columns: true });
+  expect(rounds(await download(page, "Export CSV"))).toEqual(rounds(fixture("everything.csv")).map((round) => ({ ...round, forgone: "" })));
   expect(await stored(page, "saves")).toMatchObject(before);
   await open(page, "#/play");
   await autoplay(page, 2);

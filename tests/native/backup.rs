@@ -9,6 +9,7 @@ use game_of_21::store::{Record, Unreadable};
 use game_of_21::strategy::{KeptIndices, System};
 use game_of_21::train::Drill;
 
+use crate::support::cells;
 use crate::tab::{Disk, Tab};
 
 const VERSION_1: &str = include_str!("../data/v1/backup.json");
@@ -59,7 +60,17 @@ fn version_1_rounds_make_the_spreadsheet_that_the_first_release_made() {
         ",forgone\r\n",
         1,
     );
-    assert_eq!(export(stored, Export::Csv), with_new_column);
+    let file = export(stored, Export::Csv);
+    assert_eq!(cells(file.as_bytes()), cells(with_new_column.as_bytes()));
+    assert!(file.starts_with('\u{feff}') && file.split_inclusive('\n').all(|line| line.ends_with("\r\n")));
+}
+
+#[test]
+fn the_same_records_make_the_json_that_the_first_release_made() {
+    let squeezed = |text: &str| text.replace([' ', '\n'], "");
+    for file in [VERSION_1, include_str!("../data/v1/everything.json")] {
+        assert_eq!(squeezed(&Backup::write(&Backup::read(file).unwrap().records)), squeezed(file));
+    }
 }
 
 #[test]
@@ -96,7 +107,8 @@ fn any_other_file_is_refused_with_the_cause() {
 
 #[test]
 fn a_typed_name_stays_text_in_the_spreadsheet() {
-    for (title, cell) in [("=1+1", "'=1+1"), ("007", "'007"), ("Tom's \"best\", 李", "Tom's \"best\", 李")]
+    for (title, cell) in
+        [("=1+1", "'=1+1"), ("007", "'007"), ("a;=1", "a;=1"), ("Tom's \"best\", 李", "Tom's \"best\", 李")]
     {
         let mut tab = Tab::open("", Disk::new());
         tab.act(game_of_21::app::Msg::Sit(Table { title: Some(title.to_owned()), ..Preset::Simple.into() }));
@@ -104,6 +116,7 @@ fn a_typed_name_stays_text_in_the_spreadsheet() {
         let text = export(tab.stored, Export::Csv);
         let row = csv::Reader::from_reader(text.as_bytes()).into_records().next().unwrap().unwrap();
         assert_eq!(row.iter().take(5).collect::<Vec<_>>(), ["1", "2027-01-15T08:00:00Z", cell, "1000", "10"]);
+        assert!(text.contains(&format!(",\"{}\",", cell.replace('"', "\"\""))), "a name is quoted: {text}");
     }
 }
 

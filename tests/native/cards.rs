@@ -1,6 +1,6 @@
 //! Cards, totals and typed cards.
 
-use game_of_21::cards::{Card, CardPattern, CardSet, Deck, Hand, Pack, Total, Value};
+use game_of_21::cards::{Card, CardPattern, CardSet, Deck, Hand, Pack, Rank, Total, Value};
 
 use crate::support::{cards, dice};
 
@@ -63,4 +63,17 @@ fn stacking_keeps_the_deck_whole() {
     assert_eq!(deck.counts(), Pack::standard(1).counts());
     assert!(stack("A A A A A").unwrap_err().to_string().contains("(Ace): this deck holds 4"));
     assert!(stack("KC KC").unwrap_err().to_string().contains("(King of Clubs): this deck holds 1"));
+}
+
+#[test]
+fn a_spanish_pack_has_no_tens_but_keeps_its_court_cards() {
+    let spanish = Pack::standard(2).without(Rank::Ten);
+    let mut deck = Deck::shuffled(spanish, &mut dice(1));
+    assert_eq!((spanish.per_deck(), spanish.size(), deck.size()), (48, 96, 96));
+    assert_eq!([spanish.counts().0, deck.counts().0], [[8, 8, 8, 8, 8, 8, 8, 8, 8, 24]; 2]);
+    assert!(deck.cards().iter().all(|card| card.rank() != Rank::Ten));
+    assert!(deck.is_whole(spanish) && !deck.is_whole(Pack::standard(2)));
+    assert!(!Deck::shuffled(Pack::standard(2), &mut dice(1)).is_whole(spanish));
+    let refused = deck.stack(&CardPattern::parse_list("K T").unwrap(), &mut dice(2)).unwrap_err();
+    assert!(refused.to_string().contains("(Ten): this deck holds 0"));
 }

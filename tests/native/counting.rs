@@ -1,6 +1,6 @@
 //! Counting systems, ramps and index plays.
 
-use game_of_21::cards::{Pack, Value};
+use game_of_21::cards::{Pack, Rank, Value};
 use game_of_21::game::{Move, Preset, Rules};
 use game_of_21::odds::Decision;
 use game_of_21::strategy::{Analysis, Count, Indices, Ramp, RampError, Row, System};
@@ -130,4 +130,11 @@ fn every_balanced_system_has_indices_for_only_the_moves_of_its_table() {
         assert!(indices.all().is_sorted_by(|first, second| first.usefulness >= second.usefulness));
         assert!(indices.all().iter().all(|index| rules.ever_allows(index.question())), "{preset:?}");
     }
+}
+
+#[test]
+fn the_tens_that_a_spanish_pack_lacks_count_as_seen() {
+    let spanish = Pack::standard(6).without(Rank::Ten);
+    assert_eq!(System::HiLo.start(spanish), Count::whole(-24));
+    assert_eq!(System::HiLo.running_from_seen(spanish, &spanish.counts()), Count::ZERO);
 }

@@ -22,6 +22,7 @@ mod saves;
 mod shuffle;
 mod sim;
 mod simulator;
+mod spots;
 mod storage;
 mod strategy;
 mod support;

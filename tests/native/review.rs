@@ -4,15 +4,15 @@ use game_of_21::app::link::Link;
 use game_of_21::app::replay::Replay;
 use game_of_21::app::review::{self, Review, Scope};
 use game_of_21::app::{Msg, Screen, play, words};
-use game_of_21::cards::{CardSet, Seed};
+use game_of_21::cards::{CardSet, Counts, Seed, Value};
 use game_of_21::game::{Game, Money, Move, Preset, Table};
-use game_of_21::odds::{self, Decision, Policy, Position};
-use game_of_21::review::{Account, Assessor, Entry, Ledger, Span, Timestamp, csv_row, hex_digest};
+use game_of_21::odds::{Decision, Policy, Position};
+use game_of_21::review::{Account, Assessor, Entry, Ledger, Span, Timestamp, hex_digest, history_csv};
 use game_of_21::strategy::{Analysis, Standard};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::support::{bets, dice, random_bets, random_rules, stacked, table};
+use crate::support::{bets, cells, dice, moves, random_bets, random_rules, stacked, table};
 use crate::tab::{Disk, Tab};
 
 fn entry(game: &Game, standard: Standard) -> Entry {
@@ -65,24 +65,70 @@ fn chart_play_makes_no_mistakes_and_its_luck_and_counts_are_ordinary() {
     }
 }
 
+/// The table of the single-deck rows of `hand-values.csv` and `round-values.csv`, from Farmer's analyzer.
+fn reference_table() -> Table {
+    table("vegas", "decks=1&soft17=stand&hands=2&surrender=no")
+}
+
+/// The account of some rounds, each dealt from a fresh deck: its bet, its cards and its moves.
+fn account_of(table: &Table, rounds: &[(i64, &str, &str)]) -> Account {
+    let (mut assessor, mut ledger) = (Assessor::default(), Ledger::default());
+    for &(bet, top, made) in rounds {
+        let mut game = stacked(table.clone(), 5000, top);
+        game.deal(bets(&[bet])).unwrap();
+        for choice in moves(made) {
+            game.play(choice).unwrap();
+        }
+        let entry = entry(&game, Standard::Basic);
+        ledger.add(&entry, &assessor.assess(&entry));
+    }
+    all_time(&ledger).clone()
+}
+
+/// Expected, Mistakes and Luck, in cents.
+fn sums(account: &Account) -> [i64; 3] {
+    let split = account.split();
+    [split.expected, split.mistakes, split.luck].map(Money::cents)
+}
+
 #[test]
-fn a_mistake_costs_what_it_gave_up_and_the_sums_add_up() {
-    let mut game = stacked(Preset::GameOf21.into(), 1000, "T 7 3 5 K");
+fn expected_and_mistakes_are_the_bets_times_the_reference_values() {
+    // A round is worth 0.001540634, so Expected is $1,500 × that = $2.31.
+    // T,3 against 5: standing −0.141140767, hitting −0.235302804. On $1,000 that gives up $94.162.
+    // 5,6 against 6: doubling 0.761391704, hitting 0.380695852. On $500 that gives up $190.348.
+    // The first hand busts and the second wins, so Luck is −$500 − $2.31 + $284.51.
+    let account = account_of(&reference_table(), &[(1000, "T 5 3 9 K", "hit"), (500, "5 6 6 T K 2", "hit")]);
+    assert_eq!(sums(&account), [231, -28_451, -21_780]);
+}
+
+#[test]
+fn what_the_chart_gives_up_comes_out_of_expected() {
+    // T,2 against 4: the chart stands, for -0.211838882, but hitting is worth -0.193955439. On $1,000 that gives up
+    // $17.883, from the $1.541 that the round was worth. The hand loses to 18.
+    let account = account_of(&reference_table(), &[(1000, "T 4 2 9 5", "stand")]);
+    assert_eq!(sums(&account), [-1634, 0, -98_366]);
+}
+
+#[test]
+fn a_mistake_in_a_deck_of_tens_costs_what_is_worked_by_hand() {
+    // With only tens left, both sides are dealt 20. Standing pushes, so the round is worth nothing, and
+    // hitting is sure to bust, so it gives up the whole stake. Nothing is left to luck.
+    let mut tens = Counts::default();
+    tens[Value::Ten] = 16;
+    let mut game = stacked(Preset::Simple.into(), 1000, "").thinned(tens);
     game.deal(bets(&[100])).unwrap();
-    let odds = odds::evaluate(&Position::at_table(game.rules(), &game.view()).unwrap());
-    let given_up = odds.of(Move::Stand).unwrap().value - odds.of(Move::Hit).unwrap().value;
     game.play(Move::Hit).unwrap();
     let (entry, mut ledger) = (entry(&game, Standard::Basic), Ledger::default());
-    for _ in 0..2 {
-        ledger.add(&entry, &Assessor::default().assess(&entry));
-    }
-    let split = all_time(&ledger).split();
-    assert_eq!(
-        (split.expected, split.mistakes),
-        (Money::from_cents(-2468), Money::nearest(-20_000.0 * given_up))
-    );
-    assert_eq!(split.expected + split.mistakes + split.luck, Money::dollars(-200));
-    assert_eq!(words::habit(&all_time(&ledger).habits[0]), "Hitting on 13 against 5: 2 times, $27.68");
+    ledger.add(&entry, &Assessor::default().assess(&entry));
+    assert_eq!(sums(all_time(&ledger)), [0, -10_000, 0]);
+}
+
+#[test]
+fn a_mistake_made_twice_is_one_habit() {
+    // `round-values.csv` has Game of 21 at −0.123389203 a round.
+    let account = account_of(&Preset::GameOf21.into(), &[(100, "T 7 3 5 K", "hit"); 2]);
+    assert_eq!(account.split().expected, Money::from_cents(-2468));
+    assert_eq!(words::habit(&account.habits[0]), "Hitting on 13 against 5: 2 times, $27.68");
 }
 
 #[test]
@@ -269,7 +315,8 @@ fn a_rounds_expected_result_is_within_its_stake_whatever_the_chart_gave_up() {
         replay_of("cards=2H,2S,4C,KH,9C,6C&unseen=0,2,0,1,0,1,0,0,1,1&bets=7&moves=hit,stand");
     let (mut entry, mut ledger) = (entry_of(tab, &replay, "hit stand"), Ledger::default());
     entry.mark = Some(ledger.add(&entry, &Assessor::default().assess(&entry)));
-    assert!(csv_row(0, &entry).ends_with(",0.89,0,-10.77\r\n"), "{}", csv_row(0, &entry));
+    let rows = cells(&history_csv([(0, entry)]));
+    assert_eq!(rows[1][8..].join(","), "0.89,0,-10.77");
     assert_eq!(all_time(&ledger).split().expected, Money::from_cents(-988));
 }
 
@@ -297,7 +344,7 @@ fn the_list_keeps_to_a_table_and_a_period_and_comes_back_as_long_as_it_was() {
     assert_eq!(listed("period=sitting"), [64, 63, 62, 61, 60]);
     assert_eq!(listed("period=sitting&table=simple"), [62, 61, 60]);
     assert_eq!(listed("table=game-of-21"), [64, 63]);
-    assert_eq!(listed("table=vegas"), []);
+    assert_eq!(listed("table=vegas"), [0_u32; 0]);
     assert_eq!(listed("table=simple").len(), 20);
     tab.act(review::Msg::More);
     tab.go("#/help");

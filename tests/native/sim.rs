@@ -12,7 +12,7 @@ use rand::seq::SliceRandom;
 use strum::VariantArray;
 
 use crate::counting::indices;
-use crate::support::{Dice, assert_near, cards, dice, random_rules, rows, table};
+use crate::support::{Dice, assert_near, cards, cells, dice, random_rules, rows, table};
 
 fn playbook(settings: &SimSettings) -> Playbook {
     let found = (settings.play == PlayStyle::Indices).then(|| indices(&settings.rules, System::HiLo));
@@ -281,9 +281,9 @@ fn the_csv_holds_the_set_up_and_the_figures() {
     let settings =
         SimSettings { betting: Betting::Ramp, rounds: 100_000, ..SimSettings::at(Preset::European.rules()) };
     let found = report(settings);
-    let text = found.to_csv("=Tom’s, too", &settings.try_into().unwrap());
-    let mut reader = csv::Reader::from_reader(text.as_bytes());
-    let rows: Vec<Vec<String>> = reader.deserialize().map(Result::unwrap).collect();
+    let file = found.to_csv("=Tom’s, too", &settings.try_into().unwrap());
+    let rows = cells(&file);
+    assert!(file.starts_with("\u{feff}".as_bytes()) && file.ends_with(b"\r\n"));
     let row = |name, at| rows.iter().find(|row| row[0] == name && row[1] == at).unwrap();
     let values =
         ["table", "decks", "blackjack", "double", "rounds-dealt"].map(|name| row(name, "")[2].as_str());
@@ -292,10 +292,10 @@ fn the_csv_holds_the_set_up_and_the_figures() {
         [&row("win-an-hour", "")[6], &row("unit", "")[6], &row("ramp", "3")[2]],
         ["betting units", "dollars", "4"]
     );
-    assert_near(row("edge", "")[2].parse().unwrap(), found.edge.value, 1e-7, &text);
-    assert_near(row("edge", "")[3].parse().unwrap(), found.edge.error, 1e-7, &text);
+    assert_near(row("edge", "")[2].parse().unwrap(), found.edge.value, 1e-7, &rows);
+    assert_near(row("edge", "")[3].parse().unwrap(), found.edge.error, 1e-7, &rows);
     let lowest = found.counting.unwrap().by_count[0];
-    assert_near(row("count-edge", "-10")[2].parse().unwrap(), lowest.edge.value, 1e-7, &text);
+    assert_near(row("count-edge", "-10")[2].parse().unwrap(), lowest.edge.value, 1e-7, &rows);
 }
 
 #[test]

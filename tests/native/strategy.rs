@@ -97,7 +97,10 @@ fn a_mistake_departs_from_the_standard_and_is_worse_for_the_cards() {
     assert_eq!(verdict(Standard::Basic, Move::Stand).mistake, None);
     assert_eq!(verdict(Standard::Perfect, Move::Stand).mistake, None);
     let strict = verdict(Standard::Perfect, Move::Hit);
-    assert_eq!((strict.mistake.unwrap().better, strict.given_up), (Move::Stand, by_chart.given_up));
+    assert_eq!(
+        (strict.mistake.unwrap().taught, strict.advice.cards, strict.given_up),
+        (Move::Stand, Move::Stand, by_chart.given_up)
+    );
 }
 
 #[test]

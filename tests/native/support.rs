@@ -21,6 +21,12 @@ pub fn rows<T: DeserializeOwned>(file: &str) -> Vec<T> {
     rows
 }
 
+/// Every cell of a CSV file, its header included.
+pub fn cells(file: &[u8]) -> Vec<Vec<String>> {
+    let mut reader = csv::ReaderBuilder::new().has_headers(false).from_reader(file);
+    reader.deserialize().map(Result::unwrap).collect()
+}
+
 /// A preset with changes written as in a link: `decks=2&das=no`.
 pub fn table(preset: &str, changes: &str) -> Table {
     let preset: Preset = preset.parse().unwrap();

@@ -73,8 +73,7 @@ impl Query {
     /// Takes `unseen`: ten counts, aces first. Left empty, it means a fresh deck.
     pub fn unseen(&mut self) -> Result<Option<Counts>, LinkError> {
         let read = |text: &str| {
-            let counts: Result<Vec<u16>, _> =
-                text.split([',', ' ']).filter(|word| !word.is_empty()).map(str::parse).collect();
+            let counts: Result<Vec<u16>, _> = crate::cards::split_list(text).map(str::parse).collect();
             match counts.map(<[u16; 10]>::try_from) {
                 Ok(Ok(counts)) => Ok(Some(Counts(counts))),
                 _ if text.is_empty() => Ok(None),

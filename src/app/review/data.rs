@@ -5,7 +5,7 @@ use crate::app::link::Link;
 use crate::app::storage::Replacement;
 use crate::app::{Effect, File, Model, Screen, StorageNotice, words};
 use crate::preferences::Preference;
-use crate::review::{CSV_HEADER, Page, csv_row};
+use crate::review::Page;
 use crate::store::backup::{Backup, BackupError};
 use crate::store::{Errand, Failure, Record, Records};
 
@@ -159,10 +159,9 @@ const NOTHING_PASTED: &str = "No game was pasted. In the browser where you playe
 
 /// Every round among these records, as CSV.
 fn history_csv(records: &Records) -> Vec<u8> {
-    let mut csv = CSV_HEADER.to_owned();
-    for (number, bytes) in records.pages() {
-        let Page(entries) = Page::decode(bytes).unwrap_or_default();
-        csv.extend((number * Page::FULL..).zip(&entries).map(|(number, entry)| csv_row(number, entry)));
-    }
-    csv.into_bytes()
+    crate::review::history_csv(
+        records.pages().flat_map(|(number, bytes)| {
+            (number * Page::FULL..).zip(Page::decode(bytes).unwrap_or_default().0)
+        }),
+    )
 }

@@ -215,7 +215,7 @@ impl Model {
             Msg::Run => simulator.refusals += u32::from(simulator.start(self.cores).is_none()),
             Msg::Stop => simulator.stop(self.now),
             Msg::Export(run) => {
-                let file = |csv: String| Effect::Download(File::Simulation, csv.into_bytes());
+                let file = |csv| Effect::Download(File::Simulation, csv);
                 effects.extend(simulator.runs.get(run).and_then(Run::csv).map(file));
             }
             edit if in_view => {

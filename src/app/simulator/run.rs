@@ -82,11 +82,11 @@ impl Run {
 
     /// The rounds played so far.
     pub(super) fn played(&self) -> f64 {
-        crate::sim::real(self.sums.rounds())
+        crate::game::real(self.sums.rounds())
     }
 
     /// The figures as CSV.
-    pub(super) fn csv(&self) -> Option<String> {
+    pub(super) fn csv(&self) -> Option<Vec<u8>> {
         Some(self.report.as_ref()?.to_csv(&self.table.name(), &self.setup))
     }
 }

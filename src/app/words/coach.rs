@@ -98,8 +98,8 @@ pub fn correction(judgement: &Judgement, stake: Money) -> Option<String> {
         Money::ZERO => "under a cent".to_owned(),
         cost => marked(&cost.to_string(), mistake.precision),
     };
-    let best = (mistake.better != mistake.taught)
-        .then(|| format!(" and {} best for the cards left,", mistake.better.gerund().to_ascii_lowercase()));
+    let best = (advice.cards != mistake.taught)
+        .then(|| format!(" and {} best for the cards left,", advice.cards.gerund().to_ascii_lowercase()));
     let (taught, reason) = (mistake.taught.gerund(), mistake.reason);
     let verdict = format!("{taught} was better,{} by {cost} on average. {reason}", best.unwrap_or_default());
     let is_chart_alone = !advice.disagrees() && !matches!(advice.ground, Ground::Index(..));

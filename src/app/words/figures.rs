@@ -1,8 +1,7 @@
 //! Fractions in words. They are rounded to integers first, since float printing is a large download.
 
-use crate::game::Money;
+use crate::game::{self, Money, rounded};
 use crate::odds::Precision;
-use crate::sim::rounded;
 
 /// A number to so many decimal places, with a true minus sign, and never `−0`.
 pub fn decimal(number: f64, places: u8) -> String {
@@ -40,7 +39,7 @@ pub fn cents(value: f64) -> String {
 
 /// A whole number with its thousands marked.
 pub fn grouped(number: f64) -> String {
-    Money::dollars(rounded(number)).to_string().replace('$', "")
+    game::grouped(rounded(number))
 }
 
 /// An amount in cents, to the dollar unless it is small.

@@ -2,7 +2,8 @@
 
 use super::{count, grouped, percent, roughly};
 use crate::game::Money;
-use crate::sim::{Betting, Bounded, PlayStyle, Report, Setup, Trips, real};
+use crate::game::real;
+use crate::sim::{Betting, Bounded, PlayStyle, Report, Setup, Trips};
 
 /// What is said of Martingale before it has failed often enough.
 const TOO_FEW_LOSSES: &str = "Doubling up wins a little often and loses a lot rarely, and this run has not met \

@@ -53,18 +53,39 @@ impl<const HANDS: usize> Round<HANDS> {
     /// Gives every hand its outcome, and pays the user.
     #[inline(always)]
     fn settle<D: Draw>(&mut self, deck: &D, watcher: &mut impl Watcher<HANDS, D>) {
+        let (dealer, dealer_blackjack) = (self.dealer.total().points(), self.dealer.is_two_card_21());
         let mut net = Money::ZERO;
         for hand in self.hands.iter_mut() {
             if hand.outcome.is_none() {
-                hand.outcome = Some(self.rules.final_outcome(hand, &self.dealer));
+                hand.outcome = Some(self.rules.final_outcome(hand, dealer, dealer_blackjack));
             }
             if hand.is_yours() {
-                net += hand.net(&self.rules) + hand.insurance_net(self.dealer.is_two_card_21());
+                net += hand.net(&self.rules) + hand.insurance_net(dealer_blackjack);
                 self.bankroll += hand.money() + hand.insurance.unwrap_or_default();
             }
         }
         self.bankroll += net;
         self.net = Some(net);
         watcher.see(Event::Settled, self, deck);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::{Card, Deck, Rank, Suit};
+    use crate::game::{Bets, Money, Move, Preset, Round};
+
+    #[test]
+    fn a_token_is_not_paid_back_and_splitting_its_hand_costs_money() {
+        use Rank::{Eight, Nine, Ten, Two};
+        let cards = [Eight, Nine, Eight, Ten, Two, Two].map(|rank| Card::new(rank, Suit::Clubs));
+        let (mut round, mut deck) = (Round::new(Preset::Vegas.rules()), Deck::in_order(&[], &cards));
+        round.deal(&Bets::default(), Money::dollars(100), &mut deck, &mut ()).unwrap();
+        // Exchange the $10 bet for a token.
+        (round.hands[0].tokens, round.bankroll) = (Money::dollars(10), Money::dollars(100));
+        for choice in [Move::Split, Move::Stand, Move::Stand] {
+            round.play(choice, &mut deck, &mut ()).unwrap();
+        }
+        assert_eq!((round.net(), round.bankroll()), (Some(Money::dollars(-10)), Money::dollars(90)));
     }
 }

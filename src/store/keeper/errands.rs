@@ -16,7 +16,7 @@ pub enum Errand {
     CheckBefore(u32),
     /// Read every record.
     ReadAll,
-    /// Store records that can be made again, so that losing them is no trouble.
+    /// Store records that can be made again, so a failure is not reported.
     Cache(Records),
     /// Replace every record with a backup's.
     Restore(Records),
@@ -48,10 +48,10 @@ impl Keeper {
         if errand.replaces() && self.role == Role::Playing {
             (self.role, self.pause) = (Role::Replacing, None);
         }
-        // These act on all that is stored, so they first look whether it has been cleared.
+        // These errands act on every record, so storage is read first in case it has been cleared.
         self.needs_load |= errand.replaces() || errand == Errand::ReadAll;
         if self.is_in_memory(&errand) || self.obstacle(&errand).is_some() {
-            // News is given only on an event, so this makes one.
+            // The keeper reports news only in answer to an event, so a timer of no length provides one.
             self.wait(0);
         }
         self.errands.push_back(errand);

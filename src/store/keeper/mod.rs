@@ -1,7 +1,7 @@
 //! The one policy for storage: when to write, retry, refuse and set aside.
 //!
 //! Nothing is written before storage has been read, and a change is kept in memory until it is
-//! known to be written. One request is out at a time.
+//! known to be written. Only one request is pending at a time.
 
 mod errands;
 mod replies;
@@ -25,7 +25,7 @@ use crate::preferences::{Preference, Preferences};
 pub enum Order {
     /// Serve a request, and answer with its number.
     Serve(u64, StoreRequest),
-    /// The request that is out has been given up: if it has yet to commit, it must not.
+    /// Abort the pending request, unless it has already committed.
     Abandon,
     /// Ask for the lock that the playing tab holds.
     Lock {
@@ -40,7 +40,7 @@ pub enum Order {
     Wait(u32, Timer),
 }
 
-/// The number of a wait. Its end is ignored if the keeper no longer cares.
+/// The number of a wait. Its end is ignored if the wait has been cancelled or replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Timer(u64);
 
@@ -80,7 +80,7 @@ pub enum News {
     Checked(Result<Checked, Failure>),
     /// Every record; or, with the failure that kept storage from being read, those in memory.
     Everything(Records, Option<Failure>),
-    /// A restore, an erasing or a taking back has ended. One that stalled may yet turn out to have been made.
+    /// An errand that replaces stored records has ended. If it timed out, it may still have committed.
     Replaced(Result<(), Failure>),
 }
 
@@ -111,7 +111,7 @@ pub struct Keeper {
     holds_move: bool,
     /// What has gone wrong, until storage has been read and everything is written.
     trouble: Option<Failure>,
-    /// The request that is out.
+    /// The request that has been sent and not yet answered.
     attempt: Option<Attempt>,
     /// How many requests in a row have failed.
     failures: u32,
@@ -192,12 +192,12 @@ impl Keeper {
         self.copy.change(records);
     }
 
-    /// Has storage read again, since something else may have changed it.
+    /// Asks for storage to be read again, since something else may have changed it.
     pub fn refresh(&mut self) {
         (self.needs_load, self.pause) = (true, None);
     }
 
-    /// Takes an event, and gives what the app must know of it.
+    /// Handles an event, and returns the news that the app needs.
     pub fn hear(&mut self, event: StoreEvent) -> Vec<News> {
         match event {
             StoreEvent::Served(number, reply) => self.take_reply(number, reply),

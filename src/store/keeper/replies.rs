@@ -9,7 +9,7 @@ use crate::store::request::{Revision, Snapshot, Write, still_to_make};
 use crate::store::{Aside, Failure, Record, Records, StoreReply};
 
 impl Keeper {
-    /// Takes the reply to the request that is out. One to a request that was given up is ignored.
+    /// Handles the reply to the pending request. A reply to an abandoned request is ignored.
     pub(super) fn take_reply(&mut self, number: u64, reply: Result<StoreReply, Failure>) {
         let Some(attempt) = self.attempt.take_if(|attempt| attempt.number == number) else { return };
         match (attempt.purpose, reply) {
@@ -75,13 +75,13 @@ impl Keeper {
             self.orders.push(Order::Announce);
             self.end_replacing(Ok(()));
         }
-        // Any write puts version 1's records out of the first release's reach, so the playing tab makes one.
+        // The playing tab makes an empty write, since any write stops the first release using these records.
         if self.created.is_none() && self.role == Role::Playing && !self.copy.all().is_empty() {
             self.ask(Errand::Cache(Records::default()));
         }
     }
 
-    /// Takes on the stored preferences. If storage was cleared and has been begun again, this tab's are kept aside.
+    /// Adopts the stored preferences. If storage was cleared and then written again, this tab's are set aside.
     fn take_preferences(&mut self, snapshot: &mut Snapshot) {
         let (before, stored) = (self.preferences.clone(), snapshot.found.sound.open());
         snapshot.found.sound.remove(Preferences::KEY);
@@ -99,7 +99,7 @@ impl Keeper {
     fn catch_up(&mut self, revision: Revision, stored: Records) {
         match self.copy.compare(&revision) {
             Comparison::Same => {}
-            // A tab that has given way keeps what it has until the player comes back to it.
+            // A tab that has stopped playing keeps its own copy until the player returns to it.
             _ if matches!(self.role, Role::Displaced | Role::Away) && self.copy.has_base() => {}
             Comparison::Cleared if self.role.owns_game() || self.role == Role::Resuming => {
                 self.news.extend(self.copy.start_again().then_some(News::RoundsCleared));
@@ -131,7 +131,7 @@ impl Keeper {
         }
     }
 
-    /// Announces damaged records, and has them moved aside and made again from memory where that can be.
+    /// Reports damaged records, and arranges to move them aside and to rewrite any that are in memory.
     pub(super) fn note_damage(&mut self, damaged: Records) {
         for (key, bytes) in damaged {
             self.copy.note_damage(&key);

@@ -17,7 +17,7 @@ const DOUBLINGS: u32 = 4;
 /// How many milliseconds a request has if it may go through the whole history.
 const LONG_PATIENCE: u32 = 60_000;
 
-/// A request that is out.
+/// A request that has been sent and not yet answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
     /// Its number.
@@ -55,7 +55,7 @@ impl Keeper {
         matches!(self.role, Role::Opening | Role::Resuming)
     }
 
-    /// Sends the next request if none is out, and sets the deadline for whatever the player awaits.
+    /// Sends the next request if none is pending, and sets the deadline for whatever the player awaits.
     pub(super) fn schedule(&mut self) {
         if self.role == Role::Outdated {
             return;
@@ -134,7 +134,7 @@ impl Keeper {
         }
         if let Some(attempt) = self.attempt.take_if(|attempt| attempt.patience == timer) {
             self.orders.push(Order::Abandon);
-            // It may have been too late to stop, and only storage can say.
+            // The request may have committed before it was abandoned, so storage must be read again.
             self.needs_load |=
                 matches!(&attempt.purpose, RequestPurpose::Errand(errand) if errand.replaces());
             self.fail(attempt.purpose, Failure::Stalled);
@@ -155,20 +155,20 @@ impl Keeper {
         if failure != Failure::Stalled {
             self.pause = Some(self.wait(self.backed_off(PAUSE)));
         }
-        // A first read that is only slow has until the deadline.
+        // A slow first read is not reported as trouble until the deadline passes.
         if failure != Failure::Stalled || !self.awaits_load() {
             self.go_on_without_storage(failure);
         }
         self.failures = self.failures.saturating_add(1);
     }
 
-    /// Lets the game start or the move be shown, and has the player told why it is not saved.
+    /// Lets the game start or the move be shown, and reports why it is not saved.
     fn go_on_without_storage(&mut self, failure: Failure) {
         (self.trouble, self.holds_move, self.deadline) = (Some(failure), false, None);
         self.stop_awaiting_load();
     }
 
-    /// Takes up the role that was waiting for storage to be read.
+    /// Stops waiting for storage to be read, and moves to the role that follows.
     pub(super) fn stop_awaiting_load(&mut self) {
         self.role = match self.role {
             Role::Opening => Role::Watching,

@@ -28,7 +28,7 @@ pub struct WorkingCopy {
     saved: Records,
     /// Records that have changed since.
     unsaved: Records,
-    /// This tab's records that gave way to another's, by name, until they are stored aside.
+    /// This tab's records that another tab's replaced, by name, until they are stored aside.
     aside: Records,
     /// The keys of stored records that are damaged, until they are moved aside.
     damaged: Vec<String>,
@@ -47,7 +47,7 @@ impl WorkingCopy {
         self.around(Records::default())
     }
 
-    /// Stored records, with those that they lack filled in from memory and all that is unsaved in its place.
+    /// Completes the stored records from memory: missing ones are filled in, and unsaved ones replace theirs.
     pub fn around(&self, mut stored: Records) -> Records {
         let mut lacking = self.saved.clone();
         lacking.retain(&|key, _| stored.get(key).is_none());
@@ -80,7 +80,7 @@ impl WorkingCopy {
         self.has_unsaved() || !self.damaged.is_empty()
     }
 
-    /// The records that gave way, and are not yet stored aside.
+    /// The records that another tab's replaced, and that are not yet stored aside.
     pub fn unstored_aside(&self) -> Vec<Aside> {
         self.aside.iter().map(|(name, bytes)| Aside::read(name.to_owned(), bytes.into())).collect()
     }
@@ -117,14 +117,15 @@ impl WorkingCopy {
         self.aside.set(Aside::name_for(key, &bytes), bytes);
     }
 
-    /// Has a record written again, if it is in memory.
+    /// Marks a record as unsaved, if it is in memory, so that it is written again.
     pub fn write_again(&mut self, key: &str) {
         if let Some(bytes) = self.get(key) {
             self.unsaved.set(key.to_owned(), bytes.into());
         }
     }
 
-    /// Puts its work in a write. Until that is confirmed, storage may be at either revision.
+    /// Adds the unsaved records to a write. Until that is confirmed, storage may be at the old revision or
+    /// the new one.
     pub fn fill(&mut self, write: &mut Write) {
         self.revisions.extend(write.guard.iter().map(|guard| guard.next.clone()));
         (write.records, write.aside) = (self.unsaved.clone(), self.aside.clone());
@@ -154,7 +155,7 @@ impl WorkingCopy {
         }
     }
 
-    /// Has everything written to an empty storage, and says whether any rounds are no longer to be had.
+    /// Marks everything in memory as unsaved, after storage was cleared. Returns whether any rounds were lost.
     pub fn start_again(&mut self) -> bool {
         let (unsaved, aside) = (self.all(), std::mem::take(&mut self.aside));
         *self = Self { revisions: vec![Revision::default()], unsaved, aside, ..Self::default() };
@@ -164,7 +165,7 @@ impl WorkingCopy {
     /// Starts from what is stored, and adds this tab's unsaved work.
     ///
     /// Rounds and seals are added to the stored ones. A game or training stays in use unless the stored one
-    /// has changed too, and then it is set aside. A move that was never shown was never made, and is dropped.
+    /// has changed too, and then it is set aside. An unsaved move that the player has not seen is dropped.
     pub fn merge(&mut self, revision: Revision, stored: Records, were_moves_shown: bool) {
         let was_cleared = self.was_cleared;
         if was_cleared {
@@ -200,7 +201,7 @@ impl WorkingCopy {
         let (base_number, base_page) = base.last_page();
         let known = base_number * Page::FULL + base_page.rounds();
         let (mut last_number, mut last) = self.saved.last_page();
-        // A write that was given up may have been made after all.
+        // An abandoned write may have committed all the same.
         let stored: Vec<_> = self.saved.pages().flat_map(|(_, bytes)| open(bytes)).collect();
         let is_stored =
             |entry: &Entry| stored.iter().any(|other| (other.at, &other.round) == (entry.at, &entry.round));

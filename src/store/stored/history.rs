@@ -11,7 +11,7 @@ use crate::cards::Counts;
 use crate::game::{Money, RoundRecord, Table};
 use crate::review::{Entry, Mark, Page, Timestamp};
 
-/// Consecutive rounds. A table stands once for each run of rounds at it.
+/// Consecutive rounds. A table is stored once for each run of rounds at it.
 #[derive(Clone, Message)]
 pub struct StoredPage {
     #[prost(message, repeated, tag = 1)]

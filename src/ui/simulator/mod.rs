@@ -12,7 +12,9 @@ use super::forms::{self, Entry, Field as TextField, copy_link, select_row, table
 use super::widgets::{alert, button, element, progress, repeating_button, sheet, status, text};
 use crate::app::simulator::{Form, Msg, Simulator};
 use crate::app::{self, Model, words};
-use crate::sim::{Betting, Field, PlayStyle, real, rounded};
+use crate::game::real;
+use crate::game::rounded;
+use crate::sim::{Betting, Field, PlayStyle};
 
 /// Run and Stop, the results, and the set-ups.
 pub fn simulator(model: &Model, send: &Sender) -> Html {

@@ -3,7 +3,8 @@
 use yew::{Html, html};
 
 use crate::app::axis::{Axis, Measure};
-use crate::sim::{Report, Setup, Trips, real};
+use crate::game::real;
+use crate::sim::{Report, Setup, Trips};
 use crate::ui::plot::{Plot, PlotProps, Series, Shape};
 use crate::ui::widgets::{element, text};
 
