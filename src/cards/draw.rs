@@ -7,11 +7,8 @@ pub trait Draw {
     /// Takes the top card.
     fn draw(&mut self) -> Card;
 
-    /// Takes so many of the cards to come, which must be there.
-    fn skip(&mut self, cards: usize);
-
-    /// The cards still to come.
-    fn to_come(&self) -> &[Card];
+    /// Whether no card is left to come.
+    fn is_empty(&self) -> bool;
 }
 
 impl Draw for Deck {
@@ -21,13 +18,8 @@ impl Draw for Deck {
     }
 
     #[inline]
-    fn skip(&mut self, cards: usize) {
-        Deck::skip(self, cards);
-    }
-
-    #[inline]
-    fn to_come(&self) -> &[Card] {
-        self.cards()
+    fn is_empty(&self) -> bool {
+        self.size() == 0
     }
 }
 
@@ -70,12 +62,7 @@ impl Draw for Preview<'_> {
     }
 
     #[inline]
-    fn skip(&mut self, cards: usize) {
-        self.drawn += cards;
-    }
-
-    #[inline]
-    fn to_come(&self) -> &[Card] {
-        self.cards.get(self.drawn..).unwrap_or_default()
+    fn is_empty(&self) -> bool {
+        self.left() == 0
     }
 }

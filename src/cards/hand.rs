@@ -32,18 +32,10 @@ impl Hand {
     /// Adds a card face up.
     #[inline]
     pub fn push(&mut self, card: Card) {
-        self.push_if(true, card);
-    }
-
-    /// Adds a card face up if it is `wanted`. The size and the total change without a branch.
-    #[inline]
-    pub(crate) fn push_if(&mut self, wanted: bool, card: Card) {
-        if wanted {
-            let held = self.cards;
-            self.cards = std::array::from_fn(|place| held.get(place + 1).copied().unwrap_or(card));
-        }
-        self.size += u8::from(wanted);
-        self.total = self.total.plus_if(wanted, card.value());
+        let held = self.cards;
+        self.cards = std::array::from_fn(|place| held.get(place + 1).copied().unwrap_or(card));
+        self.size += 1;
+        self.total = self.total + card.value();
     }
 
     /// Adds a card face down.

@@ -1,7 +1,6 @@
 //! A hand's running total.
 
 use std::fmt;
-use std::hint::select_unpredictable;
 use std::ops::Add;
 
 use super::Value;
@@ -68,15 +67,6 @@ impl Total {
         self.hard() > 21
     }
 
-    /// The total with one more card if it is `wanted`, chosen without a branch.
-    #[inline]
-    pub(super) fn plus_if(self, wanted: bool, value: Value) -> Self {
-        debug_assert!(!(wanted && self.is_bust()), "a bust hand takes no card");
-        // Subtracting 2 wraps round only for an ace, whose points are 1, and so sets the ace's bit.
-        let ace = value.points().wrapping_sub(2) & Self::HAS_ACE;
-        select_unpredictable(wanted, Self((self.0 + value.points()) | ace), self)
-    }
-
     /// A number below [`Self::STATES`], for tables keyed by total.
     #[inline]
     pub const fn index(self) -> usize {
@@ -89,7 +79,10 @@ impl Add<Value> for Total {
 
     #[inline]
     fn add(self, value: Value) -> Self {
-        self.plus_if(true, value)
+        debug_assert!(!self.is_bust(), "a bust hand takes no card");
+        // Subtracting 2 wraps round only for an ace, whose points are 1, and so sets the ace's bit.
+        let ace = value.points().wrapping_sub(2) & Self::HAS_ACE;
+        Self((self.0 + value.points()) | ace)
     }
 }
 

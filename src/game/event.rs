@@ -46,14 +46,6 @@ pub enum Event {
 pub trait Watcher<const HANDS: usize = MOST_HANDS, D = Deck> {
     /// Called with the round and the deck as they stand just after `event`.
     fn see(&mut self, event: Event, round: &Round<HANDS>, deck: &D);
-
-    /// Sees an event if it `happened`. A watcher that must be quick can do this without a branch.
-    #[inline]
-    fn see_if(&mut self, happened: bool, event: Event, round: &Round<HANDS>, deck: &D) {
-        if happened {
-            self.see(event, round, deck);
-        }
-    }
 }
 
 impl<const HANDS: usize, D> Watcher<HANDS, D> for () {

@@ -6,6 +6,7 @@ mod checkpoint;
 mod event;
 #[expect(clippy::module_inception, reason = "files are named for the players' nouns")]
 mod game;
+mod lookup;
 mod money;
 mod moves;
 mod number;

@@ -15,6 +15,11 @@ macro_rules! choice {
         pub enum $name {
             $($(#[$value_doc])* #[strum(serialize = $word)] $value,)+
         }
+
+        impl $name {
+            /// Every value, in the order declared.
+            pub const ALL: &[Self] = &[$(Self::$value,)+];
+        }
     };
 }
 

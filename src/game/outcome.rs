@@ -1,7 +1,9 @@
 //! How a hand and a round can end.
 
+use strum::VariantArray;
+
 /// Why a hand won, lost or tied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Outcome {
     /// Won with a blackjack.
     Blackjack,

@@ -1,7 +1,7 @@
 //! A hand that is played against the dealer, with its stake.
 
 use super::{Money, Outcome, Owner, Payout, Rules, Spot, Verdict};
-use crate::cards::{CardSet, Hand};
+use crate::cards::{Hand, Value};
 
 /// A hand on one of the table's spots. All of it is in plain view.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,8 +18,8 @@ pub struct PlayerHand {
     pub tokens: Money,
     /// The insurance bet, which stays with a spot's first hand.
     pub insurance: Option<Money>,
-    /// Whether it came from a split.
-    pub split: bool,
+    /// The value of the pair, if it came from a split.
+    pub split_from: Option<Value>,
     /// Whether it was doubled.
     pub doubled: bool,
     /// How it ended, once that is known.
@@ -45,10 +45,16 @@ impl PlayerHand {
         self.stake - self.tokens
     }
 
+    /// Whether it came from a split.
+    #[inline]
+    pub fn is_split(&self) -> bool {
+        self.split_from.is_some()
+    }
+
     /// Whether it is 21 on the first two cards of an unsplit hand.
     #[inline]
     pub fn is_blackjack(&self) -> bool {
-        self.cards.is_two_card_21() && !self.split
+        self.cards.is_two_card_21() && !self.is_split()
     }
 
     /// Whether the dealer must draw to settle it.
@@ -60,7 +66,7 @@ impl PlayerHand {
     /// Whether the rules let it take another card.
     #[inline]
     pub fn may_draw(&self, rules: &Rules) -> bool {
-        !self.split || rules.split_hand_draws(self.cards.cards()[0].value())
+        self.split_from.is_none_or(|pair| rules.split_hand_draws(pair))
     }
 
     /// Its owner's net win, insurance aside; zero until its outcome is known.

@@ -1,6 +1,5 @@
 //! A checked set of options, which answers each question of rule once.
 
-use std::hint::select_unpredictable;
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
@@ -8,7 +7,7 @@ use strum::VariantArray;
 
 use super::{
     BlackjackPays, Dealing, Doubling, Money, Move, Options, Outcome, Payout, PlayerHand, Rule, RulesError,
-    Soft17, Ties,
+    Soft17, Ties, lookup,
 };
 use crate::cards::{Total, Value};
 
@@ -20,8 +19,6 @@ pub struct Rules {
     options: Options,
     /// One bit for each [`Total::index`] on which the dealer draws.
     dealer_draws: u64,
-    /// The lowest total on which a tie loses.
-    ties_lose_from: u8,
 }
 
 impl TryFrom<Options> for Rules {
@@ -56,12 +53,7 @@ impl Rules {
         let dealer_draws = Total::all()
             .filter(|total| total.points() < 17 || (total.points() == 17 && total.is_soft() && hits_soft_17))
             .fold(0, |bits, total| bits | 1 << total.index());
-        let ties_lose_from = match options.ties {
-            Ties::Dealer => 0,
-            Ties::Dealer21 => 21,
-            Ties::Push => u8::MAX,
-        };
-        Self { options, dealer_draws, ties_lose_from }
+        Self { options, dealer_draws }
     }
 
     /// These rules with some options set from text, in any order.
@@ -203,32 +195,49 @@ impl Rules {
     /// How a standing total fares against the dealer's final one, neither being a blackjack.
     #[inline]
     pub fn showdown(&self, player: u8, dealer: u8) -> Outcome {
-        // No processor can guess who wins, so this is chosen without a branch.
-        let unequal = select_unpredictable(player > dealer, Outcome::Higher, Outcome::Lower);
-        let compared = select_unpredictable(player == dealer, self.tie(player), unequal);
-        select_unpredictable(dealer > 21, Outcome::DealerBust, compared)
+        lookup::showdown_of(self.ties, player, dealer)
     }
 
     /// How equal totals are settled. Two blackjacks are a tie at 21.
     #[inline]
     pub fn tie(&self, points: u8) -> Outcome {
-        if points >= self.ties_lose_from { Outcome::TieLost } else { Outcome::Push }
+        self.showdown(points, points)
     }
 
     /// What an outcome pays.
     #[inline]
     pub fn payout(&self, outcome: Outcome) -> Payout {
-        let blackjack = match self.blackjack {
+        lookup::payout_of(self.blackjack, outcome)
+    }
+}
+
+/// The rule behind [`Rules::showdown`].
+pub(super) const fn showdown(ties: Ties, player: u8, dealer: u8) -> Outcome {
+    if dealer > 21 {
+        Outcome::DealerBust
+    } else if player > dealer {
+        Outcome::Higher
+    } else if player < dealer {
+        Outcome::Lower
+    } else {
+        match (ties, player) {
+            (Ties::Dealer, _) | (Ties::Dealer21, 21) => Outcome::TieLost,
+            (Ties::Push | Ties::Dealer21, _) => Outcome::Push,
+        }
+    }
+}
+
+/// The rule behind [`Rules::payout`].
+pub(super) const fn payout(blackjack: BlackjackPays, outcome: Outcome) -> Payout {
+    match outcome {
+        Outcome::Blackjack => match blackjack {
             BlackjackPays::OneToOne => Payout::EVEN,
             BlackjackPays::SixToFive => Payout::odds(6, 5),
             BlackjackPays::ThreeToTwo => Payout::odds(3, 2),
-        };
-        let usual = match outcome {
-            Outcome::Blackjack | Outcome::EvenMoney | Outcome::DealerBust | Outcome::Higher => Payout::EVEN,
-            Outcome::Push => Payout::PUSH,
-            Outcome::Surrendered => Payout::HALF_LOSS,
-            Outcome::TieLost | Outcome::Lower | Outcome::DealerBlackjack | Outcome::Bust => Payout::LOSS,
-        };
-        if outcome == Outcome::Blackjack { blackjack } else { usual }
+        },
+        Outcome::EvenMoney | Outcome::DealerBust | Outcome::Higher => Payout::EVEN,
+        Outcome::Push => Payout::PUSH,
+        Outcome::Surrendered => Payout::HALF_LOSS,
+        Outcome::TieLost | Outcome::Lower | Outcome::DealerBlackjack | Outcome::Bust => Payout::LOSS,
     }
 }

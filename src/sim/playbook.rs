@@ -1,7 +1,5 @@
 //! A way to play as a table: small enough to send with every chunk, and quick to look up.
 
-use std::hint::select_unpredictable;
-
 use serde::{Deserialize, Serialize};
 
 use super::PlayStyle;
@@ -99,7 +97,7 @@ fn holds(when: When, level: usize) -> bool {
 /// A number below [`Total::STATES`] for each kind of hand. Pairs reuse the numbers of bust totals.
 #[inline]
 fn key(Decision { total, pair, .. }: Decision) -> usize {
-    select_unpredictable(pair.is_some(), 21 + usize::from(pair.map_or(0, Value::points)), total.index())
+    pair.map_or(total.index(), |pair| 21 + usize::from(pair.points()))
 }
 
 /// Every decision that a chart tells apart.

@@ -1,5 +1,4 @@
 //! A player at a table, who plays rounds by a playbook.
-#![expect(clippy::inline_always, reason = "a simulated round is quick only as one function")]
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -34,7 +33,7 @@ pub(super) struct Seat {
     /// The running count just after a shuffle.
     fresh_count: HiLo,
     /// How a running count becomes a true count.
-    levels: Levels,
+    levels: &'static Levels,
     /// How the player plays.
     move_table: MoveTable,
     /// The source of every shuffle.
@@ -51,7 +50,7 @@ impl Seat {
             deck,
             counter: fresh_count,
             fresh_count,
-            levels: Levels::new(),
+            levels: Levels::shared(),
             move_table: MoveTable::new(playbook),
             rng,
         }
@@ -60,11 +59,11 @@ impl Seat {
     /// The level of the count between rounds.
     #[inline]
     pub fn level<C: Counter>(&self) -> usize {
-        C::resume(self.counter).level(self.deck.size(), &self.levels)
+        C::resume(self.counter).level(self.deck.size(), self.levels)
     }
 
     /// Plays a round for a bet that the table allows.
-    #[inline(always)]
+    #[inline]
     pub fn play<C: Counter>(&mut self, bet: Money, bankroll: Money) -> Wins {
         self.deck.clear_table();
         // A common round stakes two bets at most.
@@ -106,7 +105,7 @@ impl Seat {
     ///
     /// These are the very steps of [`Self::play_any`]. But with room for one hand, and each move named
     /// where it is made, all of `Round` that does not apply compiles away.
-    #[inline(always)]
+    #[inline]
     fn play_common<C: Counter>(&mut self, bet: Money) -> Option<Money> {
         let round = &mut Round::<1>::empty(*self.round.rules());
         let (mut preview, mut memory) = (Preview::of(&self.deck), C::resume(self.counter));
@@ -162,7 +161,6 @@ impl Seat {
     }
 
     /// The playbook's move for the decision that the round is waiting for, if any.
-    #[inline(never)]
     fn choose(&self) -> Option<Move> {
         let (round, turn, left) = (&self.round, self.round.turn()?, self.deck.size());
         let is_legal = |choice| round.check(choice).is_ok();
@@ -181,7 +179,7 @@ impl Seat {
     }
 
     /// The moves wanted for a hand, with so many cards left in the deck.
-    #[inline(always)]
+    #[inline]
     fn wanted(
         &self,
         hand: &Hand,
@@ -194,8 +192,8 @@ impl Seat {
     }
 
     /// The level of the count at a decision, when the dealer's face-down card is unseen too.
-    #[inline(always)]
+    #[inline]
     fn level_in_play(&self, counter: impl Counter, left: usize) -> usize {
-        counter.level(left + usize::from(self.round.rules().has_hole_card()), &self.levels)
+        counter.level(left + usize::from(self.round.rules().has_hole_card()), self.levels)
     }
 }

@@ -5,7 +5,7 @@
 //!
 //! [`Round::deal`] and [`Round::play`] are made of three steps, which the simulator calls itself: `open`,
 //! `make` and `finish`.
-#![expect(clippy::inline_always, reason = "a simulated round is quick only as one function")]
+#![expect(clippy::inline_always, reason = "the four hints are measured in docs/performance.md")]
 
 mod hands;
 mod offers;
@@ -30,7 +30,7 @@ pub struct Turn {
 /// The only thing that plays a round. It is reused from deal to deal, and allocates nothing.
 ///
 /// `HANDS` is the room for the players' hands. The simulator tries each round with room for one, which
-/// runs the same steps with no loops over hands.
+/// runs the same steps with no loops over hands. Such a round must not be split.
 ///
 /// ```
 /// use game_of_21::cards::{Deck, Seed};
@@ -151,7 +151,7 @@ impl<const HANDS: usize> Round<HANDS> {
     }
 
     /// Deals a card to a player's hand.
-    #[inline(always)]
+    #[inline]
     fn deal_to_hand<D: Draw>(&mut self, hand: usize, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
         let card = deck.draw();
         self.hands[hand].cards.push(card);
@@ -159,7 +159,7 @@ impl<const HANDS: usize> Round<HANDS> {
     }
 
     /// Deals a card to the dealer, face up, and returns its value.
-    #[inline(always)]
+    #[inline]
     fn deal_to_dealer<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) -> Value {
         let card = deck.draw();
         self.dealer.push(card);

@@ -19,7 +19,7 @@ impl<const HANDS: usize> Round<HANDS> {
     }
 
     /// The place of the hand that `choice` would act on, or why it is not legal.
-    #[inline(always)]
+    #[inline]
     pub fn check(&self, choice: Move) -> Result<usize, Refusal> {
         let turn = self.turn.ok_or(Refusal::NoRound)?;
         let hand = &self.hands[turn.hand];
@@ -29,10 +29,10 @@ impl<const HANDS: usize> Round<HANDS> {
         }
         match choice {
             Move::Stand | Move::Decline => Ok(()),
-            Move::Hit => require(self.may_draw(hand), Refusal::SplitAce),
+            Move::Hit => require(hand.may_draw(&self.rules), Refusal::SplitAce),
             Move::Double => self.check_double(hand),
             Move::Split => self.check_split(hand),
-            Move::Surrender => require(!hand.split, Refusal::AfterSplit(choice))
+            Move::Surrender => require(!hand.is_split(), Refusal::AfterSplit(choice))
                 .and(require(hand.cards.size() == 2, Refusal::NotTwoCards(choice))),
             Move::Insure => require(!self.is_offered_even_money(hand), Refusal::EvenMoneyInstead),
             Move::EvenMoney => require(self.is_offered_even_money(hand), Refusal::NoEvenMoney),
@@ -46,28 +46,21 @@ impl<const HANDS: usize> Round<HANDS> {
         hand.is_blackjack() && self.rules.offers_even_money()
     }
 
-    /// Whether the rules let a hand take another card. Only a split can stop it.
-    #[inline]
-    pub(super) fn may_draw(&self, hand: &PlayerHand) -> bool {
-        HANDS == 1 || hand.may_draw(&self.rules)
-    }
-
     /// Checks a double.
-    #[inline(always)]
+    #[inline]
     fn check_double(&self, hand: &PlayerHand) -> Result<(), Refusal> {
         let (rules, total) = (&self.rules, hand.cards.total());
         let lowest = if rules.double == Doubling::NineToEleven { 9 } else { 10 };
         require(hand.cards.size() == 2, Refusal::NotTwoCards(Move::Double))?;
-        require(self.may_draw(hand), Refusal::SplitAce)?;
+        require(hand.may_draw(&self.rules), Refusal::SplitAce)?;
         require(rules.may_double(total, false), Refusal::DoubleOnlyFrom(lowest))?;
-        require(rules.may_double(total, hand.split), Refusal::AfterSplit(Move::Double))?;
+        require(rules.may_double(total, hand.is_split()), Refusal::AfterSplit(Move::Double))?;
         self.check_funds(Move::Double, hand)
     }
 
     /// Checks a split.
     #[inline]
     pub(super) fn check_split(&self, hand: &PlayerHand) -> Result<(), Refusal> {
-        require(HANDS > 1, Refusal::TooManyHands(1))?;
         require(hand.cards.size() == 2, Refusal::NotTwoCards(Move::Split))?;
         let most = self.rules.most_hands(hand.cards.pair().ok_or(Refusal::NotAPair)?);
         let on_spot = self.hands.iter().filter(|other| other.spot == hand.spot).count();

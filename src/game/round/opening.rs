@@ -38,7 +38,7 @@ impl<const HANDS: usize> Round<HANDS> {
     }
 
     /// Stakes bets that are known to be allowed, and deals as far as the first decision or the dealer's turn.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn open<D: Draw>(
         &mut self,
         spots: &[Spot],
@@ -61,7 +61,7 @@ impl<const HANDS: usize> Round<HANDS> {
     }
 
     /// Deals in the table's order.
-    #[inline(always)]
+    #[inline]
     fn deal_first_cards<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
         self.deal_to_spots(deck, watcher);
         match self.rules.dealing {
@@ -91,7 +91,7 @@ impl<const HANDS: usize> Round<HANDS> {
     }
 
     /// Deals one card to each spot.
-    #[inline(always)]
+    #[inline]
     fn deal_to_spots<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
         for hand in 0..self.hands.len() {
             self.deal_to_hand(hand, deck, watcher);
@@ -99,9 +99,9 @@ impl<const HANDS: usize> Round<HANDS> {
     }
 
     /// Deals the dealer's face-down card.
-    #[inline(always)]
+    #[inline]
     fn deal_hole_card<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
-        self.hole_from_discards = deck.to_come().is_empty();
+        self.hole_from_discards = deck.is_empty();
         self.dealer.push_face_down(deck.draw());
         watcher.see(Event::HoleCard, self, deck);
     }

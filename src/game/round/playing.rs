@@ -44,7 +44,7 @@ impl<const HANDS: usize> Round<HANDS> {
     }
 
     /// Does what a move does before any card is drawn.
-    #[inline(always)]
+    #[inline]
     fn commit_to(&mut self, choice: Move, place: usize) {
         let hand = &mut self.hands[place];
         match choice {
@@ -67,10 +67,9 @@ impl<const HANDS: usize> Round<HANDS> {
     }
 
     /// Moves a pair's second card to a new hand, which plays next.
-    #[cold]
     fn split(&mut self, place: usize) {
         let hand = &mut self.hands[place];
-        hand.split = true;
+        hand.split_from = hand.cards.pair();
         let cards = hand.cards.split_off();
         let second = PlayerHand { cards, tokens: Money::ZERO, insurance: None, ..hand.clone() };
         self.charge(place, second.money());
@@ -100,8 +99,8 @@ impl<const HANDS: usize> Round<HANDS> {
     }
 
     /// Whether a hand can do anything but stand.
-    #[inline(always)]
+    #[inline]
     fn has_choice(&self, hand: &PlayerHand) -> bool {
-        !self.rules.stands_by_itself(hand) && (self.may_draw(hand) || self.check_split(hand).is_ok())
+        !self.rules.stands_by_itself(hand) && (hand.may_draw(&self.rules) || self.check_split(hand).is_ok())
     }
 }

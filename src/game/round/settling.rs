@@ -6,7 +6,6 @@ use crate::game::{Event, Money, PlayerHand, Watcher};
 
 impl<const HANDS: usize> Round<HANDS> {
     /// Finishes the round, unless it is waiting for a decision.
-    #[inline(never)]
     pub(super) fn finish_if_due(&mut self, deck: &mut Deck, watcher: &mut impl Watcher<HANDS>) {
         if self.turn.is_none() {
             self.finish(deck, watcher);
@@ -14,34 +13,19 @@ impl<const HANDS: usize> Round<HANDS> {
     }
 
     /// Plays the dealer's hand and settles.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn finish<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
         if let Some((place, card)) = self.dealer.turn_over() {
             watcher.see(Event::Turned { place, card }, self, deck);
         }
         if self.hands.iter().any(PlayerHand::is_live) {
-            self.play_dealer(deck, watcher);
+            while self.rules.dealer_draws(self.dealer.total()) {
+                self.deal_to_dealer(deck, watcher);
+            }
         } else if !self.rules.has_hole_card() && self.hands.iter().any(|hand| self.awaits_second_card(hand)) {
             self.deal_to_dealer(deck, watcher);
         }
         self.settle(deck, watcher);
-    }
-
-    /// Draws to the dealer's hand for as long as the rules say.
-    #[inline(always)]
-    fn play_dealer<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
-        // No processor can guess when the dealer will stop, so the first draws are made without a branch.
-        if let Some(&next) = deck.to_come().first_chunk::<2>() {
-            for card in next {
-                let draws = self.rules.dealer_draws(self.dealer.total());
-                deck.skip(draws.into());
-                self.dealer.push_if(draws, card);
-                watcher.see_if(draws, Event::DealerCard(card), self, deck);
-            }
-        }
-        while self.rules.dealer_draws(self.dealer.total()) {
-            self.deal_to_dealer(deck, watcher);
-        }
     }
 
     /// Whether a finished hand's money still hangs on the dealer making blackjack.
@@ -51,7 +35,7 @@ impl<const HANDS: usize> Round<HANDS> {
     }
 
     /// Gives every hand its outcome, and pays the user.
-    #[inline(always)]
+    #[inline]
     fn settle<D: Draw>(&mut self, deck: &D, watcher: &mut impl Watcher<HANDS, D>) {
         let (dealer, dealer_blackjack) = (self.dealer.total().points(), self.dealer.is_two_card_21());
         let mut net = Money::ZERO;
