@@ -80,8 +80,7 @@ impl Add<Value> for Total {
     #[inline]
     fn add(self, value: Value) -> Self {
         debug_assert!(!self.is_bust(), "a bust hand takes no card");
-        // Subtracting 2 wraps round only for an ace, whose points are 1, and so sets the ace's bit.
-        let ace = value.points().wrapping_sub(2) & Self::HAS_ACE;
+        let ace = if value == Value::Ace { Self::HAS_ACE } else { 0 };
         Self((self.0 + value.points()) | ace)
     }
 }

@@ -57,7 +57,7 @@ impl Playbook {
 /// A [`Playbook`] unpacked, so that a decision takes one read.
 pub(super) struct MoveTable {
     /// The moves wanted, by the level of the count, the up card and the [`key`] of the hand.
-    wanted: Box<[[[Moves; Total::STATES]; Value::ALL.len()]; LEVELS]>,
+    wanted: Vec<[[Moves; Total::STATES]; Value::ALL.len()]>,
     /// When insurance is taken.
     insurance: When,
 }
@@ -65,7 +65,7 @@ pub(super) struct MoveTable {
 impl MoveTable {
     /// Unpacks a playbook.
     pub fn new(playbook: &Playbook) -> Self {
-        let mut wanted = Box::new([[[Moves::default(); Total::STATES]; Value::ALL.len()]; LEVELS]);
+        let mut wanted = vec![[[Moves::default(); Total::STATES]; Value::ALL.len()]; LEVELS];
         for decision in decisions() {
             let cell = playbook.cells.get(Row::of(decision).slot(decision.up)).copied().unwrap_or_default();
             for (level, wanted) in wanted.iter_mut().enumerate() {

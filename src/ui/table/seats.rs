@@ -71,7 +71,7 @@ impl Seats<'_> {
             let moving = is_drawing.then(|| (cards.len() - 1, Entrance::Dealt));
             let active = several && round.turn.is_some_and(|turn| turn.hand == place);
             let starts_spot = place > 0 && round.hands[place - 1].spot != hand.spot;
-            let set_off = starts_spot && round.hands.iter().any(|hand| hand.is_split());
+            let set_off = starts_spot && round.hands.iter().any(PlayerHand::is_split);
             let caption = self.caption(hand, several);
             html! { <HandOfCards {label} {cards} {moving} {active} {set_off}>{caption}</HandOfCards> }
         });
