@@ -1,6 +1,5 @@
 //! What happens at the table, one step at a time.
 
-use super::round::MOST_HANDS;
 use super::{Move, Round};
 use crate::cards::{Card, Deck};
 
@@ -43,12 +42,12 @@ pub enum Event {
 }
 
 /// Sees each event of a round as it happens. `()` sees nothing and costs nothing.
-pub trait Watcher<const HANDS: usize = MOST_HANDS, D = Deck> {
+pub trait Watcher<D = Deck> {
     /// Called with the round and the deck as they stand just after `event`.
-    fn see(&mut self, event: Event, round: &Round<HANDS>, deck: &D);
+    fn see(&mut self, event: Event, round: &Round, deck: &D);
 }
 
-impl<const HANDS: usize, D> Watcher<HANDS, D> for () {
+impl<D> Watcher<D> for () {
     #[inline]
-    fn see(&mut self, _: Event, _: &Round<HANDS>, _: &D) {}
+    fn see(&mut self, _: Event, _: &Round, _: &D) {}
 }

@@ -22,7 +22,7 @@ const TAGS: [i32; Value::ALL.len()] = {
 };
 
 /// Keeps the count during a common round. `()` is a player who does not count, and costs nothing.
-pub(super) trait Counter: for<'a> Watcher<1, Preview<'a>> + Copy {
+pub(super) trait Counter: for<'a> Watcher<Preview<'a>> + Copy {
     /// Takes up the count so far.
     fn resume(count: HiLo) -> Self;
 
@@ -59,9 +59,9 @@ impl HiLo {
     }
 }
 
-impl<const HANDS: usize, D> Watcher<HANDS, D> for HiLo {
+impl<D> Watcher<D> for HiLo {
     #[inline]
-    fn see(&mut self, event: Event, _: &Round<HANDS>, _: &D) {
+    fn see(&mut self, event: Event, _: &Round, _: &D) {
         if let Event::PlayerCard { card, .. } | Event::DealerCard(card) | Event::Turned { card, .. } = event {
             self.0 += TAGS[card.value().index()];
         }

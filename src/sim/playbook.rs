@@ -57,15 +57,16 @@ impl Playbook {
 /// A [`Playbook`] unpacked, so that a decision takes one read.
 pub(super) struct MoveTable {
     /// The moves wanted, by the level of the count, the up card and the [`key`] of the hand.
-    wanted: Vec<[[Moves; Total::STATES]; Value::ALL.len()]>,
+    wanted: Box<[[[Moves; Total::STATES]; Value::ALL.len()]; LEVELS]>,
     /// When insurance is taken.
     insurance: When,
 }
 
 impl MoveTable {
     /// Unpacks a playbook.
+    #[expect(clippy::large_stack_arrays, reason = "it is 27 KB, and is made once for each chunk")]
     pub fn new(playbook: &Playbook) -> Self {
-        let mut wanted = vec![[[Moves::default(); Total::STATES]; Value::ALL.len()]; LEVELS];
+        let mut wanted = Box::new([[[Moves::default(); Total::STATES]; Value::ALL.len()]; LEVELS]);
         for decision in decisions() {
             let cell = playbook.cells.get(Row::of(decision).slot(decision.up)).copied().unwrap_or_default();
             for (level, wanted) in wanted.iter_mut().enumerate() {

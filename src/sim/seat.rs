@@ -103,11 +103,11 @@ impl Seat {
 
     /// Plays a round unless it is split, is insured or runs the deck dry, in which case nothing changes.
     ///
-    /// These are the very steps of [`Self::play_any`]. But with room for one hand, and each move named
+    /// These are the very steps of [`Self::play_any`]. But on a new `Round` with one spot, and each move named
     /// where it is made, all of `Round` that does not apply compiles away.
     #[inline]
     fn play_common<C: Counter>(&mut self, bet: Money) -> Option<Money> {
-        let round = &mut Round::<1>::empty(*self.round.rules());
+        let round = &mut Round::new(*self.round.rules());
         let (mut preview, mut memory) = (Preview::of(&self.deck), C::resume(self.counter));
         let (deck, counter) = (&mut preview, &mut memory);
         // The cut already ensures this. Checking it once lets the compiler drop a check for each opening card.

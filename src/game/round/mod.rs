@@ -7,16 +7,18 @@
 //! `make` and `finish`.
 #![expect(clippy::inline_always, reason = "the four hints are measured in docs/performance.md")]
 
-mod hands;
 mod offers;
 mod opening;
 mod playing;
 mod settling;
 
-use self::hands::Hands;
-pub(super) use self::hands::MOST_HANDS;
-use super::{Event, Money, PlayerHand, Rules, Watcher};
+use arrayvec::ArrayVec;
+
+use super::{Bets, Event, Money, PlayerHand, Rules, Watcher};
 use crate::cards::{Draw, Hand, Value};
+
+/// The most hands at any table: four on each spot.
+const MOST_HANDS: usize = Bets::MAX_SPOTS * 4;
 
 /// The decision that a round is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,9 +30,6 @@ pub struct Turn {
 }
 
 /// The only thing that plays a round. It is reused from deal to deal, and allocates nothing.
-///
-/// `HANDS` is the room for the players' hands. The simulator tries each round with room for one, which
-/// runs the same steps with no loops over hands. Such a round must not be split.
 ///
 /// ```
 /// use game_of_21::cards::{Deck, Seed};
@@ -47,11 +46,11 @@ pub struct Turn {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Round<const HANDS: usize = MOST_HANDS> {
+pub struct Round {
     /// The table's rules.
     rules: Rules,
     /// Every player's hands, in playing order.
-    hands: Hands<HANDS>,
+    hands: ArrayVec<PlayerHand, MOST_HANDS>,
     /// The dealer's hand.
     dealer: Hand,
     /// The dealer's up card; meaningless until there is one.
@@ -68,18 +67,11 @@ pub struct Round<const HANDS: usize = MOST_HANDS> {
 
 impl Round {
     /// An empty table.
-    pub fn new(rules: Rules) -> Self {
-        Self::empty(rules)
-    }
-}
-
-impl<const HANDS: usize> Round<HANDS> {
-    /// An empty table, with any room for hands.
     #[inline]
-    pub(crate) fn empty(rules: Rules) -> Self {
+    pub fn new(rules: Rules) -> Self {
         Self {
             rules,
-            hands: Hands::new(),
+            hands: ArrayVec::new(),
             dealer: Hand::EMPTY,
             up: Value::Ace,
             hole_from_discards: false,
@@ -152,7 +144,7 @@ impl<const HANDS: usize> Round<HANDS> {
 
     /// Deals a card to a player's hand.
     #[inline]
-    fn deal_to_hand<D: Draw>(&mut self, hand: usize, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
+    fn deal_to_hand<D: Draw>(&mut self, hand: usize, deck: &mut D, watcher: &mut impl Watcher<D>) {
         let card = deck.draw();
         self.hands[hand].cards.push(card);
         watcher.see(Event::PlayerCard { hand, card }, self, deck);
@@ -160,7 +152,7 @@ impl<const HANDS: usize> Round<HANDS> {
 
     /// Deals a card to the dealer, face up, and returns its value.
     #[inline]
-    fn deal_to_dealer<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) -> Value {
+    fn deal_to_dealer<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D>) -> Value {
         let card = deck.draw();
         self.dealer.push(card);
         watcher.see(Event::DealerCard(card), self, deck);

@@ -12,7 +12,7 @@ fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(otherwise) }
 }
 
-impl<const HANDS: usize> Round<HANDS> {
+impl Round {
     /// The legal moves.
     pub fn moves(&self) -> Moves {
         Move::VARIANTS.iter().copied().filter(|&choice| self.check(choice).is_ok()).collect()

@@ -5,14 +5,14 @@ use crate::cards::{CardSet, Deck, Draw};
 use crate::game::bets::check_spots;
 use crate::game::{BetError, Bets, Dealing, Event, Money, Outcome, PlayerHand, Spot, Watcher};
 
-impl<const HANDS: usize> Round<HANDS> {
+impl Round {
     /// Clears the table, stakes the user's `bets` out of `bankroll`, and plays on to the first decision.
     pub fn deal(
         &mut self,
         bets: &Bets,
         bankroll: Money,
         deck: &mut Deck,
-        watcher: &mut impl Watcher<HANDS>,
+        watcher: &mut impl Watcher,
     ) -> Result<(), BetError> {
         self.deal_spots(&bets.spots(), bankroll, deck, watcher)
     }
@@ -25,7 +25,7 @@ impl<const HANDS: usize> Round<HANDS> {
         spots: &[Spot],
         bankroll: Money,
         deck: &mut Deck,
-        watcher: &mut impl Watcher<HANDS>,
+        watcher: &mut impl Watcher,
     ) -> Result<(), BetError> {
         if self.turn.is_some() {
             return Err(BetError::RoundInPlay);
@@ -44,10 +44,13 @@ impl<const HANDS: usize> Round<HANDS> {
         spots: &[Spot],
         bankroll: Money,
         deck: &mut D,
-        watcher: &mut impl Watcher<HANDS, D>,
+        watcher: &mut impl Watcher<D>,
     ) {
         self.dealer.clear();
-        self.hands.stake(spots);
+        self.hands.clear();
+        for (number, &spot) in spots.iter().enumerate() {
+            self.hands.push(PlayerHand::on(number, spot));
+        }
         self.bankroll = bankroll - Spot::your_total(spots);
         (self.turn, self.net) = (None, None);
         watcher.see(Event::Staked, self, deck);
@@ -62,7 +65,7 @@ impl<const HANDS: usize> Round<HANDS> {
 
     /// Deals in the table's order.
     #[inline]
-    fn deal_first_cards<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
+    fn deal_first_cards<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D>) {
         self.deal_to_spots(deck, watcher);
         match self.rules.dealing {
             Dealing::HoleFirst => {
@@ -92,7 +95,7 @@ impl<const HANDS: usize> Round<HANDS> {
 
     /// Deals one card to each spot.
     #[inline]
-    fn deal_to_spots<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
+    fn deal_to_spots<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D>) {
         for hand in 0..self.hands.len() {
             self.deal_to_hand(hand, deck, watcher);
         }
@@ -100,7 +103,7 @@ impl<const HANDS: usize> Round<HANDS> {
 
     /// Deals the dealer's face-down card.
     #[inline]
-    fn deal_hole_card<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
+    fn deal_hole_card<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D>) {
         self.hole_from_discards = deck.is_empty();
         self.dealer.push_face_down(deck.draw());
         watcher.see(Event::HoleCard, self, deck);
@@ -112,7 +115,7 @@ impl<const HANDS: usize> Round<HANDS> {
         &mut self,
         first: usize,
         deck: &mut D,
-        watcher: &mut impl Watcher<HANDS, D>,
+        watcher: &mut impl Watcher<D>,
     ) {
         for place in first..self.hands.len() {
             let hand = &self.hands[place];
@@ -130,7 +133,7 @@ impl<const HANDS: usize> Round<HANDS> {
 
     /// Looks for blackjack where the dealer does, and otherwise passes to the first hand.
     #[inline(always)]
-    fn begin_play<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
+    fn begin_play<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D>) {
         if self.rules.dealer_looks() {
             // Only an ace or a ten is looked under, but no other up card can make a blackjack.
             let found = self.dealer.is_two_card_21();

@@ -4,14 +4,9 @@ use super::{Round, Turn};
 use crate::cards::{CardSet, Deck, Draw};
 use crate::game::{Event, Money, Move, Outcome, PlayerHand, Refusal, Watcher};
 
-impl<const HANDS: usize> Round<HANDS> {
+impl Round {
     /// Makes a move, and plays on to the next decision or the end of the round.
-    pub fn play(
-        &mut self,
-        choice: Move,
-        deck: &mut Deck,
-        watcher: &mut impl Watcher<HANDS>,
-    ) -> Result<(), Refusal> {
+    pub fn play(&mut self, choice: Move, deck: &mut Deck, watcher: &mut impl Watcher) -> Result<(), Refusal> {
         self.make(choice, deck, watcher)?;
         self.finish_if_due(deck, watcher);
         Ok(())
@@ -23,7 +18,7 @@ impl<const HANDS: usize> Round<HANDS> {
         &mut self,
         choice: Move,
         deck: &mut D,
-        watcher: &mut impl Watcher<HANDS, D>,
+        watcher: &mut impl Watcher<D>,
     ) -> Result<(), Refusal> {
         let place = self.check(choice)?;
         self.turn = None;
@@ -78,12 +73,7 @@ impl<const HANDS: usize> Round<HANDS> {
 
     /// Waits on the first hand from `first` on that has a choice, if any has.
     #[inline(always)]
-    pub(super) fn play_from<D: Draw>(
-        &mut self,
-        first: usize,
-        deck: &mut D,
-        watcher: &mut impl Watcher<HANDS, D>,
-    ) {
+    pub(super) fn play_from<D: Draw>(&mut self, first: usize, deck: &mut D, watcher: &mut impl Watcher<D>) {
         for place in first..self.hands.len() {
             if self.hands[place].cards.size() == 1 {
                 self.deal_to_hand(place, deck, watcher);

@@ -4,9 +4,9 @@ use super::Round;
 use crate::cards::{Deck, Draw};
 use crate::game::{Event, Money, PlayerHand, Watcher};
 
-impl<const HANDS: usize> Round<HANDS> {
+impl Round {
     /// Finishes the round, unless it is waiting for a decision.
-    pub(super) fn finish_if_due(&mut self, deck: &mut Deck, watcher: &mut impl Watcher<HANDS>) {
+    pub(super) fn finish_if_due(&mut self, deck: &mut Deck, watcher: &mut impl Watcher) {
         if self.turn.is_none() {
             self.finish(deck, watcher);
         }
@@ -14,7 +14,7 @@ impl<const HANDS: usize> Round<HANDS> {
 
     /// Plays the dealer's hand and settles.
     #[inline]
-    pub(crate) fn finish<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<HANDS, D>) {
+    pub(crate) fn finish<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D>) {
         if let Some((place, card)) = self.dealer.turn_over() {
             watcher.see(Event::Turned { place, card }, self, deck);
         }
@@ -36,10 +36,10 @@ impl<const HANDS: usize> Round<HANDS> {
 
     /// Gives every hand its outcome, and pays the user.
     #[inline]
-    fn settle<D: Draw>(&mut self, deck: &D, watcher: &mut impl Watcher<HANDS, D>) {
+    fn settle<D: Draw>(&mut self, deck: &D, watcher: &mut impl Watcher<D>) {
         let (dealer, dealer_blackjack) = (self.dealer.total().points(), self.dealer.is_two_card_21());
         let mut net = Money::ZERO;
-        for hand in self.hands.iter_mut() {
+        for hand in &mut self.hands {
             if hand.outcome.is_none() {
                 hand.outcome = Some(self.rules.final_outcome(hand, dealer, dealer_blackjack));
             }
