@@ -1,11 +1,13 @@
 // Keeps one whole release in a cache of its own, so that the game works offline and never mixes releases.
-// scripts/finish-site.pl puts RELEASE, and FILES with the hash of each that is code, above this text.
+// scripts/release puts RELEASE, and FILES with the hash of each that is code, above this text.
 /* global RELEASE, FILES */
 
 // Sites in other folders of the same host share these caches.
 const PREFIX = `${self.registration.scope} `;
 // Marks the cache of a release that has been in use, as against one that only waited or failed.
 const ACTIVE = "was-active";
+// The form of a file's name that has the file's hash in it.
+const HASHED = /-[0-9a-f]{16}\.\w+$/;
 
 /** The host's page, if it is of this release. Hosts add to pages, so it is known by its name and not by a hash. */
 async function fetchPage(release) {
@@ -54,7 +56,8 @@ self.addEventListener("fetch", (event) => {
   const release = url.searchParams.get("release") ?? RELEASE;
   const respond = async () => {
     const file = url.pathname.replace(/index\.html$/, "");
-    const kept = await caches.match(file, { cacheName: PREFIX + release });
+    // A hashed name is the same file in every release, so an older tab finds its later part in its own cache.
+    const kept = await caches.match(file, HASHED.test(file) ? {} : { cacheName: PREFIX + release });
     // A fresh response takes the address of its request, so a worker still knows its release.
     if (kept) return new Response(kept.body, kept);
     const isHosted = !url.searchParams.has("release") || (await fetchPage(release)).ok;
