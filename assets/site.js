@@ -4,6 +4,8 @@
   const workers = navigator.serviceWorker;
   // Nothing is fetched or reported before the app has started, so that the first deal never waits.
   const started = new Promise((resolve) => addEventListener("app-started", () => setTimeout(resolve)));
+  // The app sends this a moment after its first screen can be used.
+  const firstScreen = new Promise((resolve) => addEventListener("first-screen-ready", resolve));
   const tell = (kind, detail) => started.then(() => dispatchEvent(new CustomEvent(kind, { detail })));
 
   let installPrompt;
@@ -102,6 +104,8 @@
   started.then(async () => {
     if (!release || !workers) return;
     tell("offline-use", "preparing");
+    // A first visit downloads the whole site here, which must not compete with the first deal.
+    if (!workers.controller) await firstScreen;
     try {
       for (let pause = 2000; !(await prepare(await register())); pause = Math.min(2 * pause, 600_000)) {
         await new Promise((resolve) => {

@@ -12,6 +12,12 @@ for (const file of ["**/page*.wasm", "**/page*.js"]) {
   });
 }
 
+test("both parts load from a host that gives wasm the wrong type", async ({ page }) => {
+  await page.route("**/*.wasm*", async (route) => route.fulfill({ body: await (await route.fetch()).body(), contentType: "text/plain" }));
+  await open(page, "#/chart?table=vegas");
+  await expect(page.getByTestId("round-ev")).toBeVisible();
+});
+
 test("the page says so when the app panics", async ({ page }) => {
   await practice(page, "bankroll=100");
   await page.evaluate(() => {

@@ -2,7 +2,7 @@
 import { test } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { basename, extname, join } from "node:path";
@@ -12,6 +12,9 @@ import { gunzipSync, gzipSync } from "node:zlib";
 export const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
 const FOLDER = "/some/folder/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".wasm": "application/wasm" };
+
+/** The name of the wasm that the page loads after its first screen. */
+export const laterPart = () => readdirSync(DIST).find((file) => /^later.*\.wasm$/.test(file));
 
 /** Starts serving. Set `site` on the result to publish another folder, or `alter[name]` to change or withhold a file. */
 export async function host(port = 0) {

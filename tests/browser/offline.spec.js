@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { appendFileSync, cpSync } from "node:fs";
+import { appendFileSync, cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { DIST, hostedTest as test } from "./host.js";
+import { DIST, hostedTest as test, laterPart } from "./host.js";
 import { button, dealLiveRound, idle, open, press, reload, seen, sitDown } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -12,11 +12,12 @@ const release = (page) => page.locator("meta[name=release]").getAttribute("conte
 
 const expectOffline = (page, words) => expect(page.locator("#menu")).toContainText(words);
 
-/** Publishes a release that differs from the one built. */
-function publish(hosting, folder) {
+/** Publishes a release that differs from the one built, and lacks any files that `without` names. */
+function publish(hosting, folder, without = []) {
   cpSync(DIST, folder, { recursive: true });
+  for (const file of without) rmSync(join(folder, file));
   appendFileSync(join(folder, "worker-boot.js"), "\nself.isNewRelease = true;");
-  execFileSync("perl", [join(DIST, "../scripts/finish-site.pl"), folder]);
+  execFileSync(join(DIST, "../scripts/build"), ["seal", folder], { stdio: "pipe" });
   hosting.site = folder;
 }
 
@@ -67,6 +68,39 @@ test("a new release is offered only between rounds, and keeps the game", async (
     await open(tab, "#/chart");
     expect(await tab.workers()[0].evaluate(() => "isNewRelease" in self)).toBe(isNew);
   }
+});
+
+test("a tab of the previous release still gets its own later part", async ({ page, context, hosting }, { outputDir }) => {
+  await open(page);
+  await expectOffline(page, "Ready to play offline");
+  // The old tab's request is held back until the new release has taken over.
+  const oldTab = await context.newPage();
+  await oldTab.addInitScript(() => {
+    const [fetchNow, letGo] = [fetch, new Promise((resolve) => navigator.serviceWorker.addEventListener("controllerchange", resolve))];
+    window.fetch = (file, options) => (/later.*\.wasm/.test(file) ? letGo.then(() => fetchNow(file, options)) : fetchNow(file, options));
+  });
+  await open(oldTab, "#/play?bankroll=100");
+
+  publish(hosting, outputDir, [laterPart()]);
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await reload(page);
+  await update(page);
+  expect(await release(page)).not.toBe(await release(oldTab));
+  await open(oldTab, "#/chart?table=vegas");
+  await expect(oldTab.getByTestId("round-ev")).toBeVisible();
+});
+
+test("a first visit installs the service worker only once its first screen is ready", async ({ page }) => {
+  await page.addInitScript(() => {
+    const workers = navigator.serviceWorker;
+    const register = workers.register.bind(workers);
+    window.steps = [];
+    addEventListener("first-screen-ready", () => window.steps.push("ready"));
+    workers.register = (script) => window.steps.push("register") && register(script);
+  });
+  await open(page);
+  await installed(page);
+  expect(await page.evaluate(() => window.steps)).toEqual(["ready", "register"]);
 });
 
 test("a host that adds to the page still gives offline use and new releases", async ({ page, hosting }, { outputDir }) => {
