@@ -32,7 +32,7 @@ test("the first deal needs at most 280 KB gzipped", async ({ page, context }) =>
 
   await open(page);
   await press(page, "Play", "Deal");
-  await expect(page.locator(".card").nth(2)).toBeVisible();
+  await expect(page.locator("main .card").nth(2)).toBeVisible();
 
   const total = sum(fetched.map(({ size }) => size));
   console.log(`The first deal: ${total} bytes gzipped`);

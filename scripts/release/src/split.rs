@@ -23,9 +23,9 @@ pub struct Parts {
 }
 
 /// Writes the parts and their scripts to the folder.
-pub fn split(linked: &[u8], folder: &Path) -> Result<Parts> {
+pub fn split(wasm: &[u8], folder: &Path) -> Result<Parts> {
     let unbound = folder.join("unbound.wasm");
-    let mut options = Options::new(linked);
+    let mut options = Options::new(wasm);
     options.output_dir = folder;
     options.main_out_path = &unbound;
     options.main_module = "./page.js";
