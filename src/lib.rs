@@ -12,12 +12,14 @@
 //! - [`jobs`]: what the page asks of a worker, and the replies.
 //! - [`preferences`]: the player's settings and their own tables.
 //! - [`store`]: the stored format, and when to write, retry, refuse or set aside.
-//! - [`app`]: the model, its messages and a pure `update`; links.
-//! - `ui` draws the model, and `browser` carries out its effects. They exist only on wasm, do not
-//!   use each other, and are joined by `root`.
+//! - [`words`]: sentences and figures that several screens show.
+//! - [`state`]: what the screens share; links, messages and effects.
+//! - [`ui`]: components that several screens use.
+//! - [`screens`]: a folder for each screen. None uses another.
+//! - [`app`]: the loop, the router and the frame around every screen.
+//! - `browser` carries out the effects, and `root` joins it to the app. They exist only on wasm.
 #![warn(clippy::missing_docs_in_private_items)]
 
-pub mod app;
 pub mod cards;
 pub mod game;
 pub mod jobs;
@@ -29,12 +31,22 @@ pub mod store;
 pub mod strategy;
 pub mod train;
 
+// The worker is built without these.
+#[cfg(feature = "page")]
+pub mod app;
+#[cfg(feature = "page")]
+pub mod screens;
+#[cfg(feature = "page")]
+pub mod state;
+#[cfg(feature = "page")]
+pub mod ui;
+#[cfg(feature = "page")]
+pub mod words;
+
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 mod browser;
 #[cfg(all(target_arch = "wasm32", feature = "page"))]
 pub mod root;
-#[cfg(all(target_arch = "wasm32", feature = "page"))]
-mod ui;
 
 /// An allocator that is smaller and faster on wasm than the standard one.
 #[cfg(target_arch = "wasm32")]

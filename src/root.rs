@@ -1,11 +1,12 @@
-//! The root component, which runs the loop: messages update the model, the browser carries out
+//! The root component, which runs the loop: messages update the app, the browser carries out
 //! the effects, and the components draw what results.
 
 use yew::{Component, Context, Html};
 
-use crate::app::{Model, Msg, update};
+use crate::app::{App, Later};
 use crate::browser::{self, Browser};
-use crate::ui;
+use crate::state::Msg;
+use crate::ui::Sender;
 
 /// Starts the app in the page's `#app` element.
 ///
@@ -16,41 +17,57 @@ pub fn mount() {
     yew::Renderer::<Root>::with_root(host).render();
 }
 
-/// Owns the model.
+/// What reaches the root.
+enum RootMsg {
+    /// A message for the app.
+    App(Box<Msg>),
+    /// The part of the app that loads later, unless it could not be fetched.
+    Fetched(Option<Later>),
+}
+
+/// Owns the app.
 struct Root {
     /// The state of the app.
-    model: Model,
+    app: App,
     /// Carries out effects.
     browser: Browser,
     /// How components send messages.
-    send: ui::Sender,
+    send: Sender,
 }
 
 impl Component for Root {
-    type Message = Msg;
+    type Message = RootMsg;
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        let browser = Browser::start(context.link().callback(|msg| msg));
+        let link = context.link();
+        let browser =
+            Browser::start(link.callback(|msg| RootMsg::App(Box::new(msg))), link.callback(RootMsg::Fetched));
         Self {
-            model: Model::new(browser::entropy(), browser::cores()),
+            app: App::new(browser::entropy(), browser::cores()),
             send: browser.input.clone().into(),
             browser,
         }
     }
 
-    fn update(&mut self, _: &Context<Self>, msg: Msg) -> bool {
-        for effect in update(&mut self.model, msg, browser::now()) {
+    fn update(&mut self, _: &Context<Self>, msg: RootMsg) -> bool {
+        let effects = match msg {
+            RootMsg::App(msg) => self.app.update(*msg, browser::now()),
+            RootMsg::Fetched(later) => self.app.complete(later),
+        };
+        for effect in effects {
             self.browser.run(effect);
         }
-        !self.model.is_unchanged
+        true
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        ui::page(&self.model, &self.send)
+        let page = self.app.page(&self.send);
+        self.browser.dress(&page);
+        self.app.frame(page, &self.send)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        self.browser.follow_drawing(&self.model);
+        self.browser.follow_drawing(self.app.is_busy(), self.app.shared().speed());
     }
 }

@@ -10,7 +10,7 @@ use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent};
 use yew::Callback;
 
 use super::find;
-use crate::app::{Key, Msg};
+use crate::state::{Key, Msg};
 
 /// The menu, while it is open. It then has every key and tap to itself.
 pub const OPEN_MENU: &str = ".menu:popover-open";
@@ -59,7 +59,7 @@ fn read_key(event: &KeyboardEvent, clicked: Option<&Element>) -> Option<Key> {
     let (name, code) = (event.key(), event.code());
     if name == "Enter" {
         // Where Enter deals or goes on, it works only a control that was reached by keyboard.
-        let goes_on = || find(".table, .drill").is_some() && find(":popover-open").is_none();
+        let goes_on = || find("[data-enter-proceeds]").is_some() && find(":popover-open").is_none();
         let is_free = closest(event, "a, button, input, summary")
             .is_none_or(|control| Some(&control) == clicked && goes_on());
         return is_free.then_some(Key::Enter);

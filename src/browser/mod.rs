@@ -5,8 +5,10 @@ mod busy;
 mod clipboard;
 mod clock;
 mod database;
+mod dressing;
 mod files;
 mod input;
+mod later;
 mod scroll;
 mod site;
 mod sound;
@@ -21,19 +23,24 @@ use clipboard::PendingCopy;
 pub use clock::now;
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use storage::Storage;
+use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 use yew::Callback;
 
-use crate::app::{Effect, Model, Msg, play, review, safekeeping, simulator};
+use crate::app::Later;
 use crate::cards::Seed;
-use crate::jobs::Job;
 use crate::preferences::Speed;
+use crate::state::{Effect, Msg, SafekeepingMsg, SharedMsg};
+use crate::ui::PageView;
+
+/// How long the first screen has the network and the processor to itself, before the rest is fetched unasked.
+const HEAD_START_MILLIS: u32 = 2000;
 
 /// A seed from the system's cryptographic generator.
 pub fn entropy() -> Seed {
     let mut seed = Seed::default();
-    getrandom::fill(&mut seed.0).expect("every browser with wasm has crypto.getRandomValues");
+    getrandom::fill(&mut seed.0).ok().expect_throw("every browser with wasm has crypto.getRandomValues");
     seed
 }
 
@@ -48,16 +55,22 @@ fn find(selector: &str) -> Option<Element> {
     gloo::utils::document().query_selector(selector).ok()?
 }
 
-/// Everything outside the model that lasts as long as the page.
+/// Everything outside the app that lasts as long as the page.
 pub struct Browser {
     /// Where messages go.
     send: Callback<Msg>,
     /// Where the player's own go. Each marks the page as busy until it has been drawn.
     pub input: Callback<Msg>,
-    /// That mark.
+    /// Where the part of the app that loads later goes.
+    fetched: Callback<Option<Later>>,
+    /// Whether a screen has been ready for input yet.
+    has_been_ready: bool,
+    /// The mark that the page is busy.
     busy: Rc<busy::Busy>,
     /// The guard against double taps.
-    guard: Rc<taps::Guard>,
+    guard: Rc<taps::TapGuard>,
+    /// The tab's title and the screen's styles.
+    dressing: dressing::Dressing,
     /// How far screens were scrolled.
     scrolls: scroll::Scrolls,
     /// The database and the other tabs.
@@ -66,54 +79,62 @@ pub struct Browser {
     copy: Option<PendingCopy>,
     /// The loudspeaker.
     speaker: sound::Speaker,
-    /// The worker for the odds.
-    worker: worker::Pool,
-    /// The worker for the history.
-    assessor: worker::Pool,
-    /// The simulator's workers.
-    simulators: worker::Pool,
+    /// The workers of each [`Crew`](crate::state::Crew).
+    crews: [worker::Pool; 3],
     /// Listeners, which stop when dropped.
     _listeners: Vec<EventListener>,
 }
 
 impl Browser {
     /// Starts listening, and sends the first message.
-    pub fn start(send: Callback<Msg>) -> Self {
+    pub fn start(send: Callback<Msg>, fetched: Callback<Option<Later>>) -> Self {
         let busy = Rc::<busy::Busy>::default();
-        let (guard, marked) = (taps::Guard::new(Rc::clone(&busy)), Rc::clone(&busy));
+        let (guard, marked) = (taps::TapGuard::new(Rc::clone(&busy)), Rc::clone(&busy));
         let input = send.reform(move |msg| {
             marked.set_working(true);
             msg
         });
         let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        let mut listeners = vec![address::listen(input.clone()), files::listen(input.clone())];
+        let mut listeners = vec![address::listen(input.reform(Msg::from))];
         listeners.extend(input::listen(first, input.clone()));
-        listeners.extend(guard.listen(first, &input.reform(|()| play::Msg::Hurry.into())));
-        listeners.extend(site::listen(&send));
+        listeners.extend(guard.listen(first, &input.reform(|()| Msg::TapIgnored)));
+        listeners.extend(site::listen(&send.reform(Msg::from)));
         listeners.extend(tabs::listen(send.reform(Msg::from)));
-        send.emit(Msg::Navigated(address::hash()));
+        send.emit(SharedMsg::Navigated(address::hash()).into());
         Self {
             storage: Storage::new(send.reform(Msg::from)),
             input,
+            fetched,
+            has_been_ready: false,
             busy,
             guard,
+            dressing: dressing::Dressing::default(),
             scrolls: scroll::Scrolls::default(),
             copy: None,
             speaker: sound::Speaker::new(),
-            worker: worker::Pool::default(),
-            assessor: worker::Pool::default(),
-            simulators: worker::Pool::default(),
+            crews: Default::default(),
             _listeners: listeners,
             send,
         }
     }
 
+    /// Sets the document up for the screen that is about to be drawn.
+    pub fn dress(&self, page: &PageView) {
+        self.dressing.fit(page);
+    }
+
     /// Does what must follow each drawing of the page.
-    pub fn follow_drawing(&mut self, model: &Model) {
-        let is_busy = model.is_busy();
+    pub fn follow_drawing(&mut self, is_busy: bool, speed: Speed) {
         self.scrolls.restore(is_busy);
-        self.guard.check(model.speed() == Speed::Instant);
+        self.guard.check(speed == Speed::Instant);
         self.busy.set_working(is_busy);
+        if !is_busy && !std::mem::replace(&mut self.has_been_ready, true) {
+            let send = self.send.clone();
+            clock::after(HEAD_START_MILLIS, move || {
+                send.emit(Msg::FetchLater);
+                site::first_screen_ready();
+            });
+        }
     }
 
     /// Carries out an effect.
@@ -123,46 +144,37 @@ impl Browser {
             Effect::Store(order) => Rc::clone(&self.storage).obey(order),
             Effect::Persist => {
                 spawn_local(
-                    async move { send.emit(safekeeping::Msg::Promised(storage::persist().await).into()) },
+                    async move { send.emit(SafekeepingMsg::Promised(storage::persist().await).into()) },
                 )
             }
             Effect::Install => site::install(),
             Effect::Upgrade => site::upgrade(),
             Effect::After(millis, msg) => clock::after(millis, move || send.emit(msg)),
-            Effect::Work(job) => self.worker.ask(0, &job, send.reform(Msg::Answered)),
-            Effect::Assess(entries) => {
-                let job = Job::Assess(entries.clone());
-                self.assessor.ask(0, &job, send.reform(move |answer| Msg::Assessed(entries.clone(), answer)));
+            Effect::FetchLater => {
+                let fetched = self.fetched.clone();
+                spawn_local(async move { fetched.emit(later::fetch().await) });
             }
-            Effect::StopWorker => {
-                self.worker.stop();
-                self.assessor.stop();
+            Effect::Work { crew, worker, job, then } => {
+                self.crews[crew as usize].ask(worker, job, send.reform(move |answer| then.msg(answer)))
             }
-            Effect::Simulate(ticket, job) => {
-                self.simulators.ask(
-                    ticket.worker,
-                    &job,
-                    send.reform(move |answer| simulator::Msg::Answered(ticket, answer).into()),
-                );
-            }
-            Effect::StopSimulating => self.simulators.stop(),
+            Effect::StopWork(crew) => self.crews[crew as usize].stop(),
             Effect::Sound(sound) => self.speaker.play(sound),
             Effect::PushLink(hash) => address::push(&hash),
             Effect::ReplaceLink(hash) => address::replace(&hash),
-            Effect::CopyLink(hash) => address::copy(&hash, send),
+            Effect::CopyLink(hash) => address::copy(&hash, send.reform(Msg::from)),
             Effect::Leave { from, to } => self.scrolls.leave(from, &to),
             // The dialog blocks the page, so it waits until the loop has finished.
             Effect::Print => clock::after(0, || _ = gloo::utils::window().print()),
-            Effect::BeginCopy => {
-                self.copy = PendingCopy::begin(send.reform(|is_copied| review::Msg::Copied(is_copied).into()))
+            Effect::BeginCopy(then) => {
+                self.copy = PendingCopy::begin(send.reform(move |is_copied| then.msg(is_copied)))
             }
             Effect::FinishCopy(text) => {
                 if let Some(copy) = self.copy.take() {
                     copy.finish(text.as_deref());
                 }
             }
-            Effect::Paste => clipboard::paste(send.reform(|text| review::Msg::Pasted(text).into())),
-            Effect::Download(file, bytes) => files::download(file, &bytes),
+            Effect::Paste(then) => clipboard::paste(send.reform(move |text| then.msg(text))),
+            Effect::Download(file) => files::download(&file),
         }
     }
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{CustomEvent, Event};
 use yew::Callback;
 
-use crate::app::{Msg, safekeeping};
+use crate::state::SafekeepingMsg;
 
 /// The name that `scripts/build` gave this release. A development build has a new one each second.
 pub fn release() -> String {
@@ -15,8 +15,8 @@ pub fn release() -> String {
 }
 
 /// Reports a new release, and each change to offline use and to the way to install.
-pub fn listen(send: &Callback<Msg>) -> [EventListener; 3] {
-    let on = |kind, read: fn(&str) -> Option<Msg>| {
+pub fn listen(send: &Callback<SafekeepingMsg>) -> [EventListener; 3] {
+    let on = |kind, read: fn(&str) -> Option<SafekeepingMsg>| {
         let send = send.clone();
         EventListener::new(&window(), kind, move |event| {
             let detail = event.unchecked_ref::<CustomEvent>().detail().as_string().unwrap_or_default();
@@ -26,10 +26,15 @@ pub fn listen(send: &Callback<Msg>) -> [EventListener; 3] {
         })
     };
     [
-        on("release-ready", |_| Some(Msg::ReleaseReady(true))),
-        on("offline-use", |state| Some(safekeeping::Msg::Offline(state.parse().ok()?).into())),
-        on("way-to-install", |way| Some(safekeeping::Msg::Installable(way.parse().ok()?).into())),
+        on("release-ready", |_| Some(SafekeepingMsg::NewRelease(true))),
+        on("offline-use", |state| state.parse().ok().map(SafekeepingMsg::Offline)),
+        on("way-to-install", |way| way.parse().ok().map(SafekeepingMsg::Installable)),
     ]
+}
+
+/// Says that the first screen is ready, so that the rest of the site may be fetched.
+pub fn first_screen_ready() {
+    tell("first-screen-ready");
 }
 
 /// Switches to the latest release.

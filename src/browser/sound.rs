@@ -8,11 +8,11 @@ use web_sys::{
     AudioBuffer, AudioContext, AudioContextState, AudioNode, AudioScheduledSourceNode, BiquadFilterType,
 };
 
-use crate::app::Sound;
+use crate::state::Sound;
 
 /// One burst in a sound.
 #[derive(Clone, Copy)]
-struct Note {
+struct Burst {
     /// Whether it is a band of noise, as against a pure tone.
     noisy: bool,
     /// Its pitch in hertz.
@@ -24,14 +24,14 @@ struct Note {
 }
 
 /// A card sliding over felt.
-const SWISH: Note = Note { noisy: true, pitch: 2600.0, volume: 0.22, length: 0.11 };
+const SWISH: Burst = Burst { noisy: true, pitch: 2600.0, volume: 0.22, length: 0.11 };
 /// One chip striking another.
-const CLICK: Note = Note { noisy: false, pitch: 3100.0, volume: 0.06, length: 0.05 };
+const CLICK: Burst = Burst { noisy: false, pitch: 3100.0, volume: 0.06, length: 0.05 };
 /// A soft bell.
-const BELL: Note = Note { noisy: false, pitch: 523.0, volume: 0.06, length: 0.45 };
+const BELL: Burst = Burst { noisy: false, pitch: 523.0, volume: 0.06, length: 0.45 };
 
-/// A sound's note, the seconds between its repeats, and the pitch of each repeat relative to it.
-fn score(sound: Sound) -> (Note, f64, &'static [f32]) {
+/// A sound's burst, the seconds between its repeats, and the pitch of each repeat relative to it.
+fn score(sound: Sound) -> (Burst, f64, &'static [f32]) {
     match sound {
         Sound::Card => (SWISH, 0.0, &[1.0]),
         Sound::Shuffle => (SWISH, 0.045, &[1.0, 1.2, 0.9, 1.3, 1.0, 1.4, 1.1, 1.5]),
@@ -63,10 +63,10 @@ impl Speaker {
         if audio.context.state() != AudioContextState::Running {
             audio.context.resume().ok();
         }
-        let (note, gap, pitches) = score(sound);
+        let (burst, gap, pitches) = score(sound);
         let mut at = audio.context.current_time();
         for ratio in pitches {
-            audio.strike(Note { pitch: note.pitch * ratio, ..note }, at).ok();
+            audio.strike(Burst { pitch: burst.pitch * ratio, ..burst }, at).ok();
             at += gap;
         }
     }
@@ -83,7 +83,7 @@ struct Audio {
 impl Audio {
     /// Starts the mixer, and makes the noise.
     fn new() -> Result<Self, JsValue> {
-        /// Enough for the longest noisy note at any usual sample rate.
+        /// Enough for the longest noisy burst at any usual sample rate.
         const SAMPLES: u16 = 8192;
         let context = AudioContext::new()?;
         let noise = context.create_buffer(1, SAMPLES.into(), context.sample_rate())?;
@@ -96,13 +96,13 @@ impl Audio {
         Ok(Self { context, noise })
     }
 
-    /// Schedules one note.
-    fn strike(&self, note: Note, at: f64) -> Result<(), JsValue> {
-        let (envelope, end) = (self.context.create_gain()?, at + note.length);
-        envelope.gain().set_value_at_time(note.volume, at)?.exponential_ramp_to_value_at_time(0.001, end)?;
+    /// Schedules one burst.
+    fn strike(&self, burst: Burst, at: f64) -> Result<(), JsValue> {
+        let (envelope, end) = (self.context.create_gain()?, at + burst.length);
+        envelope.gain().set_value_at_time(burst.volume, at)?.exponential_ramp_to_value_at_time(0.001, end)?;
         envelope.connect_with_audio_node(&self.context.destination())?;
         let source =
-            if note.noisy { self.hiss(note.pitch, &envelope) } else { self.tone(note.pitch, &envelope) }?;
+            if burst.noisy { self.hiss(burst.pitch, &envelope) } else { self.tone(burst.pitch, &envelope) }?;
         source.start_with_when(at)?;
         source.stop_with_when(end)
     }

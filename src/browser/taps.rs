@@ -122,7 +122,7 @@ impl Tap {
 
 /// The guard against taps that were not meant for what they land on.
 #[derive(Default)]
-pub struct Guard {
+pub struct TapGuard {
     /// The latest tap.
     latest: RefCell<Option<Tap>>,
     /// Whether its burst is going on.
@@ -135,7 +135,7 @@ pub struct Guard {
     busy: Rc<Busy>,
 }
 
-impl Guard {
+impl TapGuard {
     /// A guard that has seen no tap.
     pub fn new(busy: Rc<Busy>) -> Rc<Self> {
         Rc::new(Self { busy, ..Self::default() })

@@ -14,8 +14,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent};
 use yew::Callback;
 
-use crate::app::Answer;
-use crate::jobs::{Job, Reply};
+use crate::state::RawAnswer;
 
 /// How many milliseconds of silence mean that a worker has died. It doubles each time, for a slow device.
 const PATIENCE_MILLIS: u32 = 4000;
@@ -28,11 +27,11 @@ pub struct Pool(Vec<Rc<RefCell<Worker>>>);
 
 impl Pool {
     /// Sends a job to one of them. It is answered with `None` if the worker fails.
-    pub fn ask(&mut self, worker: usize, job: &Job, answered: Callback<Option<Answer>>) {
+    pub fn ask(&mut self, worker: usize, job: Vec<u8>, answered: Callback<Option<RawAnswer>>) {
         while self.0.len() <= worker {
             self.0.push(Rc::new_cyclic(|this| RefCell::new(Worker::new(this.clone()))));
         }
-        self.0[worker].borrow_mut().ask(job.encode(), answered);
+        self.0[worker].borrow_mut().ask(job, answered);
     }
 
     /// Stops them all at once. Their jobs are never answered.
@@ -48,7 +47,7 @@ struct Worker {
     /// The thread, unless the browser refused to start it.
     thread: Option<Thread>,
     /// The jobs that have not been answered, each with what is told of its answer.
-    jobs: VecDeque<(Vec<u8>, Callback<Option<Answer>>)>,
+    jobs: VecDeque<(Vec<u8>, Callback<Option<RawAnswer>>)>,
     /// How many times it has been started again since it last answered.
     restarts: u32,
     /// Runs out if it stays silent while it has a job.
@@ -62,7 +61,7 @@ impl Worker {
     }
 
     /// Sends a job.
-    fn ask(&mut self, job: Vec<u8>, answered: Callback<Option<Answer>>) {
+    fn ask(&mut self, job: Vec<u8>, answered: Callback<Option<RawAnswer>>) {
         self.thread.iter().for_each(|thread| thread.send(&job));
         self.jobs.push_back((job, answered));
         if self.jobs.len() == 1 {
@@ -93,7 +92,7 @@ impl Worker {
     }
 
     /// Passes on the answer to the oldest job. The app may ask for more meanwhile, so nothing stays borrowed.
-    fn answer(this: &Weak<RefCell<Self>>, answer: Option<Answer>) {
+    fn answer(this: &Weak<RefCell<Self>>, answer: Option<RawAnswer>) {
         let oldest = this.upgrade().and_then(|shared| {
             let mut worker = shared.borrow_mut();
             let oldest = worker.jobs.pop_front();
@@ -140,10 +139,7 @@ impl Drop for Thread {
 }
 
 /// The answer that an event from the worker carries, if it is not a failure.
-fn read(event: &Event) -> Option<Answer> {
+fn read(event: &Event) -> Option<RawAnswer> {
     let parts: Array = event.dyn_ref::<MessageEvent>()?.data().dyn_into().ok()?;
-    Some(Answer {
-        reply: Reply::decode(&Uint8Array::new(&parts.get(0)).to_vec())?,
-        millis: parts.get(1).as_f64()?,
-    })
+    Some(RawAnswer { bytes: Uint8Array::new(&parts.get(0)).to_vec(), millis: parts.get(1).as_f64()? })
 }

@@ -27,7 +27,7 @@ pub const ALL_UPS: Ups = (1 << 10) - 1;
 
 /// The up cards against which a hand draws.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Choices {
+pub struct HandMoves {
     /// Those that it hits against.
     pub hits: Ups,
     /// Those that it doubles against.
@@ -49,13 +49,13 @@ pub struct Sweep<'a> {
     /// What each hand returns with its chosen move.
     pub played: Vec<ByUp>,
     /// The move chosen for each hand.
-    pub choices: Vec<Choices>,
+    pub choices: Vec<HandMoves>,
 }
 
 impl<'a> Sweep<'a> {
     /// A sweep that has no deck yet.
     pub fn new(rules: &'a Rules, ups: Ups, policy: Option<&'a dyn Policy>) -> Self {
-        let (played, choices) = (vec![[0.0; 10]; HANDS.len()], vec![Choices::default(); HANDS.len()]);
+        let (played, choices) = (vec![[0.0; 10]; HANDS.len()], vec![HandMoves::default(); HANDS.len()]);
         Self { rules, policy, ups, deck: Counts::default(), standing: Standing::new(rules), played, choices }
     }
 
@@ -105,7 +105,7 @@ impl<'a> Sweep<'a> {
             if may_draw && HANDS[hand].total.points() < 21 {
                 self.choose(hand);
             } else {
-                (self.played[hand], self.choices[hand]) = (self.standing.returns[hand], Choices::default());
+                (self.played[hand], self.choices[hand]) = (self.standing.returns[hand], HandMoves::default());
             }
         }
     }
@@ -116,7 +116,7 @@ impl<'a> Sweep<'a> {
         let may_double = node.size == 2 && self.rules.may_double(node.total, true);
         let (stand, hit) = (self.standing.returns[hand], self.drawing(hand, &self.played));
         let double = if may_double { self.doubling(hand) } else { [f64::NEG_INFINITY; 10] };
-        let mut choices = Choices::default();
+        let mut choices = HandMoves::default();
         if let Some(policy) = self.policy {
             let (decision, legal) = (Decision::new(&node.cards, Value::Ace), later_moves(may_double));
             for up in Value::ALL {
@@ -137,7 +137,7 @@ impl<'a> Sweep<'a> {
 
     /// Values a hand by the move already chosen for it.
     pub fn replay(&mut self, hand: usize) {
-        let (Choices { hits, doubles }, mut played) = (self.choices[hand], self.standing.returns[hand]);
+        let (HandMoves { hits, doubles }, mut played) = (self.choices[hand], self.standing.returns[hand]);
         if hits != 0 {
             played = select(hits, &self.drawing(hand, &self.played), &played);
         }

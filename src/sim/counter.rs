@@ -1,5 +1,7 @@
 //! Keeping the count while a round is played.
 
+use std::sync::LazyLock;
+
 use super::setup::COUNTS;
 use crate::cards::{Pack, Preview, Value};
 use crate::game::{Event, Round, Watcher};
@@ -90,9 +92,15 @@ impl Counter for HiLo {
 pub(super) struct Levels(Vec<[u8; MOST_UNSEEN as usize + 1]>);
 
 impl Levels {
+    /// The one table, which is worked out when it is first wanted.
+    pub fn shared() -> &'static Self {
+        static LEVELS: LazyLock<Levels> = LazyLock::new(Levels::new);
+        &LEVELS
+    }
+
     /// Works them all out.
     #[expect(clippy::cast_possible_truncation, reason = "there are 21 levels")]
-    pub fn new() -> Self {
+    fn new() -> Self {
         let (lowest, highest) = COUNTS.into_inner();
         let mut levels = vec![[0; _]; 2 * MOST_RUNNING as usize + 1];
         for (running, row) in (-MOST_RUNNING..).zip(&mut levels) {

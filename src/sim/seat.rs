@@ -33,7 +33,7 @@ pub(super) struct Seat {
     /// The running count just after a shuffle.
     fresh_count: HiLo,
     /// How a running count becomes a true count.
-    levels: Levels,
+    levels: &'static Levels,
     /// How the player plays.
     move_table: MoveTable,
     /// The source of every shuffle.
@@ -50,7 +50,7 @@ impl Seat {
             deck,
             counter: fresh_count,
             fresh_count,
-            levels: Levels::new(),
+            levels: Levels::shared(),
             move_table: MoveTable::new(playbook),
             rng,
         }
@@ -59,7 +59,7 @@ impl Seat {
     /// The level of the count between rounds.
     #[inline]
     pub fn level<C: Counter>(&self) -> usize {
-        C::resume(self.counter).level(self.deck.size(), &self.levels)
+        C::resume(self.counter).level(self.deck.size(), self.levels)
     }
 
     /// Plays a round for a bet that the table allows.
@@ -194,6 +194,6 @@ impl Seat {
     /// The level of the count at a decision, when the dealer's face-down card is unseen too.
     #[inline]
     fn level_in_play(&self, counter: impl Counter, left: usize) -> usize {
-        counter.level(left + usize::from(self.round.rules().has_hole_card()), &self.levels)
+        counter.level(left + usize::from(self.round.rules().has_hole_card()), self.levels)
     }
 }

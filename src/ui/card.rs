@@ -1,11 +1,12 @@
-//! A playing card, drawn from the sprite in `assets/cards.svg`.
+//! Playing cards, drawn from the sprite in `assets/cards.svg`.
 
 use gloo::utils::document;
 use web_sys::HtmlElement;
-use yew::{Html, Properties, classes, component, html, use_effect_with, use_node_ref};
+use yew::prelude::*;
 
-use super::widgets::sprite;
+use super::icons::sprite;
 use crate::cards::{Card, Rank};
+use crate::game::rounded;
 
 /// The box that every card is drawn in.
 const VIEW_BOX: &str = "0 0 100 140";
@@ -13,9 +14,10 @@ const VIEW_BOX: &str = "0 0 100 140";
 const UPSIDE_DOWN: &str = "rotate(180 50 70)";
 
 /// How a card comes to be where it is.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Entrance {
     /// It was already there.
+    #[default]
     Still,
     /// It travels from the deck.
     Dealt,
@@ -25,12 +27,13 @@ pub enum Entrance {
     Peeked,
 }
 
-/// What a [`PlayingCard`] shows.
+/// The props of a [`PlayingCard`].
 #[derive(PartialEq, Properties)]
 pub struct CardProps {
     /// The card; `None` is face down.
     pub card: Option<Card>,
     /// Its animation.
+    #[prop_or_default]
     pub entrance: Entrance,
 }
 
@@ -63,21 +66,22 @@ pub fn PlayingCard(&CardProps { card, entrance }: &CardProps) -> Html {
 }
 
 /// A card's back.
-pub fn back() -> Html {
+fn back() -> Html {
     sprite("back", VIEW_BOX, "card-back")
 }
 
-/// Tells the styles where the deck is, as seen from a card's place.
+/// Tells the styles where the deck is in whole pixels, as seen from a card's place.
 fn aim_from_deck(card: &HtmlElement) -> Option<()> {
     let deck = document().query_selector(".deck .back").ok()??.get_bounding_client_rect();
     let place = card.get_bounding_client_rect();
     let aim = [
         ("--from-x", deck.x() - place.x()),
         ("--from-y", deck.y() - place.y()),
-        ("--from-size", deck.width() / place.width()),
+        ("--from-width", deck.width()),
+        ("--own-width", place.width()),
     ];
     aim.into_iter()
-        .try_for_each(|(name, value)| card.style().set_property(name, &super::numbers::exact(value)).ok())
+        .try_for_each(|(name, value)| card.style().set_property(name, &rounded(value).to_string()).ok())
 }
 
 /// A card's face.
@@ -116,4 +120,10 @@ fn pips(rank: Rank) -> impl Iterator<Item = (u8, u8)> {
         Rank::Ace | Rank::Jack | Rank::Queen | Rank::King => (&[], &[]),
     };
     sides.iter().flat_map(|&y| [(35, y), (65, y)]).chain(centre.iter().map(|&y| (50, y)))
+}
+
+/// Face-down cards, as thick as their share of the `whole`, with any `cut` card so many from the bottom.
+pub fn pile(cards: usize, whole: u16, cut: Option<u16>) -> Html {
+    let style = format!("--pile:{cards};--whole:{whole};--cut:{}", cut.unwrap_or(0));
+    html! { <span class={classes!("pile", (cards == 0).then_some("empty"), cut.map(|_| "cut"))} {style}>{back()}</span> }
 }

@@ -10,7 +10,8 @@ use yew::{AttrValue, Component, Context, Html, Properties};
 #[derive(PartialEq, Properties)]
 pub struct FocusProps {
     /// Any text that changes whenever controls come or go.
-    pub on: String,
+    #[prop_or_default]
+    pub on: AttrValue,
     /// A selector for the element that is then kept in view, and gets the focus if no control has it.
     pub target: AttrValue,
     /// Whether it is taken from a control too, as a page load would.

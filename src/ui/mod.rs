@@ -1,34 +1,43 @@
-//! Draws the model. Components know no rules: they are handed what to show and send back messages.
+//! The components that several screens use. They are handed what to show, and send back messages.
 //!
-//! Parts with state or effects of their own are Yew components. The rest are plain functions,
-//! which cost the download far less.
+//! A part is a Yew component if it has state of its own, or if its props spare it a redrawing. Otherwise it is a
+//! function. Their styles are in `styles/`.
 
-mod calculator;
 mod card;
-mod chart;
 mod chips;
-mod editor;
+mod draft;
+mod figures;
 mod focus;
 mod forms;
-mod header;
-mod help;
-mod notices;
-mod numbers;
+mod grids;
+mod hand;
+mod icons;
+mod move_buttons;
 mod odds;
 mod page;
-mod plot;
+pub mod plot;
 mod question;
-mod replay;
-mod review;
+mod result;
+mod seats;
 mod sender;
-mod settings;
-mod simulator;
-mod storage;
-mod table;
-mod tables;
-mod train;
-mod welcome;
-mod widgets;
+mod sheet;
 
-pub use page::page;
+pub use card::{Entrance, PlayingCard, pile};
+pub use chips::{CHIPS, chip_stack};
+pub use draft::DraftNotice;
+pub use figures::{DataTable, IndexProgress, ProgressBar, Tile, figure, local_time};
+pub use focus::Focus;
+pub use forms::{
+    Choices, CopyLink, FormRow, Keyboard, RampInputs, Segments, Select, SelectRow, Switch, SystemRow,
+    TableChooser, TextField, typed_text,
+};
+pub use grids::Grids;
+pub use icons::{icon, key_hint, logo};
+pub use move_buttons::MoveButtons;
+pub use odds::{BarRow, Edge, Meter, MoveOddsPanel, UnseenCards, value_scale};
+pub use page::PageView;
+pub use question::QuestionPanel;
+pub use result::RoundResult;
+pub use seats::{DealerSeat, PlayerSeats, Snapshot};
 pub use sender::Sender;
+pub use sheet::Sheet;

@@ -1,64 +1,152 @@
-//! Pieces that show odds, for the table, the chart and the calculator.
+//! Components that show odds.
 
-use yew::{Html, html};
+use yew::prelude::*;
 
-use super::numbers::exact;
-use super::widgets::{element, figure, text};
-use crate::app::words;
-use crate::cards::{Counts, Pack, Value};
-use crate::odds::{MoveOdds, RoundValue};
+use super::figure;
+use crate::cards::{Counts, Value};
+use crate::odds::{Chances, Odds, Position, RoundValue};
+use crate::words::{self, MoveFigure};
 
 /// A move's value for each dollar staked.
-pub fn move_value(odds: &MoveOdds) -> Html {
-    figure(
-        format!("ev-{}", odds.choice.key()),
-        exact(odds.value),
-        &words::marked(&words::cents(odds.value), odds.precision),
-    )
+pub(super) fn move_value(MoveFigure { choice, exact, shown }: MoveFigure) -> Html {
+    figure(&format!("ev-{}", choice.key()), exact, &shown)
 }
 
-/// A table's edge, once it is known.
-pub fn edge(value: Option<RoundValue>) -> Html {
+/// The props of an [`Edge`].
+#[derive(PartialEq, Properties)]
+pub struct EdgeProps {
+    /// The value of a round, once it is known.
+    pub value: Option<RoundValue>,
+}
+
+/// A table's edge.
+#[component]
+pub fn Edge(EdgeProps { value }: &EdgeProps) -> Html {
     let (whose, size) = value.as_ref().map_or(("House edge", "…".to_owned()), words::edge);
-    element("p", "edge").with([text("span", "", whose), " ".into(), text("b", "", &size)])
+    html! { <p class="edge"><span>{whose}</span>{" "}<b>{size}</b></p> }
 }
 
-/// A bar between two points of its track, each from 0 to 1. The figure always stands beside it.
-pub fn bar(class: &'static str, from: f64, to: f64) -> Html {
-    let style = format!("--from:{};--to:{}", exact(from.min(to)), exact(from.max(to)));
-    html! { <span class="track" aria-hidden="true"><i {class} {style} /></span> }
+/// What a bar measures.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Meter {
+    /// A share from 0 to 1, drawn from the start of the track.
+    Share(f64),
+    /// A gain or a loss from −1 to 1, drawn from the middle.
+    Gain(f64),
 }
 
-/// The scale at which every one of `values` fits a [`value_bar`]: at least the whole stake.
+impl Meter {
+    /// The bar in its track. The figure always stands beside it.
+    fn view(self) -> Html {
+        let (class, from, to): (_, f64, _) = match self {
+            Self::Share(share) => ("gain", 0.0, share),
+            Self::Gain(gain) => {
+                (if gain < 0.0 { "centred loss" } else { "centred gain" }, 0.5, 0.5 + gain / 2.0)
+            }
+        };
+        let style = format!("--from:{};--to:{}", from.min(to), from.max(to));
+        html! { <span class="track" aria-hidden="true"><i {class} {style} /></span> }
+    }
+}
+
+/// What to divide `values` by so that each fits a [`Meter::Gain`]: at least the whole stake.
 pub fn value_scale(values: impl Iterator<Item = f64>) -> f64 {
     values.map(f64::abs).fold(1.0, f64::max)
 }
 
-/// A bar that runs left or right from the middle, for a value from `-scale` to `scale`.
-pub fn value_bar(value: f64, scale: f64) -> Html {
-    bar(if value < 0.0 { "centred loss" } else { "centred gain" }, 0.5, 0.5 + value / scale / 2.0)
+/// The props of a [`BarRow`].
+#[derive(PartialEq, Properties)]
+pub struct BarRowProps {
+    /// What it is of.
+    pub name: AttrValue,
+    /// The bar.
+    pub meter: Meter,
+    /// Whether it is the best in its list.
+    #[prop_or_default]
+    pub is_best: bool,
+    /// A line under it.
+    #[prop_or_default]
+    pub remark: AttrValue,
+    /// The figure.
+    pub children: Html,
 }
 
-/// One line of a list of bars: a name, a bar, a figure, and perhaps a remark.
-pub fn bar_row(best: bool, name: &str, bar: Html, figure: Html, remark: &str) -> Html {
-    element("li", if best { "best" } else { "" }).with([
-        text("span", "", name),
-        bar,
-        figure,
-        text("small", "", remark),
-    ])
+/// One line of a `<ul class="bars">`.
+#[component]
+pub fn BarRow(BarRowProps { name, meter, is_best, remark, children }: &BarRowProps) -> Html {
+    html! {
+        <li class={is_best.then_some("best")}><span>{name}</span>{meter.view()}{children.clone()}<small>{remark}</small></li>
+    }
+}
+
+/// The props of [`UnseenCards`].
+#[derive(PartialEq, Properties)]
+pub struct UnseenCardsProps {
+    /// The cards that are unseen.
+    pub unseen: Counts,
+    /// The cards of a fresh deck.
+    pub fresh: Counts,
 }
 
 /// How many cards of each value are unseen, as columns that are level for a fresh deck.
-pub fn unseen(counts: &Counts, decks: u8) -> Html {
-    let fresh = Pack::standard(decks).counts();
-    let column = |value: Value| {
-        let name = if value == Value::Ten { "10–K".to_owned() } else { value.to_string() };
-        let share = f64::from(counts[value]) / f64::from(fresh[value]);
-        element("div", "").with([
-            text("dt", "", &name),
-            element("dd", "").with([bar("gain", 0.0, share), counts[value].to_string().into()]),
-        ])
+#[component]
+pub fn UnseenCards(UnseenCardsProps { unseen, fresh }: &UnseenCardsProps) -> Html {
+    html! {
+        <dl class="ranks">
+            for value in Value::ALL {
+                <div>
+                    <dt>{if value == Value::Ten { "10–K".to_owned() } else { value.to_string() }}</dt>
+                    <dd>
+                        <span class="track" aria-hidden="true">
+                            <i style={format!("--to:calc({}/{})", unseen[value], fresh[value])} />
+                        </span>
+                        {unseen[value]}
+                    </dd>
+                </div>
+            }
+        </dl>
+    }
+}
+
+/// The props of a [`MoveOddsPanel`].
+#[derive(PartialEq, Properties)]
+pub struct MoveOddsPanelProps {
+    /// The decision.
+    pub position: Position,
+    /// Its odds.
+    pub odds: Odds,
+}
+
+/// Each move's value and chances.
+#[component]
+pub fn MoveOddsPanel(MoveOddsPanelProps { position, odds }: &MoveOddsPanelProps) -> Html {
+    let best = odds.best().map(|best| best.choice);
+    let scale = value_scale(odds.moves.iter().map(|odds| odds.value));
+    let verdict =
+        format!("{} against {}: {}", position.hand.total(), position.up, best.map_or("", words::move_name));
+    let in_words = |Chances { win, push, lose, bust }| {
+        let chances = [("win", win), ("push", push), ("lose", lose), ("bust", bust)];
+        chances.map(|(what, chance)| format!("{what} {}", words::percent(chance, 1))).join(" · ")
     };
-    element("dl", "ranks").with(Value::ALL.map(column))
+    html! {
+        <section class="panel">
+            <div>
+                <h2>{words::capitalised(&verdict)}</h2>
+                <small>{"The average win for each $1 staked."}</small>
+            </div>
+            <ul class="bars">
+                for odds in &odds.moves {
+                    <BarRow
+                        name={words::move_name(odds.choice)}
+                        meter={Meter::Gain(odds.value / scale)}
+                        is_best={Some(odds.choice) == best}
+                        remark={in_words(odds.chances)}
+                    >
+                        {move_value(odds.into())}
+                    </BarRow>
+                }
+            </ul>
+            <small>{odds.moves.iter().map(|odds| odds.precision).max().map_or("", words::estimate)}</small>
+        </section>
+    }
 }

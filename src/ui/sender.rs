@@ -1,11 +1,10 @@
-//! How elements send messages.
+//! How components send messages.
 
-use web_sys::{HtmlInputElement, HtmlSelectElement};
-use yew::{Callback, Event, InputEvent, KeyboardEvent, MouseEvent, SubmitEvent, TargetCast};
+use yew::{Callback, KeyboardEvent, SubmitEvent};
 
-use crate::app::Msg;
+use crate::state::Msg;
 
-/// Makes event handlers that send messages to the update loop.
+/// Makes callbacks that send messages to the loop. It never changes, so it never causes a component to be redrawn.
 #[derive(Clone, PartialEq)]
 pub struct Sender(Callback<Msg>);
 
@@ -16,44 +15,33 @@ impl From<Callback<Msg>> for Sender {
 }
 
 impl Sender {
+    /// Sends a message now.
+    pub fn now(&self, msg: impl Into<Msg>) {
+        self.0.emit(msg.into());
+    }
+
     /// Sends `msg` on any event.
-    pub fn on<E: 'static>(&self, msg: Msg) -> Callback<E> {
-        self.0.reform(move |_| msg.clone())
+    pub fn on<E: 'static>(&self, msg: impl Into<Msg>) -> Callback<E> {
+        self.on_any(msg.into())
     }
 
-    /// Sends `msg` on a click.
-    pub fn click(&self, msg: impl Into<Msg>) -> Callback<MouseEvent> {
-        self.on(msg.into())
-    }
-
-    /// Sends `msg` when a checkbox or radio button changes.
-    pub fn change(&self, msg: impl Into<Msg>) -> Callback<Event> {
-        self.on(msg.into())
+    /// Sends the message that `wrap` makes of a value, such as a field's text.
+    pub fn with<T: 'static, M: Into<Msg>>(&self, wrap: impl Fn(T) -> M + 'static) -> Callback<T> {
+        self.0.reform(move |value| wrap(value).into())
     }
 
     /// Sends `msg` when Escape is pressed.
-    pub fn escape(&self, msg: Msg) -> Callback<KeyboardEvent> {
-        let send = self.0.clone();
+    pub fn on_escape(&self, msg: impl Into<Msg>) -> Callback<KeyboardEvent> {
+        let (send, msg) = (self.clone(), msg.into());
         Callback::from(move |event: KeyboardEvent| {
             if event.key() == "Escape" {
-                send.emit(msg.clone());
-            }
-        })
-    }
-
-    /// Sends the message of whichever option of a `<select>` is chosen.
-    pub fn pick(&self, msgs: Vec<Msg>) -> Callback<Event> {
-        let send = self.0.clone();
-        Callback::from(move |event: Event| {
-            let place = usize::try_from(event.target_unchecked_into::<HtmlSelectElement>().selected_index());
-            if let Some(msg) = place.ok().and_then(|place| msgs.get(place)) {
-                send.emit(msg.clone());
+                send.now(msg.clone());
             }
         })
     }
 
     /// Sends `msg` in place of submitting a form.
-    pub fn submit(&self, msg: impl Into<Msg>) -> Callback<SubmitEvent> {
+    pub fn on_submit(&self, msg: impl Into<Msg>) -> Callback<SubmitEvent> {
         let msg = msg.into();
         self.0.reform(move |event: SubmitEvent| {
             event.prevent_default();
@@ -61,15 +49,8 @@ impl Sender {
         })
     }
 
-    /// Sends a message made from a field's text whenever it is edited.
-    pub fn input<M: Into<Msg>>(&self, wrap: impl Fn(String) -> M + 'static) -> Callback<InputEvent> {
-        let wrap: Box<dyn Fn(String) -> Msg> = Box::new(move |text| wrap(text).into());
-        self.boxed_input(wrap)
-    }
-
-    /// [`Self::input`], compiled once for all fields.
-    fn boxed_input(&self, wrap: Box<dyn Fn(String) -> Msg>) -> Callback<InputEvent> {
-        self.0
-            .reform(move |event: InputEvent| wrap(event.target_unchecked_into::<HtmlInputElement>().value()))
+    /// [`Self::on`], for a message that has been converted.
+    fn on_any<E: 'static>(&self, msg: Msg) -> Callback<E> {
+        self.0.reform(move |_| msg.clone())
     }
 }

@@ -12,6 +12,28 @@ for (const file of ["**/page*.wasm", "**/page*.js"]) {
   });
 }
 
+const LATER_PART = "**/later*.wasm*";
+
+test("a screen that cannot be fetched says so, and another try loads it", async ({ page }) => {
+  await page.route(LATER_PART, (route) => route.abort());
+  await open(page, "#/chart?table=vegas");
+  await expect(page.getByRole("heading", { name: "This screen could not be loaded" })).toBeVisible();
+  await page.unroute(LATER_PART);
+  await press(page, "Try again");
+  await expect(page.getByTestId("round-ev")).toBeVisible();
+});
+
+test("the table plays without the later part, and a hint says what it lacks until another try", async ({ page }) => {
+  await page.route(LATER_PART, (route) => route.abort());
+  await practice(page, "cards=T,7,2,5,A");
+  await press(page, "Deal", "Hit", "Hint");
+  await expectFigures(page, "player-total", 13);
+  await expect(page.getByRole("alert")).toContainText("a file could not be fetched");
+  await page.unroute(LATER_PART);
+  await press(page, "Try again");
+  await expect(page.locator(".advice")).toContainText("13");
+});
+
 test("both parts load from a host that gives wasm the wrong type", async ({ page }) => {
   await page.route("**/*.wasm*", async (route) => route.fulfill({ body: await (await route.fetch()).body(), contentType: "text/plain" }));
   await open(page, "#/chart?table=vegas");

@@ -31,7 +31,7 @@ export async function monkey({ inputs, seed }) {
     }
     await (made % 4 === 0 ? pause() : null);
     if (!document.getElementById("failure").hidden) throw new Error(`Panic after ${made} inputs at ${location.hash}`);
-    visited.add(document.querySelector(".app").dataset.screen);
+    visited.add(document.querySelector(".table") ? "Table" : document.title.split(" · ")[0]);
 
     // Now and then, whatever is going on must come to an end.
     for (const start = Date.now(); made % 500 === 0 && isBusy(); await pause()) {

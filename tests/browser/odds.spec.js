@@ -28,6 +28,7 @@ test("the chart gives the round's value, opens a cell, and prints on one page", 
   expect(await figure(page, "round-ev")).toBeCloseTo(Number(rows("round-values.csv")[0].ev), 9);
   expect(await figure(page, "analysis-ms")).toBeGreaterThan(0);
   await page.getByRole("combobox", { name: "Table" }).selectOption("Vegas Shoe");
+  await idle(page);
   await press(page, "16 against 10:");
   await expect(page.locator(".cell-values .best")).toHaveText("Surrender−50.0¢");
   expect((await page.pdf({ format: "Letter" })).toString("latin1").match(/\/Type\s*\/Page\b/g)).toHaveLength(1);

@@ -5,8 +5,9 @@ import autoprefixer from "autoprefixer";
 import postcss from "postcss";
 
 const BROWSERS = ["chrome >= 120", "safari >= 17", "ios_saf >= 17", "firefox >= 125"];
-const folder = new URL("../../styles/", import.meta.url);
-const styles = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), "utf8")).join("\n");
+const sheetsIn = (folder) =>
+  readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".css")).map((name) => readFileSync(new URL(name, folder), "utf8"));
+const styles = ["../../styles/", "../../src/"].flatMap((folder) => sheetsIn(new URL(folder, import.meta.url))).join("\n");
 
 function declarations(root) {
   const found = [];

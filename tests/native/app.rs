@@ -1,10 +1,12 @@
 //! The update loop.
 
-use game_of_21::app::play::{self, BetEdit, Note};
-use game_of_21::app::{Effect, Key, Msg, StorageMsg, editor, settings};
 use game_of_21::cards::CardSet;
 use game_of_21::game::{Game, Money, Move, Preset, Rule};
 use game_of_21::preferences::{Preference, Speed};
+use game_of_21::screens::editor::{EditorMsg, Purpose};
+use game_of_21::screens::play::{BetEdit, Note, PlayMsg, PlayScreen};
+use game_of_21::screens::settings::SettingsMsg;
+use game_of_21::state::{Effect, GameRequest, Key, Msg, SharedMsg, StorageMsg};
 use game_of_21::store::{Order, Role, StoreRequest};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -13,8 +15,8 @@ use strum::VariantArray;
 use crate::support::{Dice, dice};
 use crate::tab::{Disk, Tab, key};
 
-fn bet(text: &str) -> play::Msg {
-    play::Msg::Bet(BetEdit::Type(0, text.to_owned()))
+fn bet(text: &str) -> PlayMsg {
+    PlayMsg::Bet(BetEdit::Type(0, text.to_owned()))
 }
 
 fn random_msg(dice: &mut Dice) -> Msg {
@@ -42,25 +44,25 @@ fn random_msg(dice: &mut Dice) -> Msg {
         BetEdit::Select(2),
     ];
     match dice.random_range(0..40) {
-        0..3 => Msg::Navigated((*links.choose(dice).unwrap()).to_owned()),
-        3 => Msg::Sit((*Preset::VARIANTS.choose(dice).unwrap()).into()),
-        4 => Msg::AtTable([play::Msg::Quit, play::Msg::NewDeck].choose(dice).unwrap().clone()),
+        0..3 => SharedMsg::Navigated((*links.choose(dice).unwrap()).to_owned()).into(),
+        3 => GameRequest::Sit((*Preset::VARIANTS.choose(dice).unwrap()).into()).into(),
+        4 => [GameRequest::Quit, GameRequest::NewDeck].choose(dice).unwrap().clone().into(),
         5 => Preference::Speed(*Speed::VARIANTS.choose(dice).unwrap()).into(),
-        6 => play::Msg::Bet(BetEdit::Type(dice.random_range(0..3), text)).into(),
-        7 => editor::Msg::Set(*Rule::VARIANTS.choose(dice).unwrap(), text).into(),
+        6 => PlayMsg::Bet(BetEdit::Type(dice.random_range(0..3), text)).into(),
+        7 => EditorMsg::Set(*Rule::VARIANTS.choose(dice).unwrap(), text).into(),
         8 => [
-            editor::Msg::Keep(editor::Purpose::Sit).into(),
-            settings::Msg::StartAfresh.into(),
-            settings::Msg::Confirm(true).into(),
-            Msg::Offer(None),
+            EditorMsg::Keep(Purpose::Sit).into(),
+            SettingsMsg::StartAfresh.into(),
+            SettingsMsg::Confirm(true).into(),
+            Msg::from(SharedMsg::Offer(None)),
         ]
         .choose(dice)
         .unwrap()
         .clone(),
-        9..12 => play::Msg::Bet(edits.choose(dice).unwrap().clone()).into(),
+        9..12 => PlayMsg::Bet(edits.choose(dice).unwrap().clone()).into(),
         12..16 => key(*['h', 's', 'd', 'p', 'r', 'i', 'n', 't', '2'].choose(dice).unwrap()),
         16..24 => Msg::Key(Key::Enter),
-        _ => play::Msg::Move(*Move::VARIANTS.choose(dice).unwrap()).into(),
+        _ => PlayMsg::Move(*Move::VARIANTS.choose(dice).unwrap()).into(),
     }
 }
 
@@ -70,46 +72,50 @@ fn any_sequence_of_messages_leaves_a_legal_saved_state() {
     for seed in 0..40 {
         let (dice, mut tab) = (&mut dice(seed), Tab::seated(Preset::Vegas));
         // Valuing every round is slow, so most runs have lost their worker.
-        tab.model.answers.failed = seed > 1;
+        tab.has_workers = seed <= 1;
         for _ in 0..1000 {
             tab.send(random_msg(dice));
             for _ in 0..dice.random_range(0..12) {
                 tab.step();
             }
-            let own = tab.model.own.as_ref().unwrap();
+            let (own, table) = (tab.shared().games().own().unwrap(), tab.app.screen::<PlayScreen>().unwrap());
             assert!(own.view().bankroll >= Money::ZERO);
-            if !own.is_busy() {
-                assert_eq!(own.view(), &own.game().view(), "seed {seed}");
-                assert_eq!(tab.stored.open::<Game>().as_ref(), Some(own.game()), "seed {seed}");
+            if !tab.shared().keeper().holds_move() {
+                assert_eq!(tab.stored.open::<Game>().as_ref(), Some(own), "seed {seed}");
             }
-            rounds += usize::from(own.view().round.net.is_some());
+            if let Some(play) = table.play().filter(|play| !play.is_busy()) {
+                assert_eq!(play.view(), &play.game().view(), "seed {seed}");
+                assert!(play.game() == own || tab.shared().games().practice().is_some(), "seed {seed}");
+            }
         }
         tab.settle();
-        assert!(!tab.model.is_busy(), "seed {seed} is stuck");
+        assert!(!tab.app.is_busy(), "seed {seed} is stuck");
+        rounds += tab.stored.rounds().len();
     }
-    assert!(rounds > 1000);
+    // The messages must reach the game often enough to mean something.
+    assert!(rounds > 200, "only {rounds} rounds were played");
 }
 
 #[test]
 fn nothing_is_shown_until_the_move_is_saved() {
     let mut tab = Tab::seated(Preset::GameOf21);
     let before = tab.play().view().clone();
-    tab.send(play::Msg::Proceed);
-    tab.send(play::Msg::Proceed);
+    tab.send(PlayMsg::Proceed);
+    tab.send(PlayMsg::Proceed);
     assert!(matches!(
         tab.pending.make_contiguous(),
         [Effect::Store(Order::Serve(_, StoreRequest::Write(_)))]
     ));
-    assert!(tab.model.is_busy());
+    assert!(tab.app.is_busy());
     assert_eq!(tab.play().view(), &before);
 }
 
 #[test]
 fn a_move_during_the_animation_only_finishes_it() {
     let mut tab = Tab::practice("cards=2,9,3,9,4,5");
-    tab.send(play::Msg::Proceed);
+    tab.send(PlayMsg::Proceed);
     assert_eq!(tab.play().view().round.hands[0].cards.size(), 0);
-    tab.act(play::Msg::Move(Move::Hit));
+    tab.act(PlayMsg::Move(Move::Hit));
     assert_eq!(tab.play().view().round.hands[0].cards.size(), 2);
 }
 
@@ -117,7 +123,7 @@ fn a_move_during_the_animation_only_finishes_it() {
 fn no_money_runs_ahead_of_the_cards() {
     let mut tab = Tab::practice("cards=T,6,9,T,K");
     tab.deal();
-    tab.send(play::Msg::Move(Move::Stand));
+    tab.send(PlayMsg::Move(Move::Stand));
     while tab.play().view().round.net.is_none() {
         assert_eq!(tab.play().view().bankroll, Money::dollars(990));
         tab.step();
@@ -130,12 +136,12 @@ fn a_move_that_another_tab_overtook_is_never_shown() {
     let mut tab = Tab::seated(Preset::GameOf21);
     let mut other = Tab::opening("", tab.stored.clone(), 9);
     other.settle();
-    other.act(play::Msg::NewDeck);
+    other.act(GameRequest::NewDeck);
     tab.stored = other.stored;
     tab.deal();
-    assert_eq!((tab.model.keeper.role(), tab.play().view().deck.left), (Role::Displaced, 52));
+    assert_eq!((tab.shared().keeper().role(), tab.play().view().deck.left), (Role::Displaced, 52));
     tab.act(StorageMsg::PlayHere);
-    assert_eq!((tab.play().view().deck.left, tab.model.is_busy()), (52, false));
+    assert_eq!((tab.play().view().deck.left, tab.app.is_busy()), (52, false));
     assert!(tab.stored.aside.is_empty());
 }
 
@@ -144,9 +150,9 @@ fn a_practice_deal_leaves_the_saved_game_waiting() {
     let mut tab = Tab::seated(Preset::GameOf21);
     tab.deal();
     let (stored, view) = (tab.stored.clone(), tab.play().view().clone());
-    tab.act(Msg::Navigated("#/play?cards=A,5,K".to_owned()));
+    tab.act(SharedMsg::Navigated("#/play?cards=A,5,K".to_owned()));
     tab.deal();
-    tab.act(Msg::Navigated("#/play".to_owned()));
+    tab.act(SharedMsg::Navigated("#/play".to_owned()));
     assert_eq!((&tab.stored, tab.play().view()), (&stored, &view));
 }
 
@@ -166,7 +172,7 @@ fn chips_stop_at_the_limit_and_say_which() {
     {
         let mut tab = Tab::practice(options);
         tab.act(key('5'));
-        tab.act(play::Msg::Bet(BetEdit::Twice));
+        tab.act(PlayMsg::Bet(BetEdit::Twice));
         assert_eq!(tab.play().bets.texts(), [limit]);
         assert!(matches!(&tab.play().note, Some(Note::Refusal(text)) if text.contains(reason)));
     }
@@ -179,8 +185,8 @@ fn a_new_table_waits_for_the_round_to_end() {
         tab.deal();
     }
     let view = tab.play().view().clone();
-    tab.act(Msg::Sit(Preset::Vegas.into()));
-    assert_eq!((tab.play().view(), tab.model.offer.clone()), (&view, Some(Preset::Vegas.into())));
+    tab.act(GameRequest::Sit(Preset::Vegas.into()));
+    assert_eq!((tab.play().view(), tab.shared().offered_table()), (&view, Some(&Preset::Vegas.into())));
 }
 
 #[test]
@@ -188,7 +194,7 @@ fn muting_silences_every_sound() {
     let sounds = |on| {
         let mut tab = Tab::practice("bankroll=50&speed=instant");
         tab.act(Preference::Sound(on));
-        tab.send(play::Msg::Proceed);
+        tab.send(PlayMsg::Proceed);
         tab.pending.iter().filter(|effect| matches!(effect, Effect::Sound(_))).count()
     };
     assert_eq!((sounds(true), sounds(false)), (1, 0));
@@ -215,7 +221,7 @@ fn shortcuts_go_by_their_place_where_a_key_types_no_latin_letter_or_digit() {
 fn any_one_of_three_spots_can_be_given_up() {
     let mut tab = Tab::practice("table=vegas&bets=10,20,30");
     for edit in [BetEdit::Select(1), BetEdit::RemoveSpot] {
-        tab.act(play::Msg::Bet(edit));
+        tab.act(PlayMsg::Bet(edit));
     }
     assert_eq!(tab.play().bets.texts(), ["10", "30"]);
 }
@@ -233,9 +239,9 @@ fn quit_sums_every_deck_and_a_finished_deck_only_itself() {
         tab.deal();
     }
     tab = Tab::open("", tab.stored);
-    tab.act(play::Msg::Quit);
+    tab.act(GameRequest::Quit);
     let net = tab.play().view().bankroll - Money::dollars(1000);
-    assert!(net < Money::ZERO && in_decks == tab.model.history.rounds());
+    assert!(net < Money::ZERO && in_decks == tab.shared().history().rounds());
     assert_eq!((rounds(&tab), tab.play().game().tally().net), (in_decks, net));
     tab.deal();
     assert_eq!(rounds(&tab), 0);
@@ -244,8 +250,8 @@ fn quit_sums_every_deck_and_a_finished_deck_only_itself() {
 #[test]
 fn a_link_is_said_to_be_copied_only_once_it_is() {
     let mut tab = Tab::open("#/simulate", Disk::new());
-    tab.act(Msg::CopyLink);
-    assert!(!tab.model.link_copied);
-    tab.act(Msg::LinkCopied);
-    assert!(tab.model.link_copied);
+    tab.act(SharedMsg::CopyLink);
+    assert!(!tab.shared().address().is_copied());
+    tab.act(SharedMsg::LinkCopied);
+    assert!(tab.shared().address().is_copied());
 }

@@ -1,9 +1,10 @@
 //! Backups and the spreadsheet.
 
-use game_of_21::app::review::{Export, Msg};
 use game_of_21::game::{Preset, Table};
 use game_of_21::preferences::{Preference, Preferences};
 use game_of_21::review::Span;
+use game_of_21::screens::review::{DataMsg, Export};
+use game_of_21::state::GameRequest;
 use game_of_21::store::backup::{Backup, BackupError};
 use game_of_21::store::{Record, Unreadable};
 use game_of_21::strategy::{KeptIndices, System};
@@ -16,15 +17,15 @@ const VERSION_1: &str = include_str!("../data/v1/backup.json");
 
 fn export(stored: Disk, export: Export) -> String {
     let mut tab = Tab::open("#/review?show=data", stored);
-    tab.act(Msg::Export(export));
+    tab.act(DataMsg::Export(export));
     String::from_utf8(tab.downloads.remove(0)).unwrap()
 }
 
 fn restored(text: &str) -> Tab {
     let mut tab = Tab::open("#/review?show=data", Disk::new());
-    tab.act(Msg::FileRead(Ok(text.to_owned())));
+    tab.act(DataMsg::FileRead(Ok(text.to_owned())));
     assert!(tab.stored.records().is_empty(), "nothing changes before the answer");
-    tab.act(Msg::Confirm(true));
+    tab.act(DataMsg::Confirm(true));
     tab
 }
 
@@ -32,7 +33,7 @@ fn restored(text: &str) -> Tab {
 fn a_backup_restores_every_record() {
     let mut tab = Tab::seated(Preset::Simple);
     tab.play_until(60);
-    tab.act(Msg::Export(Export::Backup));
+    tab.act(DataMsg::Export(Export::Backup));
     assert_eq!(
         restored(std::str::from_utf8(&tab.downloads[0]).unwrap()).stored.records(),
         tab.stored.records()
@@ -42,13 +43,16 @@ fn a_backup_restores_every_record() {
 #[test]
 fn a_version_1_backup_opens_whole() {
     let tab = restored(VERSION_1);
-    let account = tab.model.history.ledger.account(Span::AllTime, None).unwrap();
-    assert_eq!((tab.model.preferences().name.as_str(), account.rounds()), ("Ada", 60));
-    assert_eq!(tab.model.progress.scores[Drill::Strategy as usize].asked, 1);
-    assert_ne!(tab.model.indices, KeptIndices::default());
+    let account = tab.shared().history().ledger().account(Span::AllTime, None).unwrap();
+    assert_eq!((tab.shared().preferences().name.as_str(), account.rounds()), ("Ada", 60));
+    assert_eq!(tab.shared().progress().scores[Drill::Strategy as usize].asked, 1);
+    assert_ne!(tab.stored.open::<KeptIndices>().unwrap(), KeptIndices::default());
     // That set has rows for pairs, which this table's chart has not, so it is derived again.
-    assert!(tab.model.indices.get(&Preset::Simple.rules(), System::HiLo).is_none());
-    assert_eq!(tab.play().view().bankroll.cents(), 100_000 + account.split().net.cents());
+    assert!(tab.shared().answers().indices(&Preset::Simple.rules(), System::HiLo).is_none());
+    assert_eq!(
+        tab.shared().games().own().unwrap().view().bankroll.cents(),
+        100_000 + account.split().net.cents()
+    );
     assert_eq!(export(tab.stored, Export::Csv).lines().count(), 61);
 }
 
@@ -111,7 +115,7 @@ fn a_typed_name_stays_text_in_the_spreadsheet() {
         [("=1+1", "'=1+1"), ("007", "'007"), ("a;=1", "a;=1"), ("Tom's \"best\", 李", "Tom's \"best\", 李")]
     {
         let mut tab = Tab::open("", Disk::new());
-        tab.act(game_of_21::app::Msg::Sit(Table { title: Some(title.to_owned()), ..Preset::Simple.into() }));
+        tab.act(GameRequest::Sit(Table { title: Some(title.to_owned()), ..Preset::Simple.into() }));
         tab.play_until(1);
         let text = export(tab.stored, Export::Csv);
         let row = csv::Reader::from_reader(text.as_bytes()).into_records().next().unwrap().unwrap();
@@ -128,18 +132,18 @@ fn is_erased(tab: &Tab) -> bool {
 fn erasing_asks_first_and_leaves_a_first_visit() {
     let mut tab = restored(VERSION_1);
     for (answer, is_empty) in [(false, false), (true, true)] {
-        tab.act(Msg::Erase);
-        tab.act(Msg::Confirm(answer));
-        assert_eq!((is_erased(&tab), tab.model.own.is_none()), (is_empty, is_empty));
+        tab.act(DataMsg::Erase);
+        tab.act(DataMsg::Confirm(answer));
+        assert_eq!((is_erased(&tab), tab.shared().games().own().is_none()), (is_empty, is_empty));
     }
-    assert_eq!((tab.model.history.rounds(), tab.model.preferences().name.as_str()), (0, ""));
+    assert_eq!((tab.shared().history().rounds(), tab.shared().preferences().name.as_str()), (0, ""));
 }
 
 #[test]
 fn a_preference_changed_while_erasing_does_not_bring_the_rest_back() {
     let mut tab = restored(VERSION_1);
-    tab.act(Msg::Erase);
-    tab.send(Msg::Confirm(true));
+    tab.act(DataMsg::Erase);
+    tab.send(DataMsg::Confirm(true));
     // Storage is read first, and then the erasing goes out.
     tab.step();
     tab.act(Preference::Sound(false));

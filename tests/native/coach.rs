@@ -1,10 +1,13 @@
 //! The coach, and the page's use of the worker.
 
-use game_of_21::app::{Effect, Msg, Screen, calculator, play, words};
 use game_of_21::cards::Value;
 use game_of_21::game::{Move, Preset};
 use game_of_21::preferences::Preference;
+use game_of_21::screens::calculator::{CalculatorMsg, CalculatorScreen, CardList};
+use game_of_21::screens::play::PlayMsg;
+use game_of_21::state::{Crew, Effect, WorkerMsg};
 use game_of_21::strategy::{Row, Standard, System};
+use game_of_21::words;
 
 use crate::tab::{Disk, Tab};
 
@@ -15,8 +18,8 @@ fn correction(options: &str, standard: Standard, choice: Move) -> Option<String>
     let mut tab = Tab::practice(&format!("coach=mistakes&{options}"));
     tab.act(Preference::Standard(standard));
     tab.deal();
-    tab.act(play::Msg::Move(choice));
-    tab.model.coaching().unwrap().correction()
+    tab.act(PlayMsg::Move(choice));
+    tab.correction()
 }
 
 #[test]
@@ -42,35 +45,40 @@ fn where_the_chart_and_the_cards_disagree_both_are_shown() {
 #[test]
 fn with_the_coach_off_nothing_is_asked_of_the_worker_until_a_hint() {
     let mut tab = Tab::practice("speed=instant&cards=T,7,3,5");
-    let works = |tab: &Tab| tab.pending.iter().any(|effect| matches!(effect, Effect::Work(_)));
-    tab.send(play::Msg::Proceed);
+    let works =
+        |tab: &Tab| tab.pending.iter().any(|effect| matches!(effect, Effect::Work { crew: Crew::Odds, .. }));
+    tab.send(PlayMsg::Proceed);
     assert!(!works(&tab));
-    tab.send(play::Msg::Hint);
-    assert!(works(&tab) && tab.model.is_busy());
+    tab.send(PlayMsg::Hint);
+    assert!(works(&tab) && tab.app.is_busy());
     tab.settle();
-    assert_eq!(tab.model.coaching().unwrap().advice().unwrap().0, Move::Stand);
+    assert_eq!(tab.coach().hint().unwrap().advice.unwrap().0, Move::Stand);
 }
 
 #[test]
 fn a_late_answer_is_not_shown_for_the_next_hand() {
     let mut tab = Tab::practice("coach=odds&speed=instant&cards=2,7,3,5,K");
-    tab.send(play::Msg::Proceed);
-    tab.send(play::Msg::Move(Move::Hit));
-    tab.pending.retain(|effect| matches!(effect, Effect::Work(_)));
+    tab.send(PlayMsg::Proceed);
+    tab.send(PlayMsg::Move(Move::Hit));
+    tab.pending.retain(|effect| matches!(effect, Effect::Work { crew: Crew::Odds, .. }));
     tab.step();
-    assert_eq!(tab.model.coaching().unwrap().odds(), None);
+    assert_eq!(tab.coach().hint(), None);
     tab.settle();
-    assert!(tab.model.coaching().unwrap().odds().unwrap().next_card_busts > 0.5);
+    let odds = tab.shared().answers().odds(&tab.play().position().unwrap()).unwrap();
+    assert!(odds.next_card_busts > 0.5);
+    assert!(
+        tab.coach().hint().unwrap().values.into_iter().eq(odds.moves.iter().map(words::MoveFigure::from))
+    );
 }
 
 #[test]
 fn play_goes_on_when_the_worker_fails() {
     let mut tab = Tab::practice("coach=odds&speed=instant&cards=T,9,K,9");
-    tab.send(play::Msg::Proceed);
+    tab.send(PlayMsg::Proceed);
     tab.pending.clear();
-    tab.act(Msg::Answered(None));
-    assert!(tab.model.answers.failed && !tab.model.is_busy());
-    tab.act(play::Msg::Move(Move::Stand));
+    tab.act(WorkerMsg::Answered(None));
+    assert!(tab.shared().answers().has_failed() && !tab.app.is_busy());
+    tab.act(PlayMsg::Move(Move::Stand));
     assert!(tab.play().view().round.net.is_some());
 }
 
@@ -87,12 +95,8 @@ fn the_calculator_names_what_is_impossible() {
         ("unseen=0,0,0,0,0,0,0,0,0,0", "Too few"),
         ("unseen=65535,65535,0,0,0,0,0,0,0,0", "value A"),
     ] {
-        let Screen::Calculator(calculator) =
-            Tab::open(&format!("#/odds?{options}"), Disk::new()).model.screen
-        else {
-            panic!("{options}")
-        };
-        let message = calculator.position().unwrap_err().to_string();
+        let tab = Tab::open(&format!("#/odds?{options}"), Disk::new());
+        let message = tab.screen::<CalculatorScreen>().position().unwrap_err().to_string();
         assert!(message.contains(part), "{options}: {message}");
     }
 }
@@ -100,7 +104,7 @@ fn the_calculator_names_what_is_impossible() {
 #[test]
 fn a_cell_with_several_indices_says_which_applies_when() {
     let tab = Tab::open("#/chart?table=vegas&count=hi-lo", Disk::new());
-    let indices = tab.model.indices.get(&Preset::Vegas.rules(), System::HiLo).unwrap();
+    let indices = tab.shared().answers().indices(&Preset::Vegas.rules(), System::HiLo).unwrap();
     assert_eq!(
         words::index_plays(indices, Some(Row::Hard(16)), Value::Ten),
         "16 against 10: Hit, or Surrender from −3 up. If you cannot surrender: Hit, or Stand from 0 up."
@@ -171,7 +175,8 @@ fn a_hint_gives_a_rule_and_argues_for_its_move_against_the_tempting_one() {
         let mut tab = Tab::practice(&format!("table=vegas&coach=odds&cards={cards}"));
         tab.act(Preference::Standard(standard));
         tab.play_round(made);
-        let (starred, said) = tab.model.coaching().unwrap().advice().unwrap();
+        let (starred, said) = tab.coach().hint().unwrap().advice.unwrap();
+        let said = said.to_string();
         assert!(
             starred == advised && said.starts_with(begins) && said.contains(holds),
             "{cards}: {starred:?} {said}"
@@ -188,7 +193,7 @@ fn the_bet_check_goes_by_the_money_that_there_was_to_bet() {
         ));
         tab.act(Preference::Standard(Standard::Counting(System::HiLo)));
         tab.deal();
-        tab.model.coaching().unwrap().correction()
+        tab.correction()
     };
     assert_eq!(said(30), None);
     assert!(said(10).unwrap().starts_with("Your ramp bets $80, and the nearest that you could bet was $30."));
@@ -196,17 +201,15 @@ fn the_bet_check_goes_by_the_money_that_there_was_to_bet() {
 
 #[test]
 fn the_calculator_undoes_a_card_or_a_clearing() {
-    use calculator::{Msg, Pile};
     let mut tab = Tab::open("#/odds?hand=10h, 2,4", Disk::new());
     for (msg, left) in [
-        (Msg::Undo(Pile::Hand), "10h, 2"),
-        (Msg::Clear(Pile::Hand), ""),
-        (Msg::Clear(Pile::Hand), ""),
-        (Msg::Undo(Pile::Hand), "10h, 2"),
-        (Msg::Undo(Pile::Hand), "10h"),
+        (CalculatorMsg::Undo(CardList::Hand), "10h, 2"),
+        (CalculatorMsg::Clear(CardList::Hand), ""),
+        (CalculatorMsg::Clear(CardList::Hand), ""),
+        (CalculatorMsg::Undo(CardList::Hand), "10h, 2"),
+        (CalculatorMsg::Undo(CardList::Hand), "10h"),
     ] {
         tab.act(msg);
-        let Screen::Calculator(calculator) = &tab.model.screen else { panic!("not the calculator") };
-        assert_eq!(calculator.text(Pile::Hand), left);
+        assert_eq!(tab.screen::<CalculatorScreen>().text(CardList::Hand), left);
     }
 }

@@ -2,11 +2,11 @@
 //!
 //! Whatever happens, once storage works again it must hold all that the player saw happen.
 
-use game_of_21::app::play::{self, Play};
-use game_of_21::app::{Effect, Msg, StorageMsg};
 use game_of_21::game::{Game, Move, Preset, Table};
 use game_of_21::preferences::{Preference, Preferences};
 use game_of_21::review::Entry;
+use game_of_21::screens::play::{Play, PlayScreen};
+use game_of_21::state::{Effect, GameRequest, Msg, StorageMsg};
 use game_of_21::store::{Failure, Order, Record, Role, StoreEvent, StoreReply, StoreRequest};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -67,7 +67,7 @@ impl World {
         let tabs = [1, 2].map(|seed| {
             let mut tab = Tab::opening("#/play", Disk::new(), seed);
             // Valuing rounds is slow, so only some runs have a worker.
-            tab.model.answers.failed = !dice.random_bool(0.1);
+            tab.has_workers = dice.random_bool(0.1);
             tab
         });
         Self {
@@ -95,7 +95,7 @@ impl World {
 
     fn input(&mut self, place: usize) {
         let tab = &self.tabs[place];
-        let msg = match self.dice.random_range(0..20) {
+        let msg: Msg = match self.dice.random_range(0..20) {
             0 => Preference::Sound(self.dice.random()).into(),
             1 => {
                 let table = Table { title: Some(format!("At {}", self.clock)), ..Preset::Vegas.into() };
@@ -103,7 +103,7 @@ impl World {
                 Preference::KeepTable(table, usize::MAX).into()
             }
             2 => StorageMsg::PlayHere.into(),
-            _ if tab.model.own.is_none() => Msg::Sit(Preset::Simple.into()),
+            _ if tab.shared().games().own().is_none() => GameRequest::Sit(Preset::Simple.into()).into(),
             _ => tab.next_input(Move::Stand).into(),
         };
         self.send(place, msg);
@@ -117,27 +117,32 @@ impl World {
 
     fn drain(&mut self, place: usize) {
         self.watch(place);
-        while let Some(effect) = self.tabs[place].pending.front().cloned() {
+        while let Some(effect) = self.tabs[place].pending.pop_front() {
             match effect {
-                Effect::Store(order) if !matches!(order, Order::Wait(..)) => {
-                    self.tabs[place].pending.pop_front();
-                    self.obey(place, order);
-                }
-                _ => self.tabs[place].step(),
+                Effect::Store(order) if !matches!(order, Order::Wait(..)) => self.obey(place, order),
+                effect => self.tabs[place].carry_out(effect),
             }
             self.watch(place);
         }
     }
 
     fn watch(&mut self, place: usize) {
-        let Tab { model, now, .. } = &self.tabs[place];
-        let Some(game) = model.play_at_table().filter(|play| !play.is_busy()).map(Play::game) else { return };
+        let tab @ Tab { app, now, .. } = &self.tabs[place];
+        let Some(game) = app
+            .screen::<PlayScreen>()
+            .unwrap()
+            .play()
+            .filter(|play| app.is_screen_allowed() && !play.is_busy())
+            .map(Play::game)
+        else {
+            return;
+        };
         if self.shown[place].as_ref() == Some(game) {
             return;
         }
         if !self.history.contains(game) {
             assert!(
-                model.keeper.trouble().is_some(),
+                tab.shared().keeper().trouble().is_some(),
                 "a move that is not stored was shown without a warning"
             );
         }
@@ -145,7 +150,7 @@ impl World {
         if let Some(round) =
             game.last_round().filter(|&round| self.rounds.iter().all(|entry| entry.round != *round))
         {
-            let (table, standard) = (game.table().clone(), model.preferences().standard);
+            let (table, standard) = (game.table().clone(), tab.shared().preferences().standard);
             self.rounds.push(Entry { at: *now, table, standard, round: round.clone(), mark: None });
         }
     }
@@ -201,13 +206,16 @@ impl World {
         for (_, tab, number, reply) in
             self.replies.extract_if(.., |(due, ..)| *due <= clock).collect::<Vec<_>>()
         {
-            let before =
-                self.tabs[tab].model.own.clone().filter(|_| self.tabs[tab].model.keeper.trouble().is_some());
+            let before = self.tabs[tab]
+                .shared()
+                .games()
+                .own()
+                .cloned()
+                .filter(|_| self.tabs[tab].shared().keeper().trouble().is_some());
             self.tabs[tab].send(StoreEvent::Served(number, reply));
-            let after = self.tabs[tab].model.own.as_ref().map(Play::game);
+            let after = self.tabs[tab].shared().games().own();
             let is_begun = |game: &&Game| game.is_in_round() || game.last_round().is_some();
-            let replaced =
-                before.as_ref().map(Play::game).filter(is_begun).filter(|&game| Some(game) != after);
+            let replaced = before.as_ref().filter(is_begun).filter(|&game| Some(game) != after);
             self.abandoned_games.extend(replaced.filter(|&game| !self.history.contains(game)).cloned());
             self.drain(tab);
         }
@@ -223,16 +231,16 @@ impl World {
         for _ in 0..600 {
             self.send(place, StorageMsg::PlayHere);
             self.tick();
-            let keeper = &self.tabs[place].model.keeper;
+            let keeper = self.tabs[place].shared().keeper();
             if keeper.role() == Role::Playing
                 && keeper.trouble().is_none()
                 && !keeper.has_unsaved()
                 && self.queue.is_empty()
             {
-                return assert!(!self.tabs[place].model.is_busy());
+                return assert!(!self.tabs[place].app.is_busy());
             }
         }
-        panic!("it never recovers: {:?}", self.tabs[place].model.keeper.role());
+        panic!("it never recovers: {:?}", self.tabs[place].shared().keeper().role());
     }
 
     fn check_nothing_is_lost(&self) {
@@ -260,7 +268,7 @@ fn saved() -> Disk {
     let mut tab = Tab::seated(Preset::Simple);
     tab.act(Preference::Name("Ada".to_owned()));
     tab.play_until(45);
-    tab.act(play::Msg::NewDeck);
+    tab.act(GameRequest::NewDeck);
     tab.stored
 }
 

@@ -11,6 +11,7 @@ mod game;
 mod hostile_storage;
 mod layers;
 mod links;
+mod loading;
 mod money;
 mod odds;
 mod own_tables;

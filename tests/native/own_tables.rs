@@ -1,11 +1,13 @@
 //! Making, editing and deleting one's own tables, and starting afresh.
 
-use game_of_21::app::editor::{self, Clash, Editor, Purpose};
-use game_of_21::app::link::Link;
-use game_of_21::app::tables::{self, Listing};
-use game_of_21::app::{Msg, Screen, StorageMsg, play, settings, words};
 use game_of_21::game::{Money, Move, Preset, Rule, Table};
 use game_of_21::preferences::{Preference, Preferences, TableEdit};
+use game_of_21::screens::editor::{Clash, EditorMsg, EditorScreen, Purpose, words};
+use game_of_21::screens::play::PlayMsg;
+use game_of_21::screens::settings::SettingsMsg;
+use game_of_21::screens::tables::{Listing, TablesMsg, TablesScreen};
+use game_of_21::state::link::Link;
+use game_of_21::state::{GameRequest, StorageMsg};
 use game_of_21::store::StoreEvent;
 
 use crate::support::table;
@@ -24,33 +26,37 @@ fn keeping(tables: &[Table]) -> Tab {
 }
 
 fn kept(tab: &Tab) -> &[Table] {
-    &tab.model.preferences().tables.kept
+    &tab.shared().preferences().tables.kept
 }
 
-fn form(tab: &Tab) -> &Editor {
-    let Screen::Editor(editor) = &tab.model.screen else { panic!("not in the editor") };
-    editor
+fn editor(tab: &Tab) -> &EditorScreen {
+    tab.screen()
+}
+
+fn listings(tab: &Tab) -> Vec<(Table, Listing)> {
+    tab.screen::<TablesScreen>().listings(tab.shared())
 }
 
 fn edit(tab: &mut Tab, table: &Table, title: &str, decks: &str) {
-    tab.act(Msg::Go(Link::Editor(table.clone().into())));
-    tab.act(editor::Msg::Title(title.to_owned()));
-    tab.act(editor::Msg::Set(Rule::Decks, decks.to_owned()));
+    tab.act(Link::editor(table));
+    tab.act(EditorMsg::Title(title.to_owned()));
+    tab.act(EditorMsg::Set(Rule::Decks, decks.to_owned()));
 }
 
 #[test]
 fn a_deleted_table_keeps_its_place_until_it_is_undone() {
     let all = ["A", "B", "C"].map(|title| named(title, ""));
     let mut tab = keeping(&all);
-    tab.act(Msg::Go(Link::Tables));
-    let listed: Vec<_> = tab.model.listed_tables().collect();
+    tab.act(Link::to("tables"));
+    let listed = |tab: &Tab| listings(tab).into_iter().map(|(table, _)| table).collect::<Vec<_>>();
+    let before = listed(&tab);
     for place in [1, 1, 0] {
-        tab.act(tables::Msg::Delete(all[place].clone()));
-        assert!(tab.model.listed_tables().eq(listed.clone()));
+        tab.act(TablesMsg::Delete(all[place].clone()));
+        assert_eq!(listed(&tab), before);
     }
     assert_eq!(kept(&tab), &all[2..]);
     for place in [1, 0] {
-        tab.act(tables::Msg::Undo(all[place].clone()));
+        tab.act(TablesMsg::Undo(all[place].clone()));
     }
     assert_eq!(kept(&tab), all);
 }
@@ -65,9 +71,9 @@ fn a_name_in_use_asks() {
     ] {
         let mut tab = keeping(std::slice::from_ref(&mine));
         edit(&mut tab, &Preset::Vegas.into(), "Mine", "2");
-        tab.act(editor::Msg::Keep(Purpose::Save));
-        assert_eq!((form(&tab).question, kept(&tab)), (Some(Purpose::Save), std::slice::from_ref(&mine)));
-        tab.act(editor::Msg::Answer(answer));
+        tab.act(EditorMsg::Keep(Purpose::Save));
+        assert_eq!((editor(&tab).question, kept(&tab)), (Some(Purpose::Save), std::slice::from_ref(&mine)));
+        tab.act(EditorMsg::Answer(answer));
         assert_eq!(kept(&tab), expected);
     }
 }
@@ -81,7 +87,7 @@ fn a_new_name_renames_unless_a_copy_is_asked_for() {
     ] {
         let mut tab = keeping(&[old.clone(), other.clone()]);
         edit(&mut tab, &old, "New", "2");
-        tab.act(editor::Msg::Keep(purpose));
+        tab.act(EditorMsg::Keep(purpose));
         assert_eq!(kept(&tab), expected);
     }
 }
@@ -92,10 +98,10 @@ fn the_link_holds_the_form_even_with_a_wrong_value() {
     let mut tab = keeping(std::slice::from_ref(&mine));
     edit(&mut tab, &mine, "Renamed", "2");
     for min in ["25", "lots", "2000"] {
-        tab.act(editor::Msg::Set(Rule::Min, min.to_owned()));
-        let link = Link::Editor(form(&tab).clone());
-        let again = Tab::open(&link.to_string(), tab.stored.clone());
-        assert_eq!((form(&again), again.model.edited_table(form(&again))), (form(&tab), Some(&mine)));
+        tab.act(EditorMsg::Set(Rule::Min, min.to_owned()));
+        let again = Tab::open(tab.shared().address().hash(), tab.stored.clone());
+        assert_eq!(editor(&again).form, editor(&tab).form);
+        assert_eq!(editor(&again).edited_table(again.shared()), Some(&mine));
     }
 }
 
@@ -104,17 +110,17 @@ fn an_old_form_cannot_undo_a_saved_edit_unasked() {
     let mine = named("Mine", "");
     let mut tab = keeping(std::slice::from_ref(&mine));
     edit(&mut tab, &mine, "Mine", "2");
-    tab.act(editor::Msg::Keep(Purpose::Save));
-    tab.act(Msg::Go(Link::Editor(mine.into())));
-    tab.act(editor::Msg::Keep(Purpose::Sit));
-    assert_eq!((form(&tab).question, kept(&tab)), (Some(Purpose::Sit), &[named("Mine", "decks=2")][..]));
+    tab.act(EditorMsg::Keep(Purpose::Save));
+    tab.act(Link::editor(&mine));
+    tab.act(EditorMsg::Keep(Purpose::Sit));
+    assert_eq!((editor(&tab).question, kept(&tab)), (Some(Purpose::Sit), &[named("Mine", "decks=2")][..]));
 }
 
 #[test]
 fn the_game_follows_an_edit_once_its_round_is_over_and_keeps_the_result_in_view() {
     let (mine, edited) = (named("Mine", ""), named("Ours", "decks=2"));
     let mut tab = keeping(std::slice::from_ref(&mine));
-    tab.act(Msg::Sit(mine.clone()));
+    tab.act(GameRequest::Sit(mine.clone()));
     while !tab.play().game().is_in_round() {
         tab.deal();
     }
@@ -122,18 +128,18 @@ fn the_game_follows_an_edit_once_its_round_is_over_and_keeps_the_result_in_view(
     let mut other = Tab::opening("#/tables", tab.stored, 9);
     other.settle();
     edit(&mut other, &mine, "Ours", "2");
-    other.act(editor::Msg::Keep(Purpose::Save));
+    other.act(EditorMsg::Keep(Purpose::Save));
     let mut tab = Tab::open("", other.stored);
     assert_eq!(tab.play().game().table(), &mine);
 
-    tab.play_until(tab.model.history.rounds() + 1);
+    tab.play_until(tab.shared().history().rounds() + 1);
     for tab in [&tab, &Tab::open("", tab.stored.clone())] {
         let view = tab.play().view();
         assert_eq!(
             (tab.play().game().table(), view.deck.left, view.round.net.is_some()),
             (&edited, 104, true)
         );
-        assert!(tab.model.preferences().tables.edits.is_empty());
+        assert!(tab.shared().preferences().tables.edits.is_empty());
     }
     assert_eq!(tab.stored.rounds().last().unwrap().table, mine);
 }
@@ -142,13 +148,13 @@ fn the_game_follows_an_edit_once_its_round_is_over_and_keeps_the_result_in_view(
 fn a_friends_table_is_listed_and_kept_beside_one_of_the_same_name() {
     let (mine, theirs) = (named("Home", ""), named("Home", "decks=2"));
     let mut tab = keeping(std::slice::from_ref(&mine));
-    tab.act(Msg::Sit(theirs.clone()));
+    tab.act(GameRequest::Sit(theirs.clone()));
     tab.play_until(1);
     let left = tab.play().view().deck.left;
-    tab.act(Msg::Go(Link::Tables));
-    assert_eq!(tab.model.listings().pop(), Some((theirs.clone(), Listing::Visited)));
-    tab.act(tables::Msg::Keep(theirs));
-    tab.act(Msg::Go(Link::Play(None)));
+    tab.act(Link::to("tables"));
+    assert_eq!(listings(&tab).pop(), Some((theirs.clone(), Listing::Visited)));
+    tab.act(TablesMsg::Keep(theirs));
+    tab.act(Link::play());
     let theirs = named("Home 2", "decks=2");
     assert_eq!((tab.play().game().table(), tab.play().view().deck.left), (&theirs, left));
     assert_eq!(kept(&tab), [mine, theirs]);
@@ -157,14 +163,14 @@ fn a_friends_table_is_listed_and_kept_beside_one_of_the_same_name() {
 #[test]
 fn starting_afresh_asks_and_acts_now_or_not_at_all() {
     let start_afresh = |tab: &mut Tab, answer| {
-        tab.act(Msg::Go(Link::Settings));
-        tab.act(settings::Msg::Bankroll("77".to_owned()));
-        tab.act(settings::Msg::StartAfresh);
-        tab.act(settings::Msg::Confirm(answer));
+        tab.act(Link::to("settings"));
+        tab.act(SettingsMsg::Bankroll("77".to_owned()));
+        tab.act(SettingsMsg::StartAfresh);
+        tab.act(SettingsMsg::Confirm(answer));
         tab.act(StorageMsg::PlayHere);
-        tab.act(Msg::Go(Link::Play(None)));
+        tab.act(Link::play());
         while tab.play().game().is_in_round() {
-            tab.act(play::Msg::Move(Move::Stand));
+            tab.act(PlayMsg::Move(Move::Stand));
         }
         tab.play().view().bankroll == Money::dollars(77)
     };
@@ -183,7 +189,7 @@ fn starting_afresh_asks_and_acts_now_or_not_at_all() {
 fn quitting_from_a_tab_that_lacks_the_game_does_not_fire_later() {
     let mut tab = Tab::seated(Preset::Simple);
     tab.act(StoreEvent::LockLost);
-    tab.act(Msg::AtTable(play::Msg::Quit));
+    tab.act(GameRequest::Quit);
     tab.act(StorageMsg::PlayHere);
     assert_eq!(tab.play().ending(), None);
 }
@@ -199,8 +205,7 @@ fn the_editor_refuses_in_its_own_labels() {
         ("typed-cut=x", "Cut card must be from 6 to 312 cards."),
     ] {
         let tab = Tab::open(&format!("#/editor?table=vegas&{options}"), Disk::new());
-        let Screen::Editor(editor) = &tab.model.screen else { panic!("not the editor") };
-        assert_eq!(words::option_error(&editor.table().unwrap_err()), message);
+        assert_eq!(words::option_error(&editor(&tab).form.table().unwrap_err()), message);
     }
 }
 

@@ -1,13 +1,14 @@
 //! The history, and what the review makes of it.
 
-use game_of_21::app::link::Link;
-use game_of_21::app::replay::Replay;
-use game_of_21::app::review::{self, Review, Scope};
-use game_of_21::app::{Msg, Screen, play, words};
 use game_of_21::cards::{CardSet, Counts, Seed, Value};
 use game_of_21::game::{Game, Money, Move, Preset, Table};
 use game_of_21::odds::{Decision, Policy, Position};
 use game_of_21::review::{Account, Assessor, Entry, Ledger, Span, Timestamp, hex_digest, history_csv};
+use game_of_21::screens::play::PlayMsg;
+use game_of_21::screens::replay::{ReplayMsg, ReplayScreen};
+use game_of_21::screens::review::{ReviewMsg, ReviewScreen, Scope, words};
+use game_of_21::state::link::PlayedRound;
+use game_of_21::state::{GameRequest, SharedMsg};
 use game_of_21::strategy::{Analysis, Standard};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -24,9 +25,12 @@ fn all_time(ledger: &Ledger) -> &Account {
     ledger.account(Span::AllTime, None).unwrap()
 }
 
-fn shown(tab: &Tab) -> &Review {
-    let Screen::Review(review) = &tab.model.screen else { panic!("not at the review") };
-    review
+fn shown(tab: &Tab) -> &ReviewScreen {
+    tab.screen()
+}
+
+fn replayed(tab: &Tab) -> PlayedRound {
+    tab.screen::<ReplayScreen>().round.clone().unwrap()
 }
 
 /// The account of seeded rounds played by the chart.
@@ -144,6 +148,8 @@ fn following_the_chart_against_the_cards_is_a_mistake_only_in_perfect_play() {
 
 #[test]
 fn any_round_replays_as_it_was_seen_and_survives_being_shared() {
+    let mut tab = Tab::open("", Disk::new());
+    tab.has_workers = false;
     for seed in 0..40 {
         let dice = &mut dice(seed);
         let table = Table { rules: random_rules(dice), ..Table::default() };
@@ -155,14 +161,14 @@ fn any_round_replays_as_it_was_seen_and_survives_being_shared() {
                 seen.push(position);
                 game.play(*position.moves.iter().collect::<Vec<_>>().choose(dice).unwrap()).unwrap();
             }
-            let replay =
-                Replay::new(table.clone(), Standard::Perfect, game.last_round().unwrap().clone()).unwrap();
-            let link = Link::Replay(replay.clone());
-            assert_eq!(link.to_string().parse().as_ref(), Ok(&link), "seed {seed}");
-            let mut stepped = replay;
+            let round =
+                PlayedRound::new(table.clone(), Standard::Perfect, game.last_round().unwrap().clone())
+                    .unwrap();
+            tab.act(round.link());
+            assert_eq!(replayed(&tab), round, "seed {seed}");
             for (step, position) in seen.into_iter().enumerate() {
-                stepped.step = step;
-                assert_eq!(stepped.made().unwrap().position, position, "seed {seed}");
+                tab.act(ReplayMsg::Step(step));
+                assert_eq!(tab.screen::<ReplayScreen>().made().unwrap().position, position, "seed {seed}");
             }
         }
     }
@@ -173,7 +179,7 @@ fn a_page_killed_at_any_instant_keeps_each_round_once() {
     let mut unbroken = Tab::seated(Preset::Simple);
     let (dice, mut tab) = (&mut dice(1), Tab::open("", unbroken.stored.clone()));
     unbroken.play_until(120);
-    while tab.model.history.rounds() < 120 {
+    while tab.shared().history().rounds() < 120 {
         tab.send(tab.next_input(Move::Stand));
         for _ in 0..dice.random_range(0..8) {
             tab.step();
@@ -181,7 +187,7 @@ fn a_page_killed_at_any_instant_keeps_each_round_once() {
         tab = Tab::open("", tab.stored);
     }
     assert_eq!(tab.stored.records(), unbroken.stored.records());
-    assert_eq!(all_time(&tab.model.history.ledger).split().net, tab.play().game().tally().net);
+    assert_eq!(all_time(tab.shared().history().ledger()).split().net, tab.play().game().tally().net);
 }
 
 #[test]
@@ -199,9 +205,9 @@ fn the_list_pages_back_through_every_round_or_every_mistake() {
     tab.play_until(130);
     let mut tab = Tab::open("#/review?show=rounds", tab.stored);
     let mut list = |only| {
-        tab.act(review::Msg::Scope(Scope { only_mistakes: only, ..Scope::default() }));
+        tab.act(ReviewMsg::Scope(Scope { only_mistakes: only, ..Scope::default() }));
         while !shown(&tab).list.is_complete() {
-            tab.act(review::Msg::More);
+            tab.act(ReviewMsg::More);
         }
         shown(&tab).list.rows.clone()
     };
@@ -216,11 +222,11 @@ fn a_refill_is_no_win_and_a_break_ends_a_sitting() {
     let mut tab = Tab::seated(Preset::Simple);
     tab.play_until(3);
     let first = tab.play().game().tally().net;
-    tab.act(play::Msg::StartAfresh(Money::dollars(50_000)));
+    tab.act(GameRequest::StartAfresh(Money::dollars(50_000)));
     tab.now.0 += 3_600_000;
-    tab.act(Msg::Sit(Preset::GameOf21.into()));
+    tab.act(GameRequest::Sit(Preset::GameOf21.into()));
     tab.play_until(5);
-    let (ledger, second) = (&tab.model.history.ledger, tab.play().game().tally().net);
+    let (ledger, second) = (tab.shared().history().ledger(), tab.play().game().tally().net);
     assert_eq!(all_time(ledger).split().net, first + second);
     assert_eq!(ledger.account(Span::Sitting, None).unwrap().rounds(), 2);
     assert_eq!(ledger.account(Span::AllTime, Some(&Preset::Simple.into())).unwrap().rounds(), 3);
@@ -230,12 +236,12 @@ fn a_refill_is_no_win_and_a_break_ends_a_sitting() {
 fn a_deck_is_sealed_before_its_first_bet_and_opened_only_when_done() {
     let mut tab = Tab::seated(Preset::GameOf21);
     let order: Vec<_> = tab.play().game().deck().cards().iter().map(|card| card.code()).collect();
-    let fingerprint = tab.model.decks().0.unwrap().fingerprint();
+    let fingerprint = tab.shared().games().decks().0.unwrap().fingerprint();
     while tab.play().ending().is_none() {
-        assert!(tab.model.decks().1.is_empty());
+        assert!(tab.shared().games().decks().1.is_empty());
         tab.act(tab.next_input(Move::Hit));
     }
-    let (in_play, done) = tab.model.decks();
+    let (in_play, done) = tab.shared().games().decks();
     let (None, [seal]) = (in_play, &done[..]) else { panic!("one deck is done") };
     assert!(seal.secret().ends_with(&format!(":{}", order.join(","))));
     assert_eq!(hex_digest([seal.secret().as_bytes()]), fingerprint);
@@ -248,15 +254,15 @@ fn a_page_that_cannot_be_read_just_now_is_counted_later() {
     let (whole, mut stored) = (tab.stored.clone(), tab.stored);
     stored.current.remove("ledger");
     let mut tab = Tab::open("#/help", stored);
-    tab.send(Msg::Navigated("#/review".to_owned()));
-    while !tab.model.is_playing_tab() {
+    tab.send(SharedMsg::Navigated("#/review".to_owned()));
+    while !tab.shared().is_playing_tab() {
         tab.step();
     }
     tab.stored.refuses_reads = true;
     tab.settle();
     tab.stored.refuses_reads = false;
-    assert!(!tab.model.is_busy() && tab.model.history.backlog() == 60);
-    tab.act(Msg::Navigated("#/review?show=fairness".to_owned()));
+    assert!(!tab.app.is_busy() && tab.shared().history().backlog() == 60);
+    tab.act(SharedMsg::Navigated("#/review?show=fairness".to_owned()));
     assert_eq!(tab.stored.records(), whole.records());
 }
 
@@ -266,7 +272,7 @@ fn a_damaged_page_hides_only_its_own_rounds() {
     tab.play_until(105);
     tab.stored.current.insert("rounds/0000001".to_owned(), vec![0]);
     let mut tab = Tab::open("#/review?show=rounds", tab.stored);
-    tab.act(review::Msg::More);
+    tab.act(ReviewMsg::More);
     assert!(
         shown(&tab).list.rows.iter().map(|(number, _)| *number).eq((100..105).rev().chain((15..50).rev()))
     );
@@ -275,25 +281,25 @@ fn a_damaged_page_hides_only_its_own_rounds() {
 #[test]
 fn a_replayed_round_can_be_tried_again_and_again() {
     let mut tab = Tab::open("#/round?cards=T,9,K,9&moves=stand", Disk::new());
-    let Screen::Replay(replay) = tab.model.screen.clone() else { panic!("not a replay") };
+    let replay = replayed(&tab);
     for _ in 0..2 {
-        tab.act(Msg::Go(Link::Practice(replay.practice())));
+        tab.act(replay.practice().link());
         tab.deal();
-        assert_eq!((tab.play().view(), tab.play().game().tally().won), (replay.view(), 0));
-        tab.act(play::Msg::Move(Move::Stand));
-        tab.act(Msg::Go(Link::Replay(replay.clone())));
+        assert_eq!((tab.play().view(), tab.play().game().tally().won), (replay.view(0), 0));
+        tab.act(PlayMsg::Move(Move::Stand));
+        tab.act(replay.link());
     }
 }
 
-fn replay_of(options: &str) -> (Tab, Replay) {
+fn replay_of(options: &str) -> (Tab, PlayedRound) {
     let tab = Tab::open(&format!("#/round?{options}"), Disk::new());
-    let Screen::Replay(replay) = tab.model.screen.clone() else { panic!("not a replay") };
+    let replay = replayed(&tab);
     (tab, replay)
 }
 
 /// The history's entry for a replayed round, played again.
-fn entry_of(mut tab: Tab, replay: &Replay, made: &str) -> Entry {
-    tab.act(Msg::Go(Link::Practice(replay.practice())));
+fn entry_of(mut tab: Tab, replay: &PlayedRound, made: &str) -> Entry {
+    tab.act(replay.practice().link());
     tab.play_round(made);
     entry(tab.play().game(), replay.standard)
 }
@@ -303,7 +309,8 @@ fn a_mistake_has_one_cost_in_the_list_and_in_its_replay() {
     let (tab, replay) = replay_of(
         "table=vegas&decks=1&rsa=yes&cut=6&cards=KH,9S,8S,7D,8H,3H,TC,JC&unseen=2,1,4,1,0,0,2,3,2,8&bets=10,10&moves=double,stand",
     );
-    let said = replay.made().unwrap().correction(&tab.model, Standard::Basic).unwrap();
+    let said = tab.screen::<ReplayScreen>().made().unwrap();
+    let said = said.correction(tab.shared().answers(), Standard::Basic).unwrap().to_string();
     let slips = Assessor::default().assess(&entry_of(tab, &replay, "double stand")).slips;
     assert_eq!(Money::nearest(slips[0].cost), Money::from_cents(306));
     assert!(said.starts_with("Standing was better, and hitting best for the cards left, by $3.06"), "{said}");
@@ -335,7 +342,7 @@ fn the_list_keeps_to_a_table_and_a_period_and_comes_back_as_long_as_it_was() {
     tab.play_until(60);
     tab.now.0 += 3_600_000;
     tab.play_until(63);
-    tab.act(Msg::Sit(Preset::GameOf21.into()));
+    tab.act(GameRequest::Sit(Preset::GameOf21.into()));
     tab.play_until(65);
     let mut listed = |options: &str| {
         tab.go(&format!("#/review?show=rounds&{options}"));
@@ -346,9 +353,9 @@ fn the_list_keeps_to_a_table_and_a_period_and_comes_back_as_long_as_it_was() {
     assert_eq!(listed("table=game-of-21"), [64, 63]);
     assert_eq!(listed("table=vegas"), [0_u32; 0]);
     assert_eq!(listed("table=simple").len(), 20);
-    tab.act(review::Msg::More);
+    tab.act(ReviewMsg::More);
     tab.go("#/help");
-    tab.act(Msg::Go(tab.model.rounds_link()));
+    tab.act(tab.shared().address().last_at("review").cloned().unwrap());
     assert!(shown(&tab).list.rows.iter().map(|(number, _)| *number).eq((23..63).rev()));
 }
 
@@ -356,9 +363,9 @@ fn the_list_keeps_to_a_table_and_a_period_and_comes_back_as_long_as_it_was() {
 fn a_deck_says_where_it_was_shuffled_and_before_which_round() {
     let mut tab = Tab::seated(Preset::Simple);
     tab.play_until(2);
-    tab.act(Msg::Sit(Preset::Vegas.into()));
+    tab.act(GameRequest::Sit(Preset::Vegas.into()));
     let tab = Tab::open("", tab.stored);
-    let (in_play, done) = tab.model.decks();
+    let (in_play, done) = tab.shared().games().decks();
     let origins = [done[0], in_play.unwrap()]
         .map(|seal| seal.origin.clone().map(|origin| (origin.table, origin.rounds)).unwrap());
     assert_eq!(origins, [("Simple Blackjack".to_owned(), 0), ("Vegas Shoe".to_owned(), 2)]);

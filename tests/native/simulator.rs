@@ -1,8 +1,9 @@
 //! The simulator's screen, and its use of workers.
 
-use game_of_21::app::simulator::Msg;
-use game_of_21::app::{self, Effect, words};
+use game_of_21::screens::simulator::{SimulatorMsg, SimulatorScreen, words};
 use game_of_21::sim::Field;
+use game_of_21::state::link::Link;
+use game_of_21::state::{Crew, Effect, SharedMsg};
 
 use crate::tab::{Disk, Tab};
 
@@ -10,19 +11,28 @@ fn opened(options: &str) -> Tab {
     Tab::open(&format!("#/simulate?table=simple&{options}"), Disk::new())
 }
 
+fn simulator(tab: &Tab) -> &SimulatorScreen {
+    tab.app.screen().unwrap()
+}
+
+/// The link that the menu has for it.
+fn last_link(tab: &Tab) -> Link {
+    tab.shared().address().last_at("simulate").cloned().unwrap()
+}
+
 #[test]
 fn a_seed_gives_the_same_result_with_any_number_of_workers_in_any_order() {
     let report = |workers, is_reversed| {
         let mut tab = opened(&format!("rounds=3M&seed=7&workers={workers}"));
-        tab.send(Msg::Run);
+        tab.send(SimulatorMsg::Run);
         while !tab.pending.is_empty() {
             if is_reversed {
                 tab.pending.make_contiguous().reverse();
             }
             tab.step();
         }
-        assert!(!tab.model.is_busy());
-        tab.model.simulator.runs[0].report.clone().unwrap()
+        assert!(!tab.app.is_busy());
+        simulator(&tab).runs[0].report.clone().unwrap()
     };
     assert_eq!(report(1, false), report(3, true));
     assert_eq!(report(1, false).rounds, 3_000_000);
@@ -31,48 +41,50 @@ fn a_seed_gives_the_same_result_with_any_number_of_workers_in_any_order() {
 #[test]
 fn stop_keeps_the_figures_so_far_and_drops_late_answers() {
     let mut tab = opened("rounds=1e9&workers=1");
-    tab.send(Msg::Run);
+    tab.send(SimulatorMsg::Run);
     tab.step();
     tab.step();
-    tab.send(Msg::Stop);
-    assert!(tab.pending.contains(&Effect::StopSimulating) && !tab.model.is_busy());
-    let kept = tab.model.simulator.runs[0].report.clone().unwrap();
+    tab.send(SimulatorMsg::Stop);
+    assert!(
+        tab.pending.iter().any(|effect| matches!(effect, Effect::StopWork(Crew::Simulator)))
+            && !tab.app.is_busy()
+    );
+    let kept = simulator(&tab).runs[0].report.clone().unwrap();
     tab.settle();
-    assert!(kept.rounds > 0 && tab.model.simulator.runs[0].report == Some(kept));
+    assert!(kept.rounds > 0 && simulator(&tab).runs[0].report == Some(kept));
 }
 
 #[test]
 fn a_run_goes_on_behind_the_table_without_making_it_busy() {
     let mut tab = opened("rounds=1M");
-    tab.send(Msg::Run);
-    tab.send(app::Msg::Navigated("#/play?bankroll=50".to_owned()));
-    assert!(tab.model.simulator.is_running() && !tab.model.is_busy());
+    tab.send(SimulatorMsg::Run);
+    tab.send(SharedMsg::Navigated("#/play?bankroll=50".to_owned()));
+    assert!(simulator(&tab).is_running() && !tab.app.is_busy());
     tab.settle();
-    tab.act(app::Msg::Go(tab.model.simulator_link()));
-    assert_eq!(tab.model.simulator.runs[0].report.as_ref().unwrap().rounds, 1_000_000);
+    tab.act(last_link(&tab));
+    assert_eq!(simulator(&tab).runs[0].report.as_ref().unwrap().rounds, 1_000_000);
 }
 
 #[test]
 fn nothing_runs_while_a_field_is_wrong() {
     for options in ["rounds=", "rounds=-5", "workers=0", "strategy=hi-lo&max=20", "play=psychic"] {
         let mut tab = opened(options);
-        tab.send(Msg::Run);
-        assert!(tab.pending.is_empty() && !tab.model.is_busy(), "{options}");
+        tab.send(SimulatorMsg::Run);
+        assert!(tab.pending.is_empty() && !tab.app.is_busy(), "{options}");
     }
 }
 
 #[test]
 fn two_set_ups_survive_being_shared() {
     let mut tab = opened("strategy=hi-lo&rounds=100,000");
-    tab.act(Msg::Compare);
-    tab.act(Msg::Set(1, Field::Betting, "martingale".to_owned()));
-    tab.act(Msg::Ramp(0, 0, "0".to_owned()));
-    let shared = Tab::open(&tab.model.simulator_link().to_string(), Disk::new());
-    assert_eq!(shared.model.simulator.plan, tab.model.simulator.plan);
-    tab.act(Msg::Run);
+    tab.act(SimulatorMsg::Compare);
+    tab.act(SimulatorMsg::Set(1, Field::Betting, "martingale".to_owned()));
+    tab.act(SimulatorMsg::Ramp(0, 0, "0".to_owned()));
+    let shared = Tab::open(&last_link(&tab).to_string(), Disk::new());
+    assert_eq!(simulator(&shared).plan, simulator(&tab).plan);
+    tab.act(SimulatorMsg::Run);
     assert!(
-        tab.model
-            .simulator
+        simulator(&tab)
             .runs
             .iter()
             .map(|run| run.report.as_ref().unwrap().counting.is_some())
@@ -83,33 +95,32 @@ fn two_set_ups_survive_being_shared() {
 #[test]
 fn results_say_when_the_form_has_moved_on() {
     let mut tab = opened("rounds=100000");
-    tab.act(Msg::Run);
+    tab.act(SimulatorMsg::Run);
     for (edit, is_stale) in [
-        (Msg::Set(0, Field::Rounds, "100k".to_owned()), false),
-        (Msg::Workers("1".to_owned()), false),
-        (Msg::Set(0, Field::Hours, "3".to_owned()), true),
-        (Msg::UndoEdits, false),
-        (Msg::Compare, false),
-        (Msg::Set(1, Field::Hours, "2".to_owned()), false),
-        (Msg::Run, false),
-        (Msg::Compare, true),
-        (Msg::Compare, false),
+        (SimulatorMsg::Set(0, Field::Rounds, "100k".to_owned()), false),
+        (SimulatorMsg::Workers("1".to_owned()), false),
+        (SimulatorMsg::Set(0, Field::Hours, "3".to_owned()), true),
+        (SimulatorMsg::UndoEdits, false),
+        (SimulatorMsg::Compare, false),
+        (SimulatorMsg::Set(1, Field::Hours, "2".to_owned()), false),
+        (SimulatorMsg::Run, false),
+        (SimulatorMsg::Compare, true),
+        (SimulatorMsg::Compare, false),
     ] {
         tab.act(edit.clone());
-        assert_eq!((0..2).any(|place| tab.model.simulator.is_stale(place)), is_stale, "{edit:?}");
+        assert_eq!((0..2).any(|place| simulator(&tab).is_stale(place)), is_stale, "{edit:?}");
     }
 }
 
 #[test]
 fn two_set_ups_take_turns_so_that_stop_leaves_figures_for_both() {
     let mut tab = opened("rounds=1e9&workers=1");
-    tab.act(Msg::Compare);
-    tab.send(Msg::Run);
+    tab.act(SimulatorMsg::Compare);
+    tab.send(SimulatorMsg::Run);
     (0..4).for_each(|_| tab.step());
-    tab.act(Msg::Stop);
+    tab.act(SimulatorMsg::Stop);
     assert!(
-        tab.model
-            .simulator
+        simulator(&tab)
             .runs
             .iter()
             .map(|run| run.report.as_ref().map(|report| report.rounds))
@@ -120,19 +131,19 @@ fn two_set_ups_take_turns_so_that_stop_leaves_figures_for_both() {
 #[test]
 fn running_again_leaves_the_figures_up_until_there_are_new_ones() {
     let mut tab = opened("rounds=100000");
-    tab.act(Msg::Run);
-    let first = tab.model.simulator.runs[0].report.clone();
-    tab.send(Msg::Run);
-    tab.act(Msg::Stop);
-    assert!(first.is_some() && tab.model.simulator.runs[0].report == first);
+    tab.act(SimulatorMsg::Run);
+    let first = simulator(&tab).runs[0].report.clone();
+    tab.send(SimulatorMsg::Run);
+    tab.act(SimulatorMsg::Stop);
+    assert!(first.is_some() && simulator(&tab).runs[0].report == first);
 }
 
 #[test]
 fn too_few_trips_say_so_and_enough_give_a_range() {
     let outlook = |options| {
         let mut tab = opened(options);
-        tab.act(Msg::Run);
-        let run = &tab.model.simulator.runs[0];
+        tab.act(SimulatorMsg::Run);
+        let run = &simulator(&tab).runs[0];
         words::outlook(&run.setup, run.report.as_ref().unwrap())
     };
     let few = outlook("hours=100&rounds=100000");

@@ -2,20 +2,17 @@
 
 use std::collections::VecDeque;
 
-use game_of_21::app::play::{self, Play};
-use game_of_21::app::{Answer, Effect, Key, Model, Msg, simulator, update};
+use game_of_21::app::{App, later};
 use game_of_21::cards::Seed;
 use game_of_21::game::{Move, Preset};
-use game_of_21::jobs::{self, Job, Reply};
+use game_of_21::jobs;
 use game_of_21::review::Timestamp;
+use game_of_21::screens::Screen;
+use game_of_21::screens::play::{Coaching, Play, PlayMsg, PlayScreen};
+use game_of_21::state::{Effect, GameRequest, Key, Msg, RawAnswer, Shared, SharedMsg};
 use game_of_21::store::{Order, StoreEvent, Timer};
 
 pub use crate::disk::Disk;
-
-/// What a worker answers, by way of the bytes that cross to it and back.
-fn answer(job: &Job) -> Option<Answer> {
-    Some(Answer { reply: Reply::decode(&jobs::answer(&job.encode())?)?, millis: 1.0 })
-}
 
 /// A key that types this on an American keyboard.
 pub fn key(typed: char) -> Msg {
@@ -23,7 +20,9 @@ pub fn key(typed: char) -> Msg {
 }
 
 pub struct Tab {
-    pub model: Model,
+    pub app: App,
+    /// Whether its workers answer. Without them no round is valued, which is much quicker.
+    pub has_workers: bool,
     pub stored: Disk,
     pub now: Timestamp,
     pub downloads: Vec<Vec<u8>>,
@@ -34,13 +33,33 @@ pub struct Tab {
 }
 
 impl Tab {
-    /// A tab that has only just begun to load.
-    pub fn opening(hash: &str, stored: Disk, seed: u8) -> Self {
-        let (now, model) = (Timestamp(1_800_000_000_000), Model::new(Seed([seed; 32]), 2));
-        let mut tab =
-            Self { model, stored, now, downloads: Vec::new(), pending: VecDeque::new(), timers: Vec::new() };
-        tab.send(Msg::Navigated(hash.to_owned()));
+    /// A tab that has only the part of the app that loads first.
+    pub fn half_loaded(hash: &str, stored: Disk, seed: u8) -> Self {
+        let mut tab = Self {
+            app: App::new(Seed([seed; 32]), 2),
+            has_workers: true,
+            stored,
+            now: Timestamp(1_800_000_000_000),
+            downloads: Vec::new(),
+            pending: VecDeque::new(),
+            timers: Vec::new(),
+        };
+        tab.send(SharedMsg::Navigated(hash.to_owned()));
         tab
+    }
+
+    /// A tab that has all of the app, and has yet to hear from storage.
+    pub fn opening(hash: &str, stored: Disk, seed: u8) -> Self {
+        let mut tab = Self::half_loaded(hash, stored, seed);
+        tab.pending.retain(|effect| !matches!(effect, Effect::FetchLater));
+        tab.finish_loading(true);
+        tab
+    }
+
+    /// Ends the fetching of the part that loads later.
+    pub fn finish_loading(&mut self, is_fetched: bool) {
+        let effects = self.app.complete(is_fetched.then(later));
+        self.queue(effects);
     }
 
     pub fn open(hash: &str, stored: Disk) -> Self {
@@ -56,17 +75,46 @@ impl Tab {
     /// A newcomer who has just sat down.
     pub fn seated(preset: Preset) -> Self {
         let mut tab = Self::open("", Disk::new());
-        tab.act(Msg::Sit(preset.into()));
+        tab.act(GameRequest::Sit(preset.into()));
         tab
     }
 
+    pub fn shared(&self) -> &Shared {
+        self.app.shared()
+    }
+
+    /// The screen in view.
+    #[track_caller]
+    pub fn screen<S: Screen>(&self) -> &S {
+        assert!(self.shared().address().is_at(S::PATH) && self.app.link_error().is_none());
+        self.app.screen().unwrap()
+    }
+
+    pub fn table(&self) -> &PlayScreen {
+        self.screen()
+    }
+
     pub fn play(&self) -> &Play {
-        self.model.play().unwrap()
+        self.table().play().unwrap()
+    }
+
+    pub fn coach(&self) -> Coaching<'_> {
+        self.table().coaching(self.shared()).unwrap()
+    }
+
+    /// What the coach says of the last move or bet.
+    pub fn correction(&self) -> Option<String> {
+        self.coach().correction().map(|remark| remark.to_string())
     }
 
     /// Sends a message, and leaves its effects pending.
     pub fn send(&mut self, msg: impl Into<Msg>) {
-        for effect in update(&mut self.model, msg.into(), self.now) {
+        let effects = self.app.update(msg.into(), self.now);
+        self.queue(effects);
+    }
+
+    fn queue(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
             match effect {
                 Effect::Store(Order::Wait(millis @ 1.., timer)) => {
                     self.timers.push((self.now.0 + u64::from(millis), timer));
@@ -93,19 +141,19 @@ impl Tab {
     }
 
     pub fn deal(&mut self) {
-        self.act(play::Msg::Proceed);
+        self.act(PlayMsg::Proceed);
     }
 
     /// Deals, and makes these moves.
     pub fn play_round(&mut self, made: &str) {
         self.deal();
         for choice in crate::support::moves(made) {
-            self.act(play::Msg::Move(choice));
+            self.act(PlayMsg::Move(choice));
         }
     }
 
     pub fn go(&mut self, hash: &str) {
-        self.act(Msg::Navigated(hash.to_owned()));
+        self.act(SharedMsg::Navigated(hash.to_owned()));
     }
 
     pub fn settle(&mut self) {
@@ -116,34 +164,39 @@ impl Tab {
 
     /// Carries out the oldest pending effect.
     pub fn step(&mut self) {
-        match self.pending.pop_front() {
-            Some(Effect::Store(Order::Lock { .. })) => self.send(StoreEvent::Locked),
-            Some(Effect::Store(Order::Wait(_, timer))) => self.send(StoreEvent::Timer(timer)),
-            Some(Effect::Store(Order::Serve(number, request))) => {
+        if let Some(effect) = self.pending.pop_front() {
+            self.carry_out(effect);
+        }
+    }
+
+    pub fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Store(Order::Lock { .. }) => self.send(StoreEvent::Locked),
+            Effect::Store(Order::Wait(_, timer)) => self.send(StoreEvent::Timer(timer)),
+            Effect::Store(Order::Serve(number, request)) => {
                 let reply = self.stored.serve(request);
                 self.send(StoreEvent::Served(number, reply));
             }
-            Some(Effect::Download(_, bytes)) => self.downloads.push(bytes),
-            Some(Effect::Work(job)) => self.send(Msg::Answered(answer(&job))),
-            Some(Effect::Assess(entries)) => {
-                self.send(Msg::Assessed(entries.clone(), answer(&Job::Assess(entries))))
+            Effect::Download(file) => self.downloads.push(file.bytes),
+            Effect::Work { job, then, .. } => {
+                let reply = self.has_workers.then(|| jobs::answer(&job).unwrap());
+                self.send(then.msg(reply.map(|bytes| RawAnswer { bytes, millis: 1.0 })));
             }
-            Some(Effect::Simulate(ticket, job)) => self.send(simulator::Msg::Answered(ticket, answer(&job))),
-            Some(Effect::After(_, msg)) => self.send(msg),
+            Effect::After(_, msg) => self.send(msg),
             _ => {}
         }
     }
 
     /// The message that goes on from here: a deal, or else `choice` if it is legal.
-    pub fn next_input(&self, choice: Move) -> play::Msg {
-        let legal = self.play().view().round.moves;
+    pub fn next_input(&self, choice: Move) -> PlayMsg {
+        let legal = self.table().play().map(|play| play.view().round.moves).unwrap_or_default();
         let choice = [choice, Move::Stand, Move::Decline].into_iter().find(|&choice| legal.contains(choice));
-        choice.map_or(play::Msg::Proceed, play::Msg::Move)
+        choice.map_or(PlayMsg::Proceed, PlayMsg::Move)
     }
 
     /// Stands on everything until the history has this many rounds.
     pub fn play_until(&mut self, rounds: u32) {
-        while self.model.history.rounds() < rounds {
+        while self.shared().history().rounds() < rounds {
             self.act(self.next_input(Move::Stand));
         }
     }

@@ -1,12 +1,13 @@
 //! The drills, their schedule, and counting at the table.
 
-use game_of_21::app::train::{self, Grade, Train};
-use game_of_21::app::{Effect, Key, Msg, Screen, play};
 use game_of_21::cards::{CardSet, Value};
 use game_of_21::game::{Move, Preset, Rules};
 use game_of_21::odds::Decision;
 use game_of_21::preferences::{CountDisplay, Flash, Preference};
 use game_of_21::review::Timestamp;
+use game_of_21::screens::play::{BetEdit, PlayMsg};
+use game_of_21::screens::train::{Grade, TrainMsg, TrainScreen};
+use game_of_21::state::{Crew, Effect, GameRequest, Key, Msg, SharedMsg};
 use game_of_21::strategy::{Analysis, Count, Row, Standard, System};
 use game_of_21::train::{Course, Filter, LESSONS, Question, Syllabus, Topic};
 use rand::RngExt;
@@ -22,9 +23,8 @@ fn syllabus(rules: &Rules) -> Syllabus {
     Syllabus::of_chart(&Analysis::of(rules, &rules.pack().counts()).unwrap().chart)
 }
 
-fn shown(tab: &Tab) -> &Train {
-    let Screen::Train(train) = &tab.model.screen else { panic!("not training") };
-    train
+fn shown(tab: &Tab) -> &TrainScreen {
+    tab.screen()
 }
 
 /// What a learner's errors cost after some questions. They start with a wrong answer to a third of
@@ -93,8 +93,8 @@ fn a_miss_comes_back_soon_and_a_known_hand_fades_with_time() {
 fn the_drill_starts_with_a_mistake_made_at_the_table() {
     let mut tab = Tab::seated(Preset::Simple);
     tab.play_until(30);
-    let worst = tab.model.history.ledger.accounts(game_of_21::review::Span::AllTime)[0].habits.clone();
-    tab.act(Msg::Navigated("#/train?table=simple&drill=strategy".to_owned()));
+    let worst = tab.shared().history().ledger().accounts(game_of_21::review::Span::AllTime)[0].habits.clone();
+    tab.act(SharedMsg::Navigated("#/train?table=simple&drill=strategy".to_owned()));
     let subject = shown(&tab).hand.as_ref().unwrap().topic.subject;
     assert!(worst.iter().any(|habit| (habit.slip.row, habit.slip.up) == (subject.row, subject.up)));
 }
@@ -103,7 +103,7 @@ fn the_drill_starts_with_a_mistake_made_at_the_table() {
 fn a_filter_keeps_to_its_hands() {
     let mut tab = Tab::open("#/train?table=vegas&drill=strategy", Disk::new());
     for filter in [Filter::Soft, Filter::Pairs, Filter::Surrender] {
-        tab.act(train::Msg::Filter(filter));
+        tab.act(TrainMsg::Filter(filter));
         for _ in 0..30 {
             let position = shown(&tab).hand.as_ref().unwrap().position;
             let decision = Decision::new(&position.hand, position.up);
@@ -112,8 +112,8 @@ fn a_filter_keeps_to_its_hands() {
                 Filter::Pairs => decision.pair.is_some(),
                 _ => (12..=17).contains(&decision.total.points()) && !decision.total.is_soft(),
             });
-            tab.act(play::Msg::Move(Move::Stand));
-            tab.act(train::Msg::Proceed);
+            tab.act(TrainMsg::Move(Move::Stand));
+            tab.act(TrainMsg::Proceed);
         }
     }
     assert_eq!(shown(&tab).score.asked, 90);
@@ -124,13 +124,13 @@ fn a_count_that_cannot_be_read_is_asked_again_and_not_scored() {
     let mut tab = Tab::open("#/train?table=vegas&drill=running", Disk::new());
     tab.act(Preference::System(System::WongHalves));
     let mut tab = Tab::open("#/train?table=vegas&drill=running", tab.stored);
-    tab.act(train::Msg::Proceed);
+    tab.act(TrainMsg::Proceed);
     let count: Count = shown(&tab).cards().iter().map(|card| System::WongHalves.tag(card.value())).sum();
     for (typed, grade, asked) in
         [("lots", Grade::Unread, 0), (&count.to_string().replace('.', ","), Grade::Right, 1)]
     {
-        tab.act(train::Msg::Type(typed.to_owned()));
-        tab.act(train::Msg::Proceed);
+        tab.act(TrainMsg::Type(typed.to_owned()));
+        tab.act(TrainMsg::Proceed);
         assert_eq!((shown(&tab).feedback.as_ref().unwrap().0, shown(&tab).score.asked), (grade, asked));
     }
 }
@@ -139,20 +139,23 @@ fn a_count_that_cannot_be_read_is_asked_again_and_not_scored() {
 fn indices_are_derived_once_and_then_kept() {
     let tab = Tab::open("#/chart?table=simple&count=hi-lo", Disk::new());
     let mut again = Tab::open("#/help", tab.stored);
-    again.send(Msg::Navigated("#/chart?table=simple&count=hi-lo".to_owned()));
-    assert!(again.model.index_progress().is_none());
-    assert_eq!(again.pending.iter().filter(|effect| matches!(effect, Effect::Work(_))).count(), 1);
+    again.send(SharedMsg::Navigated("#/chart?table=simple&count=hi-lo".to_owned()));
+    assert!(again.shared().answers().index_progress().is_none());
+    assert_eq!(
+        again.pending.iter().filter(|effect| matches!(effect, Effect::Work { crew: Crew::Odds, .. })).count(),
+        1
+    );
 }
 
 #[test]
 fn the_count_is_of_the_cards_shown_and_starts_again_at_a_shuffle() {
     let mut tab = Tab::practice("table=simple&cut=45&cards=2,3,4,K,5,6,A,K");
-    let running = |tab: &Tab| tab.model.count().unwrap().0;
+    let running = |tab: &Tab| tab.table().count(tab.shared()).unwrap().0;
     tab.deal();
     assert_eq!(running(&tab), Count::whole(3), "the face-down king is not counted");
-    tab.act(play::Msg::Move(Move::Stand));
+    tab.act(PlayMsg::Move(Move::Stand));
     assert_eq!(running(&tab), Count::whole(3), "the king is turned and a five is drawn");
-    tab.act(play::Msg::NewDeck);
+    tab.act(GameRequest::NewDeck);
     assert_eq!(running(&tab), Count::ZERO);
 }
 
@@ -161,12 +164,12 @@ fn the_table_asks_for_the_count_and_says_what_it_was() {
     let mut tab = Tab::practice("table=simple&cards=T,9,K,8");
     tab.act(Preference::Count(CountDisplay::Asked));
     tab.deal();
-    assert_eq!(tab.model.count_check(), None);
-    tab.act(play::Msg::Move(Move::Stand));
-    tab.act(Msg::CountAnswer(Some("−2".to_owned())));
-    tab.act(Msg::CountAnswer(None));
+    assert_eq!(tab.table().count_check(tab.shared()), None);
+    tab.act(PlayMsg::Move(Move::Stand));
+    tab.act(PlayMsg::TypeCount("−2".to_owned()));
+    tab.act(PlayMsg::CheckCount);
     assert_eq!(
-        tab.model.count_check().unwrap().reply.unwrap().0,
+        tab.table().count_check(tab.shared()).unwrap().reply.unwrap().0,
         "Right: the running count is −2, a true count of −3."
     );
 }
@@ -178,13 +181,13 @@ fn the_coach_judges_by_the_indices_and_checks_the_bet() {
     tab.act(Preference::Standard(Standard::Counting(System::HiLo)));
     tab.deal();
     for choice in moves("hit hit hit stand") {
-        tab.act(play::Msg::Move(choice));
+        tab.act(PlayMsg::Move(choice));
     }
     tab.deal();
-    let coach = |tab: &Tab| tab.model.coaching().unwrap().correction().unwrap();
+    let coach = |tab: &Tab| tab.correction().unwrap();
     assert_eq!(tab.play().position().unwrap().up, Value::Three);
     assert_eq!(coach(&tab), "Your ramp bets $80. The true count was +12, and you bet $10.");
-    tab.act(play::Msg::Move(Move::Hit));
+    tab.act(PlayMsg::Move(Move::Hit));
     assert!(coach(&tab).starts_with("Standing was better"), "{}", coach(&tab));
 }
 
@@ -195,8 +198,8 @@ fn each_lesson_is_won_by_doing_as_it_says() {
         let mut tab = Tab::practice(&format!("lesson={number}"));
         tab.deal();
         for choice in moves(made) {
-            tab.act(play::Msg::Move(choice));
-            assert_eq!(tab.model.coaching().unwrap().correction(), None, "lesson {number}");
+            tab.act(PlayMsg::Move(choice));
+            assert_eq!(tab.correction(), None, "lesson {number}");
         }
         assert_eq!(tab.play().game().tally().won, 1, "lesson {number}");
     }
@@ -205,23 +208,30 @@ fn each_lesson_is_won_by_doing_as_it_says() {
 #[test]
 fn a_lesson_speaks_only_of_cards_that_are_there() {
     let mut tab = Tab::practice("lesson=1");
-    for msg in [play::Msg::Bet(play::BetEdit::AddSpot), play::Msg::NewDeck, play::Msg::Quit] {
+    for msg in
+        [Msg::from(PlayMsg::Bet(BetEdit::AddSpot)), GameRequest::NewDeck.into(), GameRequest::Quit.into()]
+    {
         tab.act(msg);
     }
     tab.deal();
-    assert!(tab.model.lesson_words().unwrap().contains("you have 20"));
+    assert!(tab.table().lesson_words(tab.shared()).unwrap().contains("you have 20"));
     assert_eq!(tab.play().position().unwrap().hand.total().points(), 20);
-    tab.act(play::Msg::Move(Move::Split));
-    while tab.model.after_lesson().is_none() {
+    tab.act(PlayMsg::Move(Move::Split));
+    while tab.table().after_lesson(tab.shared()).is_none() {
         assert_eq!(
-            tab.model.lesson_words().unwrap(),
+            tab.table().lesson_words(tab.shared()).unwrap(),
             "1 of 5. The lesson said to stand. Play this hand out: Hint will help."
         );
-        tab.act(play::Msg::Move(Move::Stand));
+        tab.act(PlayMsg::Move(Move::Stand));
     }
-    assert!(tab.model.lesson_words().unwrap().starts_with("1 of 5. The lesson said to stand. The higher"));
-    tab.act(Msg::RepeatLesson);
-    assert!(tab.model.lesson_words().unwrap().ends_with("press Deal."));
+    assert!(
+        tab.table()
+            .lesson_words(tab.shared())
+            .unwrap()
+            .starts_with("1 of 5. The lesson said to stand. The higher")
+    );
+    tab.act(PlayMsg::RepeatLesson);
+    assert!(tab.table().lesson_words(tab.shared()).unwrap().ends_with("press Deal."));
 }
 
 #[test]
@@ -250,11 +260,11 @@ fn training_remembers_its_table_and_keeps_its_course_when_only_the_limits_change
     assert_eq!(shown(&tab).table.preset, Preset::Simple);
     tab.go("#/train?table=atlantic&drill=strategy");
     let subject = shown(&tab).hand.as_ref().unwrap().topic.subject;
-    tab.act(play::Msg::Move(Move::Stand));
+    tab.act(TrainMsg::Move(Move::Stand));
     let tab = Tab::open("#/train", tab.stored);
     assert_eq!(shown(&tab).table.preset, Preset::Atlantic);
     let has_met =
-        |changes| tab.model.progress.course(&table("atlantic", changes).rules).skill(subject).is_some();
+        |changes| tab.shared().progress().course(&table("atlantic", changes).rules).skill(subject).is_some();
     assert!(has_met("min=25&max=none&cut=52") && !has_met("soft17=hit"));
 }
 
@@ -262,7 +272,7 @@ fn training_remembers_its_table_and_keeps_its_course_when_only_the_limits_change
 fn a_wrong_answer_in_the_index_drill_is_named_as_the_wrong_one() {
     let mut tab = Tab::open("#/train?table=simple&drill=indices", Disk::new());
     while !shown(&tab).is_correcting() {
-        tab.act(play::Msg::Move(Move::Stand));
+        tab.act(TrainMsg::Move(Move::Stand));
     }
     let (_, said) = shown(&tab).feedback.as_ref().unwrap();
     assert!(said.starts_with("Stand is wrong at ") && said.contains(": the move is Hit."), "{said}");
@@ -272,8 +282,8 @@ fn a_wrong_answer_in_the_index_drill_is_named_as_the_wrong_one() {
 fn a_ramp_that_goes_wrong_while_it_is_typed_is_not_kept_half_way() {
     let mut tab = Tab::open("#/train?drill=betting", Disk::new());
     for (typed, kept) in [("", 8), ("1", 1), ("12", 12), ("120", 120), ("1200", 8), ("20", 20)] {
-        tab.act(train::Msg::Ramp(8, typed.to_owned()));
-        assert_eq!(tab.model.preferences().ramp.0[8], kept, "{typed}");
+        tab.act(TrainMsg::Ramp(8, typed.to_owned()));
+        assert_eq!(tab.shared().preferences().ramp.0[8], kept, "{typed}");
     }
 }
 
@@ -281,14 +291,14 @@ fn a_ramp_that_goes_wrong_while_it_is_typed_is_not_kept_half_way() {
 fn each_card_is_shown_once_however_the_settings_change_in_mid_run() {
     let mut tab = Tab::open("#/train?table=vegas&drill=running", Disk::new());
     let mut seen = Vec::new();
-    tab.act(train::Msg::Flash(Flash { cards: 1, millis: None }));
-    tab.act(train::Msg::Proceed);
+    tab.act(TrainMsg::Flash(Flash { cards: 1, millis: None }));
+    tab.act(TrainMsg::Proceed);
     for cards in [4, 2, 3].into_iter().cycle().take(5) {
-        tab.act(train::Msg::Flash(Flash { cards, millis: None }));
+        tab.act(TrainMsg::Flash(Flash { cards, millis: None }));
         seen.extend(shown(&tab).shown.clone());
-        tab.act(train::Msg::Proceed);
+        tab.act(TrainMsg::Proceed);
     }
-    tab.send(train::Msg::Flash(Flash { cards: 4, millis: Some(500) }));
+    tab.send(TrainMsg::Flash(Flash { cards: 4, millis: Some(500) }));
     while !tab.pending.is_empty() {
         let in_view = shown(&tab).shown.clone();
         tab.step();
@@ -305,7 +315,7 @@ fn keys_typed_while_the_table_asks_for_the_count_answer_it() {
     for msg in [key('+'), key('5'), Msg::Key(Key::Enter)] {
         tab.act(msg);
     }
-    assert!(tab.model.count_check().unwrap().reply.unwrap().0.starts_with("Not quite"));
+    assert!(tab.table().count_check(tab.shared()).unwrap().reply.unwrap().0.starts_with("Not quite"));
     tab.act(Msg::Key(Key::Enter));
     assert_eq!(tab.play().game().bets(), &bets(&[10]));
     assert!(tab.play().view().deck.left < 48);
@@ -315,7 +325,7 @@ fn keys_typed_while_the_table_asks_for_the_count_answer_it() {
 fn a_drill_outlasts_a_detour_and_its_cards_go_on() {
     let link = "#/train?table=vegas&drill=running";
     let mut tab = Tab::open(link, Disk::new());
-    tab.send(train::Msg::Proceed);
+    tab.send(TrainMsg::Proceed);
     let cards = shown(&tab).cards().to_vec();
     tab.go("#/help");
     tab.go(link);

@@ -1,9 +1,10 @@
 //! What the game says.
 
-use game_of_21::app::axis::{Axis, Measure};
-use game_of_21::app::play::Note;
-use game_of_21::app::words::{self, Headline};
 use game_of_21::game::Preset;
+use game_of_21::screens::help;
+use game_of_21::screens::play::Note;
+use game_of_21::ui::plot::{Axis, Measure};
+use game_of_21::words::{self, Headline};
 
 use crate::support::table;
 use crate::tab::Tab;
@@ -65,14 +66,15 @@ fn the_table_uses_the_first_word_of_a_name() {
     for (typed, called) in
         [("JAMES BOND", "JAMES"), (" \t", "Player"), ("\u{202e} 李 明", "李"), ("<b>x</b> y", "<b>x</b>")]
     {
-        assert_eq!(words::table_name(typed), called);
+        assert_eq!(words::player_name(typed), called);
     }
 }
 
 #[test]
 fn the_help_has_only_the_moves_of_its_table() {
-    let headings =
-        |preset: Preset| words::help(&preset.into()).iter().map(|topic| topic.heading).collect::<Vec<_>>();
+    let headings = |preset: Preset| {
+        help::words::topics(&preset.into()).iter().map(|topic| topic.heading).collect::<Vec<_>>()
+    };
     assert!(
         headings(Preset::Vegas).contains(&"Surrender") && !headings(Preset::European).contains(&"Surrender")
     );

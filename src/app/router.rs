@@ -1,0 +1,143 @@
+//! Opens the screen that the address asks for, and passes messages to the screens.
+
+use std::rc::Rc;
+
+use super::{AnyScreen, Screens};
+use crate::state::link::LinkError;
+use crate::state::{Effect, ScreenMsg, Shared};
+
+/// What the address has led to.
+#[derive(Debug)]
+pub enum Showing {
+    /// The screen in this place.
+    Screen(usize),
+    /// None yet, since it may be among the screens that load later.
+    Unloaded,
+    /// None, since the link is wrong.
+    BadLink(LinkError),
+}
+
+/// How far the screens that load later have got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fetch {
+    /// They have not been asked for.
+    NotBegun,
+    /// They are on their way.
+    Pending,
+    /// They could not be fetched.
+    Failed,
+    /// They are here.
+    Done,
+}
+
+/// The screens, and which is in view.
+pub struct Router {
+    /// The screens that have been loaded.
+    screens: Screens,
+    /// How far the others have got.
+    fetch: Fetch,
+    /// What the address has led to.
+    showing: Showing,
+}
+
+impl Router {
+    /// A router that shows the first of these screens until it has an address.
+    pub fn new(screens: Screens) -> Self {
+        Self { screens, fetch: Fetch::NotBegun, showing: Showing::Screen(0) }
+    }
+
+    /// The screens that have been loaded.
+    pub fn screens(&self) -> impl Iterator<Item = &dyn AnyScreen> {
+        self.screens.iter().map(Box::as_ref)
+    }
+
+    /// What the address has led to.
+    pub fn showing(&self) -> &Showing {
+        &self.showing
+    }
+
+    /// The screen in view.
+    pub fn in_view(&self) -> Option<&dyn AnyScreen> {
+        self.place().map(|place| self.screens[place].as_ref())
+    }
+
+    /// Whether the screen that the address asks for is on its way.
+    pub fn is_fetching_screen(&self) -> bool {
+        matches!(self.showing, Showing::Unloaded) && self.fetch == Fetch::Pending
+    }
+
+    /// Asks for the screens that load later, unless they are here or on their way.
+    pub fn fetch(&mut self, shared: &mut Shared) {
+        if matches!(self.fetch, Fetch::NotBegun | Fetch::Failed) {
+            self.fetch = Fetch::Pending;
+            shared.emit(Effect::FetchLater);
+        }
+    }
+
+    /// Takes those screens, or with `None` the news that they could not be fetched.
+    pub fn add(&mut self, screens: Option<Screens>, shared: &mut Shared) {
+        let Some(screens) = screens else { return self.fetch = Fetch::Failed };
+        self.screens.extend(screens);
+        self.fetch = Fetch::Done;
+        if matches!(self.showing, Showing::Unloaded) {
+            self.open(shared);
+        }
+    }
+
+    /// Gives a message to the screen that it is for, and keeps the address in step with the screen in view.
+    pub fn deliver(&mut self, msg: Rc<dyn ScreenMsg>, shared: &mut Shared) {
+        let Some(place) = self.screens().position(|screen| screen.takes(&*msg)) else { return };
+        let is_shown = self.place() == Some(place) && shared.allows(self.screens[place].game_use());
+        let screen = &mut self.screens[place];
+        if is_shown {
+            let before = screen.link();
+            screen.update(msg, shared);
+            if let Some(link) = screen.link().filter(|link| Some(link) != before.as_ref()) {
+                shared.show_link(link);
+            }
+        } else if screen.runs_unseen() {
+            screen.update(msg, shared);
+        }
+    }
+
+    /// Follows any change of address, and lets the screen in view catch up with the shared state.
+    pub fn refresh(&mut self, shared: &mut Shared) {
+        if shared.take_address_change() {
+            if let Some(place) = self.place() {
+                self.screens[place].leave(shared);
+            }
+            self.open(shared);
+        }
+        if let Some(place) = self.place().filter(|&place| shared.allows(self.screens[place].game_use())) {
+            self.screens[place].refresh(shared);
+        }
+    }
+
+    /// The place of the screen in view.
+    fn place(&self) -> Option<usize> {
+        if let Showing::Screen(place) = self.showing { Some(place) } else { None }
+    }
+
+    /// Opens the screen that the address asks for.
+    fn open(&mut self, shared: &mut Shared) {
+        self.showing = self.try_to_open(shared).unwrap_or_else(Showing::BadLink);
+    }
+
+    /// The same, or why the link is wrong.
+    fn try_to_open(&mut self, shared: &mut Shared) -> Result<Showing, LinkError> {
+        let link = shared.address().link()?;
+        let place = self.screens().position(|screen| screen.path() == link.path());
+        match place {
+            Some(place) => {
+                self.screens[place].open(link.query(), shared)?;
+                shared.remember_link(link);
+                Ok(Showing::Screen(place))
+            }
+            None if self.fetch == Fetch::Done => Err(LinkError::UnknownScreen(link.path().to_owned())),
+            None => {
+                self.fetch(shared);
+                Ok(Showing::Unloaded)
+            }
+        }
+    }
+}

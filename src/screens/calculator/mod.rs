@@ -1,0 +1,175 @@
+//! The hand calculator.
+
+mod view;
+
+use thiserror::Error;
+
+use super::Screen;
+use crate::cards::{CardError, CardPattern, Counts, Value};
+use crate::game::Table;
+use crate::jobs::Job;
+use crate::odds::{OddsError, Position};
+use crate::state::link::{CALCULATOR, Link, LinkError, Query};
+use crate::state::{Needs, ScreenMsg, Shared};
+use crate::ui::{PageView, Sender};
+
+/// One of the calculator's lists of cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardList {
+    /// The player's hand.
+    Hand,
+    /// The dealer's up card.
+    Dealer,
+    /// Other cards that have been seen.
+    Removed,
+}
+
+/// A hand to be valued. Cards are kept as typed, so a half-typed one loses nothing.
+#[derive(Debug, Default)]
+pub struct CalculatorScreen {
+    /// The table.
+    table: Table,
+    /// The text of each [`CardList`].
+    lists: [String; 3],
+    /// What each held when it was last cleared, so that Undo can bring it back.
+    cleared: [String; 3],
+    /// The unseen cards before any are removed, if they are not the rest of a fresh deck.
+    unseen: Option<Counts>,
+}
+
+/// Why the calculator has no odds to give.
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
+pub enum CalculatorError {
+    /// Some text is not a card.
+    #[error(transparent)]
+    Card(#[from] CardError),
+    /// The dealer has no card, or several.
+    #[error("Give the dealer one card: the one that is face up.")]
+    UpCard,
+    /// More cards of this value are removed than were unseen.
+    #[error("More cards of value {0} are removed than are unseen.")]
+    NotUnseen(Value),
+    /// The cards are impossible.
+    #[error(transparent)]
+    Odds(#[from] OddsError),
+}
+
+/// What can happen in the calculator.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CalculatorMsg {
+    /// A list now reads so.
+    Type(CardList, String),
+    /// A card is added to a list, or replaces the dealer's.
+    Add(CardList, Value),
+    /// A list is emptied.
+    Clear(CardList),
+    /// A list loses its last card or, if it has been cleared, gets its cards back.
+    Undo(CardList),
+    /// The deck goes back to a fresh one.
+    FreshDeck,
+}
+
+impl ScreenMsg for CalculatorMsg {}
+
+impl CardList {
+    /// Every list.
+    pub const ALL: [Self; 3] = [Self::Hand, Self::Dealer, Self::Removed];
+
+    /// Its option in a link.
+    fn key(self) -> &'static str {
+        ["hand", "dealer", "removed"][self as usize]
+    }
+}
+
+impl Screen for CalculatorScreen {
+    const PATH: &'static str = CALCULATOR;
+    type Msg = CalculatorMsg;
+
+    fn open(&mut self, query: Query, _: &mut Shared) -> Result<(), LinkError> {
+        *self = query.read(Self::read)?;
+        Ok(())
+    }
+
+    fn update(&mut self, msg: CalculatorMsg, _: &mut Shared) {
+        match msg {
+            CalculatorMsg::Type(list, text) => self.lists[list as usize] = text,
+            CalculatorMsg::Add(list, card) => {
+                let kept =
+                    Some(self.text(list).trim()).filter(|text| !text.is_empty() && list != CardList::Dealer);
+                self.lists[list as usize] =
+                    kept.map_or_else(|| card.to_string(), |kept| format!("{kept},{card}"));
+            }
+            CalculatorMsg::Clear(list) if self.text(list).is_empty() => {}
+            CalculatorMsg::Clear(list) => {
+                self.cleared[list as usize] = std::mem::take(&mut self.lists[list as usize])
+            }
+            CalculatorMsg::Undo(list) => self.undo(list),
+            CalculatorMsg::FreshDeck => self.unseen = None,
+        }
+    }
+
+    fn view(&self, shared: &Shared, send: &Sender) -> PageView {
+        view::page(self, shared, send)
+    }
+
+    fn link(&self) -> Option<Link> {
+        Some(self.to_link())
+    }
+
+    fn needs(&self, _: &Shared) -> Needs {
+        Needs::jobs(self.position().map(Job::Odds))
+    }
+}
+
+impl CalculatorScreen {
+    /// Takes the calculator's options from a link. It opens on the hand that players wonder about most.
+    fn read(query: &mut Query) -> Result<Self, LinkError> {
+        let usual = ["10,6", "10", ""];
+        let lists = CardList::ALL
+            .map(|list| query.text(list.key()).unwrap_or_else(|| usual[list as usize].to_owned()));
+        Ok(Self { lists, unseen: query.unseen()?, table: query.table()?, ..Self::default() })
+    }
+
+    /// The link to these cards.
+    fn to_link(&self) -> Link {
+        let removed = Some(self.text(CardList::Removed)).filter(|text| !text.is_empty());
+        Link::to(CALCULATOR)
+            .table(&self.table)
+            .with(CardList::Hand.key(), self.text(CardList::Hand))
+            .with(CardList::Dealer.key(), self.text(CardList::Dealer))
+            .maybe(CardList::Removed.key(), removed)
+            .unseen(self.unseen)
+    }
+
+    /// A list, as typed.
+    pub fn text(&self, list: CardList) -> &str {
+        &self.lists[list as usize]
+    }
+
+    /// The values of a list's cards.
+    fn values(&self, list: CardList) -> Result<Vec<Value>, CardError> {
+        Ok(CardPattern::parse_list(self.text(list))?.iter().map(|card| card.rank.value()).collect())
+    }
+
+    /// Takes back the last change that a key made to a list.
+    fn undo(&mut self, list: CardList) {
+        let is_gap = |letter: char| letter == ',' || letter.is_whitespace();
+        self.lists[list as usize] = match self.text(list).trim_end_matches(is_gap) {
+            "" => std::mem::take(&mut self.cleared[list as usize]),
+            cards => cards.trim_end_matches(|letter| !is_gap(letter)).trim_end_matches(is_gap).to_owned(),
+        };
+    }
+
+    /// The decision that the cards make.
+    pub fn position(&self) -> Result<Position, CalculatorError> {
+        let (hand, removed) = (self.values(CardList::Hand)?, self.values(CardList::Removed)?);
+        let [up] = self.values(CardList::Dealer)?[..] else { return Err(CalculatorError::UpCard) };
+        let Some(mut unseen) = self.unseen else {
+            return Ok(Position::dealt(&self.table.rules, &hand, up, &removed)?);
+        };
+        for card in removed {
+            unseen[card] = unseen[card].checked_sub(1).ok_or(CalculatorError::NotUnseen(card))?;
+        }
+        Ok(Position::new(&self.table.rules, &hand, up, unseen)?)
+    }
+}

@@ -1,0 +1,86 @@
+//! The strategy chart, with a table's edge and index plays.
+
+mod view;
+
+use super::Screen;
+use crate::cards::{Counts, Value};
+use crate::game::Table;
+use crate::jobs::Job;
+use crate::state::link::{CHART, Link, LinkError, Query};
+use crate::state::{Effect, Needs, ScreenMsg, Shared};
+use crate::strategy::{Row, System};
+use crate::ui::{PageView, Sender};
+
+/// Which chart is shown, and which of its cells is open.
+#[derive(Debug, Default)]
+pub struct ChartScreen {
+    /// The table.
+    table: Table,
+    /// The deck before the deal, if it is not a fresh one.
+    unseen: Option<Counts>,
+    /// The system whose index plays are shown.
+    count: Option<System>,
+    /// The cell whose values are shown.
+    open: Option<(Row, Value)>,
+}
+
+/// What can happen at the chart.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ChartMsg {
+    /// A cell was opened, or closed.
+    OpenCell(Option<(Row, Value)>),
+    /// The player wants the chart on paper.
+    Print,
+}
+
+impl ScreenMsg for ChartMsg {}
+
+impl Screen for ChartScreen {
+    const PATH: &'static str = CHART;
+    type Msg = ChartMsg;
+
+    fn open(&mut self, query: Query, _: &mut Shared) -> Result<(), LinkError> {
+        *self = query.read(Self::read)?;
+        Ok(())
+    }
+
+    fn update(&mut self, msg: ChartMsg, shared: &mut Shared) {
+        match msg {
+            ChartMsg::OpenCell(cell) => self.open = cell,
+            ChartMsg::Print => shared.emit(Effect::Print),
+        }
+    }
+
+    fn view(&self, shared: &Shared, send: &Sender) -> PageView {
+        view::page(self, shared, send)
+    }
+
+    fn link(&self) -> Option<Link> {
+        Some(self.link_with(self.count))
+    }
+
+    fn needs(&self, _: &Shared) -> Needs {
+        Needs { indices: self.count.map(|system| (self.table.rules, system)), ..Needs::jobs([self.job()]) }
+    }
+}
+
+impl ChartScreen {
+    /// Takes a chart's options from a link.
+    fn read(query: &mut Query) -> Result<Self, LinkError> {
+        let balanced = |text: &str| text.parse().ok().filter(|system: &System| system.is_balanced());
+        let count =
+            query.value("count", |text| balanced(text).ok_or("must be a balanced system, such as hi-lo"))?;
+        Ok(Self { count, unseen: query.unseen()?, table: query.table()?, open: None })
+    }
+
+    /// The link to this chart with a system's index plays, or with none.
+    fn link_with(&self, count: Option<System>) -> Link {
+        Link::chart(&self.table).unseen(self.unseen).maybe("count", count.map(System::key))
+    }
+
+    /// The analysis that it shows.
+    fn job(&self) -> Job {
+        let rules = self.table.rules;
+        self.unseen.map_or_else(|| Job::basic_strategy(&rules), |unseen| Job::Analysis(rules, unseen))
+    }
+}

@@ -1,0 +1,131 @@
+//! Draws the strategy chart.
+
+mod cells;
+mod indices;
+
+use std::rc::Rc;
+
+use strum::VariantArray;
+use yew::prelude::*;
+
+use super::{ChartMsg, ChartScreen};
+use crate::cards::Value;
+use crate::jobs::Reply;
+use crate::state::{Answer, Shared};
+use crate::strategy::{Analysis, Chart, Count, Indices, System};
+use crate::ui::{
+    Choices, DraftNotice, Focus, IndexProgress, PageView, Select, Sender, Sheet, TableChooser, UnseenCards,
+    figure,
+};
+use crate::words;
+use cells::{CellValues, CellsProps, ChartCells};
+use indices::IndexList;
+
+/// Its styles, after those of the components that the table has no need of.
+const STYLES: &str = concat!(
+    include_str!("../../../../styles/grids.css"),
+    include_str!("../../../../styles/figures.css"),
+    include_str!("style.css")
+);
+
+/// The chart and the edge for a table and a deck.
+pub fn page(screen: &ChartScreen, shared: &Shared, send: &Sender) -> PageView {
+    let (rules, answers) = (&screen.table.rules, shared.answers());
+    let (analysis, millis) = match answers.get(&screen.job()) {
+        Some(Answer { reply: Reply::Analysis(analysis), millis }) => (Some(analysis), *millis),
+        _ => (None, 0.0),
+    };
+    let found = analysis.and_then(|analysis| analysis.as_ref().ok());
+    let is_waiting = analysis.is_none() && !answers.has_failed();
+    let counting = (screen.count.filter(|_| found.is_some()))
+        .and_then(|system| Some((system, Rc::new(answers.indices(rules, system)?.clone()))));
+    let indices = counting.as_ref().map(|(_, indices)| indices.clone());
+    // The wait is a frame or two, so the last chart stays up and the page does not flash.
+    let chart = found.map(|analysis| &analysis.chart).or(answers.latest_chart().filter(|_| is_waiting));
+    let cells = chart.map(|chart: &Chart| CellsProps {
+        chart: Rc::new(chart.clone()),
+        counting,
+        open: screen.open,
+        send: send.clone(),
+    });
+    let body = html! {
+        <>
+            <Sheet class="chart" title="Strategy chart">
+                <TableChooser
+                    tables={shared.known_tables()}
+                    current={screen.table.clone()}
+                    rules={words::in_full(rules)}
+                    here={screen.link_with(screen.count)}
+                    send={send.clone()}
+                />
+                {tools(screen, send)}
+                <IndexProgress steps={answers.index_progress()} />
+                if let Some(unseen) = screen.unseen {
+                    <section class="panel">
+                        <h2>{"For these cards left"}</h2>
+                        <UnseenCards {unseen} fresh={rules.pack().counts()} />
+                    </section>
+                }
+                if let Some(analysis) = found {
+                    {edge(analysis, indices.as_deref())}
+                } else if let Some(Err(error)) = analysis {
+                    <p class="error" role="alert">{error.to_string()}</p>
+                } else if is_waiting {
+                    <p class="edge">{"Working it out…"}</p>
+                }
+                if let Some(cells) = cells.clone() {
+                    <ChartCells ..cells />
+                }
+                if let Some(analysis) = found {
+                    <p class="aside">
+                        {"Worked out for these rules in "}
+                        {figure("analysis-ms", millis.to_string(), &words::decimal(millis, 0))}
+                        {" ms. "}{words::estimate(analysis.round.precision)}
+                    </p>
+                }
+                if let Some(indices) = indices {
+                    <IndexList {indices} />
+                }
+            </Sheet>
+            if let Some(cells) = cells.filter(|_| found.is_some()) {
+                <CellValues ..cells />
+            }
+            // The values take room from the chart, so the open cell is brought back into view.
+            <Focus on={screen.open.map(|(row, up)| format!("{row} {up}")).unwrap_or_default()} target=".grid [aria-expanded=true]" />
+        </>
+    };
+    PageView {
+        notices: html! { <DraftNotice draft={shared.draft().cloned()} send={send.clone()} /> },
+        ..PageView::new("chart", "Strategy chart", STYLES, body)
+    }
+}
+
+/// The choice of a system whose index plays to show, and Print.
+fn tools(screen: &ChartScreen, send: &Sender) -> Html {
+    let balanced = System::VARIANTS.iter().filter(|system| system.is_balanced());
+    let systems = balanced.map(|&system| (Some(system), format!("{} index plays", system.name())));
+    let systems = std::iter::once((None, "No index plays".to_owned())).chain(systems);
+    html! {
+        <div class="chooser tools">
+            <Select label="Index plays" choices={Choices::of(systems, &screen.count, send, |count| screen.link_with(count))} />
+            <button type="button" class="button" onclick={send.on(ChartMsg::Print)}>{"Print"}</button>
+        </div>
+    }
+}
+
+/// The edge, and what to do about insurance.
+fn edge(Analysis { chart, round }: &Analysis, indices: Option<&Indices>) -> Html {
+    let (whose, size) = words::edge(round);
+    let insurance = match indices.and_then(|indices| indices.of(None, Value::Ace).next()) {
+        _ if !chart.rules().insurance => String::new(),
+        Some(index) => format!(" Take insurance from a true count of {} up.", Count::whole(index.index)),
+        None if chart.insurance() > 0.0 => " With these cards, take insurance.".to_owned(),
+        None => " Decline insurance.".to_owned(),
+    };
+    html! {
+        <p class="edge">
+            {whose}{" "}{figure("round-ev", round.play.to_string(), &size)}
+            {" with the best play."}{insurance}
+        </p>
+    }
+}

@@ -1,0 +1,114 @@
+//! What each message does to the game.
+
+use super::coach::MadeBet;
+use super::{BetEdit, Note, Play, PlayMsg, words};
+use crate::game::{Ending, Event, Game, Move, Refusal, Scene, Table};
+use crate::state::{Effect, GameRequest, MadeMove, Shared, Sound};
+
+impl Play {
+    /// Applies a message.
+    pub(super) fn update(&mut self, msg: PlayMsg, shared: &mut Shared) {
+        match msg {
+            PlayMsg::Bet(edit) => self.edit_bets(edit, shared),
+            PlayMsg::ReadTable => self.say(words::describe_table(
+                self.game.round_table(),
+                self.view(),
+                !shared.preferences().casino,
+            )),
+            PlayMsg::Beat(beat) if self.stage.awaits(beat) => self.show_next(shared),
+            // No move is ever made on a card that has not been seen.
+            PlayMsg::Proceed | PlayMsg::Move(_) | PlayMsg::Hint | PlayMsg::Hurry if self.is_busy() => {
+                self.skip_ahead(shared)
+            }
+            PlayMsg::Proceed => self.proceed(shared),
+            PlayMsg::Move(choice) => self.make_move(choice, shared),
+            PlayMsg::Hint => self.wants_hint = self.game.is_in_round(),
+            _ => {}
+        }
+    }
+
+    /// Does something that is possible only between rounds.
+    pub(super) fn carry_out(&mut self, request: GameRequest, shared: &mut Shared) {
+        let changed = match request {
+            GameRequest::Quit => self.game.quit().map(|()| Vec::new()),
+            GameRequest::NewDeck => {
+                self.game.new_deck().map(|()| vec![Scene { event: Event::Shuffled, view: self.game.view() }])
+            }
+            GameRequest::Sit(table) => self.game.change_table(table).map(|()| Vec::new()),
+            GameRequest::StartAfresh(bankroll) => self.game.start_afresh(bankroll).map(|()| {
+                self.bets = self.game.bets().into();
+                Vec::new()
+            }),
+        };
+        match changed {
+            Ok(scenes) => self.present(scenes, shared),
+            Err(refusal) => self.refuse(refusal.to_string()),
+        }
+    }
+
+    /// Makes a move, and remembers it for the coach.
+    fn make_move(&mut self, choice: Move, shared: &mut Shared) {
+        let before = self.position().zip(self.view().round.active_hand().map(|hand| hand.stake));
+        match self.game.play(choice) {
+            Ok(scenes) => {
+                self.present(scenes, shared);
+                self.last_move = before.map(|(position, stake)| MadeMove { position, choice, stake });
+            }
+            Err(refusal) => self.refuse(refusal.to_string()),
+        }
+    }
+
+    /// Goes on at the edited table, and says what has changed.
+    pub(super) fn edit_table(&mut self, table: Table, shared: &mut Shared) {
+        let news = match table.rules == *self.game.rules() {
+            true => format!("This table is kept as {}.", table.name()),
+            false => format!("{} has its new rules, and a fresh deck.", table.name()),
+        };
+        if self.game.edit_table(table).is_ok() {
+            self.present(Vec::new(), shared);
+            self.note = Some(Note::News(news));
+        }
+    }
+
+    /// Deals, or does what the end of the game offers in the place of Deal.
+    fn proceed(&mut self, shared: &mut Shared) {
+        match self.game.ending() {
+            Some(Ending::DeckFinished | Ending::Quit) => self.carry_out(GameRequest::NewDeck, shared),
+            Some(Ending::OutOfMoney | Ending::UnderMinimum) => {
+                self.carry_out(GameRequest::StartAfresh(Game::STARTING_BANKROLL), shared);
+            }
+            None if self.game.is_in_round() => self.refuse(Refusal::RoundInPlay.to_string()),
+            None => match self
+                .bets
+                .read()
+                .and_then(|bets| self.game.deal(bets).map_err(|error| error.to_string()))
+            {
+                Ok(scenes) => {
+                    let (before, bets) = (self.view(), self.game.bets());
+                    let spare = before.bankroll - bets.total() + bets.0[0];
+                    let made = MadeBet { unseen: before.deck.unseen, bet: bets.0[0], spare };
+                    self.present(scenes, shared);
+                    self.last_bet = Some(made);
+                }
+                Err(reason) => self.refuse(reason),
+            },
+        }
+    }
+
+    /// Edits the bets, if their controls are in view.
+    fn edit_bets(&mut self, edit: BetEdit, shared: &mut Shared) {
+        if self.shows_live_round() || self.ending().is_some() {
+            return;
+        }
+        let moves_chips = !matches!(edit, BetEdit::Type(..) | BetEdit::Select(_));
+        self.note.take_if(|note| matches!(note, Note::Refusal(_)) && !matches!(edit, BetEdit::Select(_)));
+        match self.bets.edit(edit, self.game.rules(), self.stage.view().bankroll) {
+            Err(error) => self.refuse(error.to_string()),
+            Ok(()) if moves_chips => {
+                shared.emit(Effect::Sound(Sound::Chips));
+                self.say(words::describe_bets(&self.bets.amounts()));
+            }
+            Ok(()) => {}
+        }
+    }
+}

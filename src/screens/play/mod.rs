@@ -1,0 +1,154 @@
+//! The table, and the welcome that comes before a first game.
+
+mod bet_fields;
+mod coach;
+mod counting;
+mod input;
+mod lesson;
+mod link;
+mod msg;
+#[expect(clippy::module_inception, reason = "files are named for their types")]
+mod play;
+mod requests;
+mod stage;
+mod telling;
+mod view;
+mod words;
+
+pub use bet_fields::{BetEdit, BetFields};
+pub use coach::Coaching;
+pub use counting::CountCheck;
+use link::PlayLink;
+pub use msg::PlayMsg;
+pub use play::{Note, Play};
+
+use super::Screen;
+use crate::game::Game;
+use crate::state::link::{LinkError, PLAY, Practice, Query, REPLAY};
+use crate::state::{GameUse, Key, Needs, Shared};
+use crate::ui::{PageView, Sender};
+
+/// The games that can be played at the table.
+#[derive(Debug, Default)]
+pub struct PlayScreen {
+    /// The player's own game; `None` on a first visit.
+    own: Option<Play>,
+    /// Which reading of storage it comes from.
+    reading: u32,
+    /// The practice deal, which is played instead for as long as there is one.
+    practice: Option<Play>,
+    /// The player's latest answer when the table asked for the count.
+    count_answer: CountCheck,
+}
+
+impl Screen for PlayScreen {
+    const PATH: &'static str = PLAY;
+    type Msg = PlayMsg;
+
+    fn open(&mut self, query: Query, shared: &mut Shared) -> Result<(), LinkError> {
+        match query.read(PlayLink::read)? {
+            PlayLink::Own(offer) => {
+                self.practice = None;
+                shared.set_practice(None);
+                if let Some(table) = offer {
+                    shared.offer_table(table);
+                }
+            }
+            PlayLink::Practice(deal) => {
+                // Coming back finds the game as it was, but a finished lesson or retry starts again.
+                let is_retry = deal.lesson.is_some()
+                    || shared.address().last_opened().is_some_and(|link| link.path() == REPLAY);
+                let is_over = self.play().is_some_and(|play| !play.game().is_in_round());
+                if shared.games().practice() != Some(&deal) || (is_retry && is_over) {
+                    self.begin_practice(deal, shared)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn update(&mut self, msg: PlayMsg, shared: &mut Shared) {
+        match msg {
+            PlayMsg::TypeCount(typed) => self.answer_count(Some(typed), shared),
+            PlayMsg::CheckCount => self.answer_count(None, shared),
+            PlayMsg::Proceed if let Some(next) = self.after_lesson(shared) => shared.post(next),
+            PlayMsg::RepeatLesson => self.repeat_lesson(shared),
+            PlayMsg::Bet(BetEdit::AddSpot) if shared.games().is_lesson() => {}
+            msg if let Some(play) = self.play_mut() => play.update(msg, shared),
+            _ => {}
+        }
+    }
+
+    fn view(&self, shared: &Shared, send: &Sender) -> PageView {
+        view::page(self, shared, send)
+    }
+
+    fn leave(&mut self, shared: &mut Shared) {
+        if let Some(play) = self.play_mut() {
+            play.skip_ahead(shared);
+        }
+    }
+
+    fn refresh(&mut self, shared: &mut Shared) {
+        let reading = shared.games().readings();
+        if std::mem::replace(&mut self.reading, reading) != reading {
+            self.own = shared.games().own().cloned().map(Play::saved);
+        }
+        if let (None, Some(own)) = (&self.practice, &mut self.own) {
+            own.show_if_saved(shared);
+        }
+        if self.practice.is_none() {
+            self.follow_edits(shared);
+        }
+        if !self.play().is_some_and(Play::is_busy)
+            && let Some(request) = shared.take_game_request()
+        {
+            self.carry_out(request, shared);
+        }
+    }
+
+    fn key(&self, key: Key, shared: &Shared) -> Option<PlayMsg> {
+        self.count_key(key, shared).or_else(|| PlayMsg::for_key(key, self.play()?, shared))
+    }
+
+    fn ignored_tap(&self) -> Option<PlayMsg> {
+        Some(PlayMsg::Hurry)
+    }
+
+    fn game_use(&self) -> GameUse {
+        if self.practice.is_some() { GameUse::None } else { GameUse::Changes }
+    }
+
+    fn needs(&self, shared: &Shared) -> Needs {
+        let is_own_game = self.practice.is_none() && self.own.is_some();
+        Needs {
+            is_working: self.play().is_some_and(Play::is_busy),
+            is_at_pause: is_own_game && shared.offered_table().is_none() && !self.is_mid_round(shared),
+            ..self.coaching(shared).map(|coaching| coaching.needs()).unwrap_or_default()
+        }
+    }
+
+    fn is_mid_round(&self, shared: &Shared) -> bool {
+        let game = self.practice.as_ref().map(Play::game).or(shared.games().own());
+        game.is_some_and(Game::is_in_round) || self.play().is_some_and(Play::is_busy)
+    }
+}
+
+impl PlayScreen {
+    /// The game being played.
+    pub fn play(&self) -> Option<&Play> {
+        self.practice.as_ref().or(self.own.as_ref())
+    }
+
+    /// The same, to be changed.
+    fn play_mut(&mut self) -> Option<&mut Play> {
+        self.practice.as_mut().or(self.own.as_mut())
+    }
+
+    /// Sits down to a practice deal.
+    fn begin_practice(&mut self, deal: Practice, shared: &mut Shared) -> Result<(), LinkError> {
+        self.practice = Some(Play::practice(&deal, shared.seed())?);
+        shared.set_practice(Some(deal));
+        Ok(())
+    }
+}

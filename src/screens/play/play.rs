@@ -1,0 +1,109 @@
+//! A game, and how much of it the player has been shown.
+
+use super::BetFields;
+use super::coach::MadeBet;
+use super::stage::Stage;
+use crate::cards::{CardError, Seed};
+use crate::game::{Ending, Event, Game, View};
+use crate::odds::Position;
+use crate::state::MadeMove;
+use crate::state::link::Practice;
+
+/// A line under the cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// The wish of luck on sitting down.
+    Greeting,
+    /// Something that the player should know.
+    News(String),
+    /// Why an input was refused.
+    Refusal(String),
+}
+
+/// A game at its table.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Play {
+    /// The game, which may be ahead of what is shown.
+    pub(super) game: Game,
+    /// Whether each change is stored before it is shown.
+    pub(super) is_saved: bool,
+    /// What is shown.
+    pub(super) stage: Stage,
+    /// The bets for the next round.
+    pub bets: BetFields,
+    /// The line under the cards.
+    pub note: Option<Note>,
+    /// Whether the player has asked for a hint on the decision at hand.
+    pub(super) wants_hint: bool,
+    /// The bet of the deal just made, until anything else changes the game.
+    pub(super) last_bet: Option<MadeBet>,
+    /// The latest move, until anything else changes the game.
+    pub(super) last_move: Option<MadeMove>,
+    /// The latest sentence for a screen reader, numbered so that a repeated one is read again.
+    pub speech: (u32, String),
+}
+
+impl Play {
+    /// Sits down to the player's own game.
+    pub(super) fn saved(game: Game) -> Self {
+        let stage = Stage::new(game.view());
+        let bets = BetFields::from(game.bets());
+        let mut play = Self {
+            note: game.ending().is_none().then_some(Note::Greeting),
+            game,
+            is_saved: true,
+            stage,
+            bets,
+            wants_hint: false,
+            last_move: None,
+            last_bet: None,
+            speech: (0, String::new()),
+        };
+        play.fit_bets();
+        play
+    }
+
+    /// Sits down to a practice deal.
+    pub(super) fn practice(deal: &Practice, seed: Seed) -> Result<Self, CardError> {
+        let game = Game::new(deal.table.clone(), deal.bankroll, seed).stacked(&deal.cards)?;
+        let game = deal.unseen.into_iter().fold(game, Game::thinned);
+        let bets = BetFields::from(&deal.bets.fitted(game.rules(), deal.bankroll));
+        Ok(Self { is_saved: false, bets, ..Self::saved(game) })
+    }
+
+    /// The game. It may be ahead of the screen, so draw [`Self::view`] instead.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What has been shown.
+    pub fn view(&self) -> &View {
+        self.stage.view()
+    }
+
+    /// The event that is being shown, or was shown last without hurry.
+    pub fn event(&self) -> Option<Event> {
+        self.stage.event()
+    }
+
+    /// Whether a change is still being saved or shown.
+    pub fn is_busy(&self) -> bool {
+        self.stage.is_busy()
+    }
+
+    /// Whether the screen shows a round that is not yet settled.
+    pub fn shows_live_round(&self) -> bool {
+        let round = &self.view().round;
+        !round.hands.is_empty() && round.net.is_none()
+    }
+
+    /// The decision on screen, as the odds see it.
+    pub fn position(&self) -> Option<Position> {
+        Position::at_table(self.game.rules(), self.view()).ok().filter(|_| !self.is_busy())
+    }
+
+    /// Why the game is over, once the player has seen it end.
+    pub fn ending(&self) -> Option<Ending> {
+        self.game.ending().filter(|_| !self.is_busy())
+    }
+}

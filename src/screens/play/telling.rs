@@ -1,0 +1,76 @@
+//! Showing and telling a change, once it has been made.
+
+use super::{Note, Play, words};
+use crate::game::{Event, Scene};
+use crate::state::Shared;
+
+impl Play {
+    /// Saves a change, and shows it once the save has ended.
+    pub(super) fn present(&mut self, scenes: Vec<Scene>, shared: &mut Shared) {
+        self.note = (scenes.is_empty() && self.game.ending().is_none()).then_some(Note::Greeting);
+        (self.wants_hint, self.last_move, self.last_bet) = (false, None, None);
+        let settles = scenes.iter().any(|scene| scene.event == Event::Settled);
+        self.stage.hold(scenes);
+        if self.is_saved {
+            shared.save_game(&self.game, self.game.last_round().filter(|_| settles).cloned());
+        }
+        self.show_if_saved(shared);
+    }
+
+    /// Begins to show a change once it is written, or once it is plain that it cannot be.
+    pub(super) fn show_if_saved(&mut self, shared: &mut Shared) {
+        if self.stage.is_held() && !(self.is_saved && shared.keeper().holds_move()) {
+            self.show_next(shared);
+        }
+    }
+
+    /// Shows scenes up to the next pause.
+    pub(super) fn show_next(&mut self, shared: &mut Shared) {
+        self.stage.advance(self.game.rules(), shared);
+        if self.stage.has_run_out() {
+            self.conclude(shared);
+        }
+    }
+
+    /// Finishes the animation. A change that is still being saved is shown whole once it is.
+    pub(super) fn skip_ahead(&mut self, shared: &Shared) {
+        self.stage.hurry();
+        if self.stage.has_run_out() {
+            self.conclude(shared);
+        }
+    }
+
+    /// Catches the screen up with the game, and says what happened.
+    fn conclude(&mut self, shared: &Shared) {
+        let events = self.stage.finish(self.game.view());
+        let news = words::deck_news(self.game.table(), &events, self.view());
+        self.note = news.map(Note::News).or(self.note.take());
+        self.fit_bets();
+        let news = if let Some(Note::News(news)) = &self.note { Some(news.as_str()) } else { None };
+        self.say(words::narrate(&self.game, &events, news, !shared.preferences().casino));
+    }
+
+    /// Brings the bets within the limits and the bankroll, and says so.
+    pub(super) fn fit_bets(&mut self) {
+        let Ok(wanted) = self.bets.read() else { return };
+        let fitted = wanted.fitted(self.game.rules(), self.view().bankroll);
+        if fitted != wanted && !self.game.is_in_round() && self.game.ending().is_none() {
+            self.bets = (&fitted).into();
+            let news = words::bets_fitted(&wanted, &fitted);
+            self.note = Some(Note::News(match self.note.take() {
+                Some(Note::News(earlier)) => format!("{earlier} {news}"),
+                _ => news,
+            }));
+        }
+    }
+
+    /// Shows why an input was refused.
+    pub(super) fn refuse(&mut self, reason: String) {
+        self.note = Some(Note::Refusal(reason));
+    }
+
+    /// Gives a screen reader a sentence.
+    pub(super) fn say(&mut self, sentence: String) {
+        self.speech = (self.speech.0.wrapping_add(1), sentence);
+    }
+}

@@ -1,0 +1,63 @@
+//! What is printed or written on the felt.
+
+use yew::prelude::*;
+
+use crate::game::{Bets, Table};
+use crate::screens::play::{Note, words};
+use crate::ui::chip_stack;
+use crate::words::{Remark, limits};
+
+/// The table's name and its limits.
+pub fn plaque(table: &Table) -> Html {
+    html! { <div class="plaque"><h1 tabindex="-1">{table.name()}</h1><span>{limits(&table.rules)}</span></div> }
+}
+
+/// The props of [`PrintedRules`].
+#[derive(PartialEq, Properties)]
+pub struct PrintedRulesProps {
+    /// The table.
+    pub table: Table,
+}
+
+/// The rules that are printed on the felt.
+#[component]
+pub fn PrintedRules(PrintedRulesProps { table }: &PrintedRulesProps) -> Html {
+    let (large, small) = words::felt(table);
+    html! {
+        <div class="print">
+            <svg viewBox="0 0 400 44" role="img" aria-label={large.clone()}>
+                <text><textPath href="#felt-arc" startOffset="50%">{large}</textPath></text>
+            </svg>
+            <p>{small}</p>
+        </div>
+    }
+}
+
+/// Something that the coach says, with its point in bold.
+pub fn coach_line(class: &'static str, remark: &Remark) -> Html {
+    html! { <p {class}><b>{&remark.lead}</b>{&remark.rest}</p> }
+}
+
+/// Before any deal, the bets in their circles.
+pub fn bet_circles(bets: &Bets, name: &str) -> Html {
+    html! {
+        <div class="spots">
+            <div class="circles">
+                for &amount in &bets.0 {
+                    <div class="circle">{chip_stack(amount, "stack")}<b>{amount.to_string()}</b></div>
+                }
+            </div>
+            <p class="caption"><bdi class="name">{name}</bdi></p>
+        </div>
+    }
+}
+
+/// The line under the cards.
+pub fn note_line(latest: Option<&Note>, name: &str) -> Html {
+    match latest {
+        Some(Note::Greeting) => html! { <p>{"Good luck, "}<bdi class="name">{name}</bdi>{"!"}</p> },
+        Some(Note::News(news)) => html! { <p>{news}</p> },
+        Some(Note::Refusal(reason)) => html! { <p class="refusal" role="alert">{reason}</p> },
+        None => Html::default(),
+    }
+}

@@ -1,0 +1,143 @@
+//! Draws the table: felt above, controls within thumb reach.
+
+mod bet_controls;
+mod deck;
+mod felt;
+mod moves;
+mod notices;
+mod summary;
+mod welcome;
+
+use bet_controls::BetControls;
+use deck::{DeckCounter, DiscardTray};
+use felt::{PrintedRules, bet_circles, coach_line, note_line, plaque};
+use moves::move_controls;
+use summary::{lesson_end, summary};
+use yew::prelude::*;
+
+use super::{Note, Play, PlayScreen};
+use crate::game::{Event, Money};
+use crate::preferences::CountDisplay;
+use crate::state::link::Link;
+use crate::state::{Hint, Shared};
+use crate::ui::{DealerSeat, Focus, PageView, PlayerSeats, RoundResult, Sender, figure};
+use crate::words::{self, Remark};
+
+/// The table's styles.
+const STYLES: &str = concat!(include_str!("felt.css"), include_str!("dock.css"));
+/// What gets the focus when a button goes away: the result, the hand in play, or an empty table's heading.
+const FOCUS: &str = ".result, .hand.active, .player:not(:has(.active)) .hand, .table:has(.spots) h1";
+
+/// The table, or the welcome if there is no game yet.
+pub fn page(screen: &PlayScreen, shared: &Shared, send: &Sender) -> PageView {
+    let Some(play) = screen.play() else { return welcome::page(shared, send) };
+    let coach = screen.coaching(shared);
+    let (hint, correction) =
+        (coach.and_then(|coach| coach.hint()), coach.and_then(|coach| coach.correction()));
+    let advice = hint.as_ref().and_then(|hint| hint.advice.clone()).map(|(_, remark)| remark);
+    let remarks = correction.iter().chain(&advice).map(Remark::to_string);
+    let coaching: Vec<_> = remarks.chain(screen.spoken_count(shared)).collect();
+    let (mode, controls) = controls(screen, play, hint, shared, send);
+    let turn = play.view().round.turn.map(|turn| format!("{} {}", turn.hand, turn.insurance));
+    PageView {
+        id: "table",
+        styles: STYLES,
+        bar: bankroll(play.view().bankroll, screen.practice.is_some()),
+        notices: notices::notices(screen, play, shared, send),
+        body: html! {
+            <div class="table" data-enter-proceeds="">
+                {felt(screen, play, advice, correction, shared)}
+                <section class="dock" data-mode={mode} aria-label="Controls">{controls}</section>
+                <Focus on={format!("{mode} {} {}", turn.unwrap_or_default(), play.game().table().name())} target={FOCUS} />
+            </div>
+        },
+        speech: html! { <p key={play.speech.0}>{&play.speech.1}</p> },
+        coaching: coaching.join(" "),
+        ..PageView::default()
+    }
+}
+
+/// The dealer above, the player below, and the rules or the result between.
+fn felt(
+    screen: &PlayScreen,
+    play: &Play,
+    advice: Option<Remark>,
+    correction: Option<Remark>,
+    shared: &Shared,
+) -> Html {
+    let (table, round_table, view, event) =
+        (play.game().table(), play.game().round_table(), play.view(), play.event());
+    let (name, shows_totals) = (AttrValue::from(shared.player_name()), !shared.preferences().casino);
+    let count = screen.count(shared).filter(|_| shared.preferences().count == CountDisplay::Shown);
+    html! {
+        <div class="felt">
+            {plaque(table)}
+            <DiscardTray discards={view.deck.discards} whole={table.rules.deck_size()} {count} is_edge_on={!shows_totals} />
+            <DeckCounter
+                deck={view.deck}
+                table={table.clone()}
+                is_between_rounds={!play.shows_live_round()}
+                shows_numbers={shows_totals}
+                is_shuffled={event == Some(Event::Shuffled)}
+            />
+            <DealerSeat table={round_table.clone()} round={view.round.clone()} name={&name} {event} {shows_totals} />
+            <div class="middle">
+                if view.round.net.is_some() {
+                    <RoundResult table={round_table.clone()} round={view.round.clone()} />
+                } else if let Some(remark) = advice {
+                    {coach_line("advice", &remark)}
+                } else {
+                    <PrintedRules table={table.clone()} />
+                }
+            </div>
+            if view.round.hands.is_empty() {
+                {bet_circles(&play.bets.amounts(), &name)}
+            } else {
+                <PlayerSeats table={round_table.clone()} round={view.round.clone()} name={&name} {event} {shows_totals} />
+            }
+            <div class="note">
+                {note_line(play.note.as_ref(), &name)}
+                if let Some(remark) = correction {
+                    {coach_line("correction", &remark)}
+                }
+            </div>
+        </div>
+    }
+}
+
+/// The controls under the felt, and a name for their kind.
+fn controls(
+    screen: &PlayScreen,
+    play: &Play,
+    hint: Option<Hint>,
+    shared: &Shared,
+    send: &Sender,
+) -> (&'static str, Html) {
+    let (rules, round) = (*play.game().rules(), &play.view().round);
+    if let Some(next) = screen.after_lesson(shared) {
+        ("lesson", lesson_end(next == Link::play(), send))
+    } else if let Some(ending) = play.ending() {
+        ("over", summary(play, ending, &shared.player_name(), send))
+    } else if play.shows_live_round() {
+        let prompt = words::prompt(round, !shared.preferences().casino);
+        ("moves", move_controls(rules, round.moves, hint, &prompt, send))
+    } else {
+        let is_refused = matches!(play.note, Some(Note::Refusal(_)));
+        let most_spots = if shared.games().is_lesson() { 1 } else { rules.max_spots() };
+        let has_limit = rules.max.is_some();
+        (
+            "bets",
+            html! { <BetControls fields={play.bets.clone()} {most_spots} {has_limit} {is_refused} send={send.clone()} /> },
+        )
+    }
+}
+
+/// The money that is not on the table.
+fn bankroll(amount: Money, is_practice: bool) -> Html {
+    html! {
+        <p class="bankroll">
+            <small class={is_practice.then_some("practice")}>{if is_practice { "Practice deal" } else { "Bankroll" }}</small>
+            {figure("bankroll", amount.decimal(), &amount.to_string())}
+        </p>
+    }
+}

@@ -1,0 +1,130 @@
+//! Draws the simulator.
+
+mod plots;
+mod results;
+mod set_up;
+
+use results::{RunResults, comparison};
+use set_up::{SetUp, first_error};
+use yew::prelude::*;
+
+use super::{SimulatorMsg, SimulatorScreen};
+use crate::game::{real, rounded};
+use crate::state::{Shared, SharedMsg};
+use crate::ui::{CopyLink, Focus, Keyboard, PageView, ProgressBar, Sender, Sheet, TextField};
+use crate::words;
+
+/// Its styles, after those of the components that the table has no need of.
+const STYLES: &str = concat!(include_str!("../../../../styles/figures.css"), include_str!("style.css"));
+
+/// What is said when the results are not those of the form.
+const STALE: &str = "The struck-out results are out of date: they are for the settings before your edit. Run and \
+                     Copy link use the new settings.";
+
+/// The set-ups and their results, over Run and Stop.
+pub fn page(screen: &SimulatorScreen, shared: &Shared, send: &Sender) -> PageView {
+    let (plan, runs, is_running) = (&screen.plan, &screen.runs, screen.is_running());
+    let workers_error = plan.workers(shared.cores()).err().map(|problem| format!("Workers {problem}."));
+    let form_error = plan.forms.iter().enumerate().find_map(|(place, form)| first_error(place, form));
+    let error = form_error.map(|(_, message)| message).or(workers_error.clone());
+    let is_stale = (0..runs.len()).any(|place| screen.is_stale(place));
+    let body = html! {
+        <>
+            <Sheet class="simulator" title="Simulator">
+                <p class="lead">{"What a table, a way to play and a way to bet do to your money."}</p>
+                <form id="set-ups" class="set-ups" onsubmit={send.on_submit(SimulatorMsg::Run)}>
+                    <div class="side-by-side">
+                        for (place, form) in plan.forms.iter().cloned().enumerate() {
+                            <SetUp {place} {form} tables={shared.known_tables()} send={send.clone()} />
+                        }
+                    </div>
+                    <section class="panel">
+                        <TextField
+                            label="Workers"
+                            about="Left empty, one for each core. It does not change the result."
+                            value={plan.workers.clone()}
+                            keyboard={Keyboard::Number}
+                            error={workers_error}
+                            onedit={send.with(SimulatorMsg::Workers)}
+                        />
+                    </section>
+                </form>
+                if is_stale {
+                    <div class="panel outdated">
+                        <p role="status">{STALE}</p>
+                        <div class="actions">
+                            <button type="button" class="button" onclick={send.on(SimulatorMsg::UndoEdits)}>
+                                {"Undo my edits"}
+                            </button>
+                        </div>
+                    </div>
+                } else {
+                    {comparison(runs)}
+                }
+                <div class="side-by-side">
+                    for (place, run) in runs.iter().enumerate() {
+                        <RunResults
+                            {place}
+                            is_numbered={runs.len() > 1}
+                            table={run.table.clone()}
+                            setup={run.setup}
+                            report={run.report.clone()}
+                            rate={screen.rate}
+                            {is_running}
+                            is_stale={screen.is_stale(place)}
+                            send={send.clone()}
+                        />
+                    }
+                </div>
+                <Focus on={runs.iter().filter(|run| run.report.is_some()).count().to_string()} target=".comparison, .results" />
+                <Focus on={plan.forms.len().to_string()} target=".set-up + .set-up select" always=true />
+                <Focus on={screen.refusals.to_string()} target=".set-ups .row:has(.error) input" always=true />
+                <Focus on={format!("{is_running} {is_stale}")} target=".go .primary" />
+            </Sheet>
+            {footer(screen, error, shared.address().is_copied(), send)}
+        </>
+    };
+    PageView::new("simulator", "Simulator", STYLES, body)
+}
+
+/// Any run's progress, what is wrong with the form, and the buttons.
+fn footer(screen: &SimulatorScreen, error: Option<String>, is_copied: bool, send: &Sender) -> Html {
+    html! {
+        <div class="footer go">
+            if screen.is_running() {
+                {progress(screen, send)}
+            }
+            if let Some(error) = error {
+                <p class="error">{error}</p>
+            }
+            if screen.failed {
+                <p class="error" role="alert">{"A worker failed, which ended the run. Run tries again."}</p>
+            }
+            <div class="actions">
+                <button type="button" class="button" onclick={send.on(SimulatorMsg::Compare)}>
+                    {if screen.plan.forms.len() > 1 { "Just one" } else { "Compare" }}
+                </button>
+                <CopyLink {is_copied} onclick={send.on(SharedMsg::CopyLink)} />
+                // Stop has a place of its own, so neither a second tap nor a late one can undo the first.
+                <button form="set-ups" class="button primary" data-repeats="" aria-disabled={screen.is_running().to_string()}>
+                    {"Run"}
+                </button>
+            </div>
+        </div>
+    }
+}
+
+/// How far the run has got, how long is left, and Stop.
+fn progress(&SimulatorScreen { played, rate, ref runs, .. }: &SimulatorScreen, send: &Sender) -> Html {
+    let wanted: f64 = runs.iter().map(|run| real(run.setup.rounds)).sum();
+    let label = match played > 0.0 && rate > 0.0 {
+        true => format!("About {} left", words::count(rounded(((wanted - played) / rate).ceil()), "second")),
+        false => "Working out the strategy…".to_owned(),
+    };
+    html! {
+        <div class="running">
+            <ProgressBar {label} value={played.to_string()} max={wanted.to_string()} />
+            <button type="button" class="button" data-repeats="" onclick={send.on(SimulatorMsg::Stop)}>{"Stop"}</button>
+        </div>
+    }
+}

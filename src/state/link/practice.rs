@@ -1,0 +1,121 @@
+//! The link to a practice deal.
+
+use super::{Link, LinkError, Query};
+use crate::cards::{CardPattern, Counts};
+use crate::game::{Bets, Game, Money, Preset, Table};
+use crate::preferences::{Coach, Speed};
+use crate::train::LESSONS;
+
+/// A game that stands apart from the saved one, often with chosen cards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Practice {
+    /// The table.
+    pub table: Table,
+    /// The cards on top of the deck.
+    pub cards: Vec<CardPattern>,
+    /// The cards left in the deck, if it is not a whole one.
+    pub unseen: Option<Counts>,
+    /// The money to play with.
+    pub bankroll: Money,
+    /// The bets that the fields start with, one for each spot.
+    pub bets: Bets,
+    /// A name in place of the player's own.
+    pub name: Option<String>,
+    /// A speed in place of the player's own.
+    pub speed: Option<Speed>,
+    /// A coach in place of the player's own.
+    pub coach: Option<Coach>,
+    /// Which of the [`LESSONS`] it is.
+    pub lesson: Option<usize>,
+}
+
+impl Practice {
+    /// The options that only a practice deal has. Any of them makes a link one.
+    pub const KEYS: [&str; 8] = ["cards", "bankroll", "unseen", "bets", "spots", "name", "speed", "coach"];
+
+    /// A deal of these cards, with the player's own name, speed and coach.
+    pub fn new(table: Table, cards: Vec<CardPattern>, bankroll: Money, bets: Bets) -> Self {
+        Self {
+            table,
+            cards,
+            unseen: None,
+            bankroll,
+            bets,
+            name: None,
+            speed: None,
+            coach: None,
+            lesson: None,
+        }
+    }
+
+    /// One of the guided deals, counting from zero.
+    pub fn lesson(number: usize) -> Option<Self> {
+        let cards = CardPattern::parse_list(LESSONS.get(number)?.cards).ok()?;
+        let deal = Self::new(Preset::DoubleDeck.into(), cards, Game::STARTING_BANKROLL, Bets::default());
+        Some(Self { coach: Some(Coach::Mistakes), lesson: Some(number), ..deal })
+    }
+
+    /// Takes a practice deal's options from a link.
+    pub fn read(query: &mut Query) -> Result<Self, LinkError> {
+        let table = query.table()?;
+        let most = table.rules.max_spots();
+        let seated = |spots: usize| {
+            let fits = (1..=most).contains(&spots);
+            fits.then_some(spots).ok_or_else(|| format!("must cover 1 to {most} spots at this table"))
+        };
+        let spots = query.value("spots", |text| seated(text.parse().unwrap_or(0)))?;
+        let bets = query.value("bets", |text| {
+            let bets: Result<Vec<_>, _> = text.split(',').map(Money::parse_dollars).collect();
+            bets.map_err(|error| error.to_string()).and_then(|bets| seated(bets.len()).map(|_| Bets(bets)))
+        })?;
+        let Bets(mut bets) = bets.unwrap_or_default();
+        bets.resize(spots.unwrap_or(bets.len()), bets[0]);
+        Ok(Self {
+            table,
+            lesson: None,
+            unseen: query.unseen()?,
+            cards: CardPattern::parse_list(&query.text("cards").unwrap_or_default())?,
+            bankroll: query.value("bankroll", Money::parse)?.unwrap_or(Game::STARTING_BANKROLL),
+            bets: Bets(bets),
+            name: query.text("name"),
+            speed: query
+                .value("speed", |text| text.parse().or(Err("must be slow, normal, fast or instant")))?,
+            coach: query.value("coach", |text| text.parse().or(Err("must be off, mistakes or odds")))?,
+        })
+    }
+
+    /// Whether its unseen cards fit in the table's decks, and include as many of the cards on top as they can.
+    pub fn has_its_cards(&self) -> bool {
+        self.unseen.is_none_or(|unseen| {
+            self.table.rules.pack().counts().contains(&unseen)
+                && unseen.contains(
+                    &self.cards.iter().take(unseen.size().into()).map(|card| card.rank.value()).collect(),
+                )
+        })
+    }
+
+    /// The link to one of the guided deals, counting from zero.
+    pub fn lesson_link(number: usize) -> Link {
+        Link::play().with("lesson", &(number + 1).to_string())
+    }
+
+    /// The link to it.
+    pub fn link(&self) -> Link {
+        self.lesson.map_or_else(|| self.write(Link::play()), Self::lesson_link)
+    }
+
+    /// Adds its options to a link.
+    pub(super) fn write(&self, link: Link) -> Link {
+        let cards: Vec<_> = self.cards.iter().map(|card| card.code()).collect();
+        let bets: Vec<_> = self.bets.0.iter().map(|bet| bet.decimal()).collect();
+        let word = str::to_ascii_lowercase;
+        link.table(&self.table)
+            .with("cards", &cards.join(","))
+            .unseen(self.unseen)
+            .with("bankroll", &self.bankroll.decimal())
+            .with("bets", &bets.join(","))
+            .maybe("name", self.name.as_deref())
+            .maybe("speed", self.speed.map(|speed| word(speed.into())).as_deref())
+            .maybe("coach", self.coach.map(|coach| word(coach.into())).as_deref())
+    }
+}

@@ -1,0 +1,106 @@
+//! Numbers on screen: alone, in tiles and in tables.
+
+use yew::prelude::*;
+
+use crate::review::Timestamp;
+use crate::words;
+
+/// A number on screen, with its unrounded `value` under a test `id`, for tests and tools.
+pub fn figure(id: &str, value: String, shown: &str) -> Html {
+    html! { <b class="figure" data-testid={id.to_owned()} data-value={value}>{shown}</b> }
+}
+
+/// The props of a [`Tile`].
+#[derive(PartialEq, Properties)]
+pub struct TileProps {
+    /// The figure's name.
+    pub name: AttrValue,
+    /// A line under the figure.
+    pub remark: AttrValue,
+    /// The figure.
+    pub children: Html,
+}
+
+/// One figure in a `<dl class="tiles">`.
+#[component]
+pub fn Tile(TileProps { name, remark, children }: &TileProps) -> Html {
+    html! {
+        <div>
+            <dt>{name}</dt>
+            <dd>{children.clone()}<small>{remark}</small></dd>
+        </div>
+    }
+}
+
+/// The props of a [`DataTable`].
+#[derive(PartialEq, Properties)]
+pub struct DataTableProps {
+    /// The name of each column.
+    pub heads: Vec<AttrValue>,
+    /// The rows. The first cell of each heads it.
+    pub rows: Vec<Vec<String>>,
+}
+
+/// A table of text.
+#[component]
+pub fn DataTable(DataTableProps { heads, rows }: &DataTableProps) -> Html {
+    html! {
+        <table class="data">
+            <thead>
+                <tr>for head in heads { <th>{head}</th> }</tr>
+            </thead>
+            <tbody>
+                for row in rows {
+                    <tr>
+                        <th>{&row[0]}</th>
+                        for cell in &row[1..] { <td>{cell}</td> }
+                    </tr>
+                }
+            </tbody>
+        </table>
+    }
+}
+
+/// The props of a [`ProgressBar`].
+#[derive(PartialEq, Properties)]
+pub struct ProgressBarProps {
+    /// What is being done.
+    pub label: AttrValue,
+    /// How much of it is done.
+    pub value: AttrValue,
+    /// How much there is.
+    pub max: AttrValue,
+}
+
+/// How far some work has got.
+#[component]
+pub fn ProgressBar(ProgressBarProps { label, value, max }: &ProgressBarProps) -> Html {
+    html! { <label class="aside">{label}<progress {value} {max} /></label> }
+}
+
+/// The props of an [`IndexProgress`].
+#[derive(PartialEq, Properties)]
+pub struct IndexProgressProps {
+    /// How many steps are done and how many there are, while any are left.
+    pub steps: Option<(usize, usize)>,
+}
+
+/// How far the worker has got with a table's index plays.
+#[component]
+pub fn IndexProgress(IndexProgressProps { steps }: &IndexProgressProps) -> Html {
+    html! {
+        if let Some((done, steps)) = *steps {
+            <ProgressBar
+                label={format!("Working out the index plays: {} left", words::count(steps - done, "step"))}
+                value={done.to_string()}
+                max={steps.to_string()}
+            />
+        }
+    }
+}
+
+/// A date and a time, as the player's device writes them.
+pub fn local_time(time: Timestamp) -> String {
+    let date = js_sys::Date::new(&(time.seconds_since(Timestamp(0)) * 1000.0).into());
+    date.to_locale_string("default", &wasm_bindgen::JsValue::UNDEFINED).into()
+}

@@ -1,0 +1,69 @@
+//! Numbers, as the screens write them.
+
+use crate::game::{Money, Move, rounded};
+use crate::odds::{MoveOdds, Precision};
+
+/// A number to so many decimal places, with a true minus sign, and never `−0`.
+pub fn decimal(number: f64, places: u8) -> String {
+    let digits = format!("{:.*}", usize::from(places), number.abs());
+    let is_zero = digits.bytes().all(|digit| matches!(digit, b'0' | b'.'));
+    if number < 0.0 && !is_zero { format!("−{digits}") } else { digits }
+}
+
+/// [`decimal`], with `+` before a gain.
+pub fn signed(number: f64, places: u8) -> String {
+    let shown = decimal(number, places);
+    let is_gain = number > 0.0 && shown != decimal(0.0, places);
+    if is_gain { format!("+{shown}") } else { shown }
+}
+
+/// A chance or a share: `12.3%`.
+pub fn percent(fraction: f64, places: u8) -> String {
+    format!("{}%", decimal(fraction * 100.0, places))
+}
+
+/// [`percent`], with `+` before a gain.
+pub fn signed_percent(fraction: f64, places: u8) -> String {
+    format!("{}%", signed(fraction * 100.0, places))
+}
+
+/// A value for each dollar staked: `−53.6¢`.
+pub fn cents(value: f64) -> String {
+    format!("{}¢", signed(value * 100.0, 1))
+}
+
+/// A whole number with its thousands marked.
+pub fn grouped(number: f64) -> String {
+    crate::game::grouped(rounded(number))
+}
+
+/// An amount in cents, to the dollar unless it is small.
+pub fn roughly(cents: f64) -> Money {
+    Money::nearest(if cents.abs() < 1000.0 { cents } else { (cents / 100.0).round() * 100.0 })
+}
+
+/// A figure, marked if it is an estimate.
+pub fn marked(shown: &str, precision: Precision) -> String {
+    format!("{}{shown}", if precision.is_estimate() { "≈" } else { "" })
+}
+
+/// A move's value for each dollar staked, written out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveFigure {
+    /// The move.
+    pub choice: Move,
+    /// Its value with every digit.
+    pub exact: String,
+    /// Its value as it is shown.
+    pub shown: String,
+}
+
+impl From<&MoveOdds> for MoveFigure {
+    fn from(odds: &MoveOdds) -> Self {
+        Self {
+            choice: odds.choice,
+            exact: odds.value.to_string(),
+            shown: marked(&cents(odds.value), odds.precision),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! How a round and a game ended, in plain words.
+
+use super::{count, dealer};
+use crate::game::{Money, Outcome, PlayerHand, RoundView, Rule, Rules, Table, Ties, Verdict};
+
+/// The large word and the money that lead a result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Headline {
+    /// "Win", "Bust", "Push".
+    pub word: &'static str,
+    /// The net win.
+    pub net: Money,
+    /// How the round went.
+    pub verdict: Verdict,
+}
+
+impl Headline {
+    /// The headline of a round, once it is settled.
+    pub fn of(round: &RoundView, rules: &Rules) -> Option<Self> {
+        let verdict = round.verdict(rules)?;
+        let word = match (&round.hands[..], verdict) {
+            ([hand @ PlayerHand { insurance: None, .. }], _) => hand_result(hand.outcome?),
+            _ if round.is_blackjack_win() => "Blackjack",
+            (_, Verdict::Won) => "Win",
+            (_, Verdict::Tied) => "Broke even",
+            (_, Verdict::Lost) => "Lose",
+        };
+        Some(Self { word, net: round.net?, verdict })
+    }
+}
+
+/// One hand's outcome in a word.
+pub fn hand_result(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Blackjack => "Blackjack",
+        Outcome::EvenMoney | Outcome::DealerBust | Outcome::Higher => "Win",
+        Outcome::Push => "Push",
+        Outcome::Surrendered => "Surrender",
+        Outcome::TieLost | Outcome::Lower | Outcome::DealerBlackjack => "Lose",
+        Outcome::Bust => "Bust",
+    }
+}
+
+/// Up to two notes for under a hand, such as "Doubled". If it is one of `several`, its outcome is one of them.
+pub fn hand_notes(hand: &PlayerHand, several: bool) -> Vec<String> {
+    let mut notes: Vec<_> = hand.doubled.then(|| "Doubled".to_owned()).into_iter().collect();
+    notes.extend(
+        hand.insurance.map(|bet| if several { "Insured".to_owned() } else { format!("Insured {bet}") }),
+    );
+    notes.extend(match hand.outcome {
+        Some(Outcome::EvenMoney) => Some("Even money".to_owned()),
+        Some(outcome) if several && notes.len() < 2 => Some(hand_result(outcome).to_owned()),
+        _ => None,
+    });
+    notes
+}
+
+/// Both totals of a settled round, and why it went as it did.
+pub fn reason(table: &Table, round: &RoundView) -> String {
+    let main = match &round.hands[..] {
+        [hand @ PlayerHand { outcome: Some(outcome), .. }] => one_hand(table, round, hand, *outcome),
+        _ => several_hands(table, round),
+    };
+    let insurance: Money =
+        round.hands.iter().map(|hand| hand.insurance_net(round.dealer_has_blackjack())).sum();
+    match Verdict::of(insurance.cents()) {
+        Verdict::Won => format!("{main}. Insurance pays {insurance}."),
+        Verdict::Lost => format!("{main}. Insurance loses {}.", insurance.abs()),
+        Verdict::Tied => format!("{main}."),
+    }
+}
+
+/// The reason for a round of one hand.
+fn one_hand(table: &Table, round: &RoundView, hand: &PlayerHand, outcome: Outcome) -> String {
+    let (dealer, rules) = (dealer(table), &table.rules);
+    let yours = hand.cards.total().points();
+    let theirs = round.dealer_total().unwrap_or_default().points();
+    let tie = if hand.is_blackjack() { "Two blackjacks".to_owned() } else { format!("Tie at {yours}") };
+    let rate = Rule::Blackjack.get(rules);
+    match outcome {
+        Outcome::Blackjack if round.dealer.is_empty() => {
+            format!("21 on two cards wins at once, and pays {rate}")
+        }
+        Outcome::Blackjack => format!("Your blackjack beats the {dealer}’s {theirs}, and pays {rate}"),
+        Outcome::EvenMoney => format!("You took even money for your blackjack; the {dealer} had {theirs}"),
+        Outcome::DealerBust => format!("The {dealer} busts with {theirs}, so your {yours} wins"),
+        Outcome::Higher => format!("Your {yours} beats the {dealer}’s {theirs}"),
+        Outcome::Push => format!("{tie}: your stake comes back"),
+        Outcome::Surrendered => format!("You gave up {yours} for half the stake; the {dealer} had {theirs}"),
+        Outcome::TieLost if rules.ties == Ties::Dealer => {
+            format!("{tie}: the {dealer} wins ties at this table")
+        }
+        Outcome::TieLost => format!("{tie}: the {dealer} wins ties at 21 at this table"),
+        Outcome::Lower => format!("The {dealer}’s {theirs} beats your {yours}"),
+        Outcome::DealerBlackjack => format!("{}; you had {yours}", dealer_blackjack(table, round)),
+        Outcome::Bust => format!("You went over 21 with {yours}; the {dealer} had {theirs}"),
+    }
+}
+
+/// The reason for a round of several hands, each of which shows its own result.
+fn several_hands(table: &Table, round: &RoundView) -> String {
+    let dealer = dealer(table);
+    let opening = match round.dealer_total() {
+        None => return "21 on two cards wins at once".to_owned(),
+        Some(_) if round.dealer_has_blackjack() => dealer_blackjack(table, round),
+        Some(total) if total.is_bust() => format!("The {dealer} busts with {total}"),
+        Some(total) => format!("The {dealer} has {}", total.points()),
+    };
+    let hands =
+        |verdict| round.hands.iter().filter(|hand| hand.verdict(&table.rules) == Some(verdict)).count();
+    let score = [(Verdict::Won, "won"), (Verdict::Lost, "lost"), (Verdict::Tied, "tied")]
+        .into_iter()
+        .filter(|&(verdict, _)| hands(verdict) > 0)
+        .map(|(verdict, verb)| format!("{} {verb}", count(hands(verdict), "hand")));
+    format!("{opening}: {}", score.collect::<Vec<_>>().join(", "))
+}
+
+/// How the dealer came by a blackjack.
+fn dealer_blackjack(table: &Table, round: &RoundView) -> String {
+    let up = round.up_card(table.rules.dealing);
+    let up = up.map(|card| card.rank().to_string().to_ascii_lowercase()).unwrap_or_default();
+    let how = if table.rules.has_hole_card() { "had a blackjack under" } else { "drew a blackjack to" };
+    format!("The {} {how} the {up}", dealer(table))
+}

@@ -1,0 +1,56 @@
+//! A table's rules in a few words.
+
+use strum::VariantArray;
+
+use crate::game::{Money, Move, Preset, Rule, Rules};
+
+/// What a preset is like, in a line.
+pub fn pitch(preset: Preset) -> &'static str {
+    match preset {
+        Preset::GameOf21 => "Far harder than a casino: ties lose, and a blackjack pays only 1:1.",
+        Preset::Simple => "Just hit or stand. A tie under 21 returns your stake.",
+        Preset::Vegas => "The usual casino game: double, split, insure and surrender.",
+        Preset::Atlantic => "A big shoe, and a dealer who stands on every 17.",
+        Preset::DoubleDeck => "Few cards, so each one that you see matters more.",
+        Preset::SingleDeck => "One deck looks generous, but a blackjack pays less.",
+        Preset::European => "The dealer takes a second card only after you finish.",
+    }
+}
+
+/// The table's limits on a bet.
+pub fn limits(rules: &Rules) -> String {
+    match rules.max {
+        Some(max) => format!("{} to {max}", rules.min).replace(' ', "\u{a0}"),
+        None if rules.min == Money::ZERO => "no limit".to_owned(),
+        None => format!("from {}, no limit", rules.min),
+    }
+}
+
+/// Whether the table's surrender is late or early.
+pub fn surrender_kind(rules: &Rules) -> &'static str {
+    if rules.dealer_looks() { "late" } else { "early" }
+}
+
+/// The main rules, a few words each.
+pub fn summary(rules: &Rules) -> String {
+    let mut parts = [Rule::Decks, Rule::Blackjack, Rule::Soft17].map(|rule| rule.in_brief(rules)).to_vec();
+    parts.extend(rules.surrender.then(|| format!("{} surrender", surrender_kind(rules))));
+    parts.push(limits(rules));
+    parts.join(" · ")
+}
+
+/// Every rule that bears on a chart, a few words each.
+pub fn in_full(rules: &Rules) -> String {
+    let (splits, doubles) = (rules.ever_allows(Move::Split), rules.ever_allows(Move::Double));
+    let say = |&rule: &Rule| match rule {
+        Rule::Min | Rule::Max | Rule::Cut | Rule::BelowCut => None,
+        Rule::Das if !(splits && doubles) => None,
+        Rule::Hsa if !splits => None,
+        Rule::Rsa if rules.hands < 3 => splits.then(|| "no resplitting aces".to_owned()),
+        Rule::Dealing if rules.dealer_looks() => Some("dealer looks for blackjack".to_owned()),
+        Rule::Dealing if rules.has_hole_card() => Some("dealer does not look for blackjack".to_owned()),
+        Rule::Surrender if rules.surrender => Some(format!("{} surrender", surrender_kind(rules))),
+        _ => Some(rule.in_brief(rules)),
+    };
+    Rule::VARIANTS.iter().filter_map(say).collect::<Vec<_>>().join(" · ")
+}
