@@ -53,7 +53,7 @@ impl Component for Root {
     fn update(&mut self, _: &Context<Self>, msg: RootMsg) -> bool {
         let effects = match msg {
             RootMsg::App(msg) => self.app.update(*msg, browser::now()),
-            RootMsg::Fetched(later) => self.app.complete(later),
+            RootMsg::Fetched(later) => self.app.add_later_part(later),
         };
         for effect in effects {
             self.browser.run(effect);
@@ -63,7 +63,7 @@ impl Component for Root {
 
     fn view(&self, _: &Context<Self>) -> Html {
         let page = self.app.page(&self.send);
-        self.browser.dress(&page);
+        self.browser.prepare_for(&page);
         self.app.frame(page, &self.send)
     }
 

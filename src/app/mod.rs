@@ -21,16 +21,16 @@ use crate::cards::Seed;
 use crate::review::Timestamp;
 use crate::screens::Screen;
 use crate::state::link::{HELP, Link, LinkError};
-use crate::state::{Effect, GameUse, Key, Msg, Needs, Shared};
+use crate::state::{Effect, GameUse, Key, Msg, Needs, Shared, SharedOwner};
 use crate::store::Role;
 
 /// The whole app, without a browser.
 pub struct App {
     /// What the screens share.
-    shared: Shared,
+    shared: SharedOwner,
     /// The screens, and which is in view.
     router: Router,
-    /// What that one needed after the latest message.
+    /// What the screen in view needed after the latest message.
     needs: Needs,
 }
 
@@ -38,7 +38,7 @@ impl App {
     /// The app before it has read storage or the address, with only the screens that load first.
     pub fn new(entropy: Seed, cores: usize) -> Self {
         Self {
-            shared: Shared::new(entropy, cores),
+            shared: SharedOwner::new(entropy, cores),
             router: Router::new(routes::first_screens()),
             needs: Needs::default(),
         }
@@ -52,7 +52,7 @@ impl App {
     }
 
     /// Takes the part of the app that loads later, or with `None` the news that it could not be fetched.
-    pub fn complete(&mut self, later: Option<Later>) -> Vec<Effect> {
+    pub fn add_later_part(&mut self, later: Option<Later>) -> Vec<Effect> {
         self.shared.set_analyst(later.as_ref().map(|later| later.analyst));
         self.router.add(later.map(|later| later.screens), &mut self.shared);
         self.settle()
@@ -93,12 +93,12 @@ impl App {
     }
 
     /// Whether to warn that the browser may delete the game.
-    pub fn cautions(&self) -> bool {
+    pub fn shows_storage_warning(&self) -> bool {
         self.needs.is_at_pause && self.shared.is_caution_due()
     }
 
     /// Whether to offer a new release: never during a round, or while a reload would lose something.
-    fn offers_release(&self) -> bool {
+    pub fn offers_release(&self) -> bool {
         let keeper = self.shared.keeper();
         self.shared.safekeeping().has_new_release
             && !self.router.screens().any(|screen| screen.is_mid_round(&self.shared))
@@ -123,7 +123,8 @@ impl App {
             Msg::FetchLater => return self.router.fetch(&mut self.shared),
             Msg::Key(key) if self.shared.shortcut(key) == Some(Key::HELP) => {
                 let is_open = self.shared.address().is_at(HELP);
-                return self.shared.post(if is_open { self.shared.games().link() } else { Link::to(HELP) });
+                let next = if is_open { self.shared.games().link() } else { Link::to(HELP) };
+                return self.shared.post(next);
             }
             Msg::Key(key) => self.shown().and_then(|screen| screen.key(key, &self.shared)),
             Msg::TapIgnored => self.shown().and_then(AnyScreen::ignored_tap),

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use super::{AnyScreen, Screens};
 use crate::state::link::LinkError;
-use crate::state::{Effect, ScreenMsg, Shared};
+use crate::state::{Effect, ScreenMsg, SharedOwner};
 
 /// What the address has led to.
 #[derive(Debug)]
 pub enum Showing {
-    /// The screen in this place.
+    /// The screen with this index among those that have been loaded.
     Screen(usize),
     /// None yet, since it may be among the screens that load later.
     Unloaded,
@@ -58,7 +58,7 @@ impl Router {
 
     /// The screen in view.
     pub fn in_view(&self) -> Option<&dyn AnyScreen> {
-        self.place().map(|place| self.screens[place].as_ref())
+        self.index().map(|index| self.screens[index].as_ref())
     }
 
     /// Whether the screen that the address asks for is on its way.
@@ -67,7 +67,7 @@ impl Router {
     }
 
     /// Asks for the screens that load later, unless they are here or on their way.
-    pub fn fetch(&mut self, shared: &mut Shared) {
+    pub fn fetch(&mut self, shared: &mut SharedOwner) {
         if matches!(self.fetch, Fetch::NotBegun | Fetch::Failed) {
             self.fetch = Fetch::Pending;
             shared.emit(Effect::FetchLater);
@@ -75,7 +75,7 @@ impl Router {
     }
 
     /// Takes those screens, or with `None` the news that they could not be fetched.
-    pub fn add(&mut self, screens: Option<Screens>, shared: &mut Shared) {
+    pub fn add(&mut self, screens: Option<Screens>, shared: &mut SharedOwner) {
         let Some(screens) = screens else { return self.fetch = Fetch::Failed };
         self.screens.extend(screens);
         self.fetch = Fetch::Done;
@@ -85,10 +85,10 @@ impl Router {
     }
 
     /// Gives a message to the screen that it is for, and keeps the address in step with the screen in view.
-    pub fn deliver(&mut self, msg: Rc<dyn ScreenMsg>, shared: &mut Shared) {
-        let Some(place) = self.screens().position(|screen| screen.takes(&*msg)) else { return };
-        let is_shown = self.place() == Some(place) && shared.allows(self.screens[place].game_use());
-        let screen = &mut self.screens[place];
+    pub fn deliver(&mut self, msg: Rc<dyn ScreenMsg>, shared: &mut SharedOwner) {
+        let Some(index) = self.screens().position(|screen| screen.takes(&*msg)) else { return };
+        let is_shown = self.index() == Some(index) && shared.allows(self.screens[index].game_use());
+        let screen = &mut self.screens[index];
         if is_shown {
             let before = screen.link();
             screen.update(msg, shared);
@@ -101,37 +101,40 @@ impl Router {
     }
 
     /// Follows any change of address, and lets the screen in view catch up with the shared state.
-    pub fn refresh(&mut self, shared: &mut Shared) {
+    pub fn refresh(&mut self, shared: &mut SharedOwner) {
         if shared.take_address_change() {
-            if let Some(place) = self.place() {
-                self.screens[place].leave(shared);
+            if let Some(index) = self.index() {
+                self.screens[index].leave(shared);
             }
             self.open(shared);
         }
-        if let Some(place) = self.place().filter(|&place| shared.allows(self.screens[place].game_use())) {
-            self.screens[place].refresh(shared);
+        if let Some(index) = self.index().filter(|&index| shared.allows(self.screens[index].game_use())) {
+            self.screens[index].refresh(shared);
         }
     }
 
-    /// The place of the screen in view.
-    fn place(&self) -> Option<usize> {
-        if let Showing::Screen(place) = self.showing { Some(place) } else { None }
+    /// The index of the screen in view.
+    fn index(&self) -> Option<usize> {
+        if let Showing::Screen(index) = self.showing { Some(index) } else { None }
     }
 
     /// Opens the screen that the address asks for.
-    fn open(&mut self, shared: &mut Shared) {
-        self.showing = self.try_to_open(shared).unwrap_or_else(Showing::BadLink);
+    fn open(&mut self, shared: &mut SharedOwner) {
+        self.showing = self.try_to_open(shared).unwrap_or_else(|error| {
+            shared.refuse_link();
+            Showing::BadLink(error)
+        });
     }
 
-    /// The same, or why the link is wrong.
-    fn try_to_open(&mut self, shared: &mut Shared) -> Result<Showing, LinkError> {
+    /// Opens the screen for the address if it has been loaded, or says why the link is wrong.
+    fn try_to_open(&mut self, shared: &mut SharedOwner) -> Result<Showing, LinkError> {
         let link = shared.address().link()?;
-        let place = self.screens().position(|screen| screen.path() == link.path());
-        match place {
-            Some(place) => {
-                self.screens[place].open(link.query(), shared)?;
+        let index = self.screens().position(|screen| screen.path() == link.path());
+        match index {
+            Some(index) => {
+                self.screens[index].open(link.query(), shared)?;
                 shared.remember_link(link);
-                Ok(Showing::Screen(place))
+                Ok(Showing::Screen(index))
             }
             None if self.fetch == Fetch::Done => Err(LinkError::UnknownScreen(link.path().to_owned())),
             None => {

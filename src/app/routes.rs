@@ -1,9 +1,7 @@
-//! Every screen. A new one needs a line here.
+//! Every screen. A new one needs a line in [`later`].
 
 use super::AnyScreen;
-use crate::screens::{
-    Screen, calculator, chart, editor, help, play, replay, review, settings, simulator, tables, train,
-};
+use crate::screens::{self, Screen};
 use crate::state::Analyst;
 
 /// Some screens, whatever their types.
@@ -16,7 +14,7 @@ fn screen<S: Screen>() -> Box<dyn AnyScreen> {
 
 /// The screens that the first deal needs.
 pub fn first_screens() -> Screens {
-    vec![screen::<play::PlayScreen>()]
+    vec![screen::<screens::play::PlayScreen>()]
 }
 
 /// The rest of the app. In a release, the code that only this reaches is a file of its own, which is fetched later.
@@ -30,16 +28,16 @@ pub struct Later {
 /// Makes the rest of the app.
 pub fn later() -> Later {
     let screens = vec![
-        screen::<calculator::CalculatorScreen>(),
-        screen::<chart::ChartScreen>(),
-        screen::<editor::EditorScreen>(),
-        screen::<help::HelpScreen>(),
-        screen::<replay::ReplayScreen>(),
-        screen::<review::ReviewScreen>(),
-        screen::<settings::SettingsScreen>(),
-        screen::<simulator::SimulatorScreen>(),
-        screen::<tables::TablesScreen>(),
-        screen::<train::TrainScreen>(),
+        screen::<screens::calculator::CalculatorScreen>(),
+        screen::<screens::chart::ChartScreen>(),
+        screen::<screens::editor::EditorScreen>(),
+        screen::<screens::help::HelpScreen>(),
+        screen::<screens::replay::ReplayScreen>(),
+        screen::<screens::review::ReviewScreen>(),
+        screen::<screens::settings::SettingsScreen>(),
+        screen::<screens::simulator::SimulatorScreen>(),
+        screen::<screens::tables::TablesScreen>(),
+        screen::<screens::train::TrainScreen>(),
     ];
     Later { screens, analyst: Analyst::default() }
 }

@@ -5,7 +5,6 @@ mod busy;
 mod clipboard;
 mod clock;
 mod database;
-mod dressing;
 mod files;
 mod input;
 mod later;
@@ -15,6 +14,7 @@ mod sound;
 mod storage;
 mod tabs;
 mod taps;
+mod title_and_styles;
 mod worker;
 
 use std::rc::Rc;
@@ -23,16 +23,16 @@ use clipboard::PendingCopy;
 pub use clock::now;
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use storage::Storage;
+use title_and_styles::TitleAndStyles;
 use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
-use web_sys::Element;
 use yew::Callback;
 
 use crate::app::Later;
 use crate::cards::Seed;
 use crate::preferences::Speed;
 use crate::state::{Effect, Msg, SafekeepingMsg, SharedMsg};
-use crate::ui::PageView;
+use crate::ui::{PageView, find};
 
 /// How long the first screen has the network and the processor to itself, before the rest is fetched unasked.
 const HEAD_START_MILLIS: u32 = 2000;
@@ -50,16 +50,11 @@ pub fn cores() -> usize {
     (gloo::utils::window().navigator().hardware_concurrency() as usize).max(1)
 }
 
-/// The first element that matches a selector.
-fn find(selector: &str) -> Option<Element> {
-    gloo::utils::document().query_selector(selector).ok()?
-}
-
 /// Everything outside the app that lasts as long as the page.
 pub struct Browser {
     /// Where messages go.
     send: Callback<Msg>,
-    /// Where the player's own go. Each marks the page as busy until it has been drawn.
+    /// Where the player's taps and keys go. Each marks the page as busy until it has been drawn.
     pub input: Callback<Msg>,
     /// Where the part of the app that loads later goes.
     fetched: Callback<Option<Later>>,
@@ -70,7 +65,7 @@ pub struct Browser {
     /// The guard against double taps.
     guard: Rc<taps::TapGuard>,
     /// The tab's title and the screen's styles.
-    dressing: dressing::Dressing,
+    title_and_styles: TitleAndStyles,
     /// How far screens were scrolled.
     scrolls: scroll::Scrolls,
     /// The database and the other tabs.
@@ -108,7 +103,7 @@ impl Browser {
             has_been_ready: false,
             busy,
             guard,
-            dressing: dressing::Dressing::default(),
+            title_and_styles: TitleAndStyles::default(),
             scrolls: scroll::Scrolls::default(),
             copy: None,
             speaker: sound::Speaker::new(),
@@ -119,8 +114,8 @@ impl Browser {
     }
 
     /// Sets the document up for the screen that is about to be drawn.
-    pub fn dress(&self, page: &PageView) {
-        self.dressing.fit(page);
+    pub fn prepare_for(&self, page: &PageView) {
+        self.title_and_styles.apply(page);
     }
 
     /// Does what must follow each drawing of the page.

@@ -36,6 +36,20 @@ impl Move {
         self.into()
     }
 
+    /// The move as it follows "to" or "cannot".
+    pub fn verb(self) -> &'static str {
+        match self {
+            Self::Hit => "hit",
+            Self::Stand => "stand",
+            Self::Double => "double",
+            Self::Split => "split",
+            Self::Surrender => "surrender",
+            Self::Insure => "insure",
+            Self::EvenMoney => "take even money",
+            Self::Decline => "decline",
+        }
+    }
+
     /// The move as the subject of a sentence.
     pub fn gerund(self) -> &'static str {
         match self {

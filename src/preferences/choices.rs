@@ -4,7 +4,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// How fast cards move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(ascii_case_insensitive)]
+#[strum(ascii_case_insensitive, serialize_all = "kebab-case")]
 pub enum Speed {
     /// Half as long again as normal.
     Slow,
@@ -31,7 +31,7 @@ impl Speed {
 
 /// How much the coach says without being asked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(ascii_case_insensitive)]
+#[strum(ascii_case_insensitive, serialize_all = "kebab-case")]
 pub enum Coach {
     /// Nothing.
     #[default]
@@ -43,7 +43,7 @@ pub enum Coach {
 }
 
 /// When the table shows the count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
 pub enum CountDisplay {
     /// Never.
     #[default]

@@ -10,6 +10,8 @@ pub struct Address {
     hash: String,
     /// Whether the screen for it has yet to be opened.
     is_new: bool,
+    /// Whether its link has been found to be wrong.
+    pub(super) is_refused: bool,
     /// The latest link to each screen that has been opened, the most recent last.
     opened: Vec<Link>,
     /// Whether the link to the screen in view has been copied.
@@ -29,7 +31,7 @@ impl Address {
 
     /// Whether it leads to the screen with this path.
     pub fn is_at(&self, path: &str) -> bool {
-        self.link().is_ok_and(|link| link.path() == path)
+        !self.is_refused && self.link().is_ok_and(|link| link.path() == path)
     }
 
     /// Whether the link to the screen in view has been copied.
@@ -60,7 +62,7 @@ impl Address {
 
     /// Takes a new address.
     pub(super) fn move_to(&mut self, hash: String) -> Effect {
-        (self.is_new, self.is_copied) = (true, false);
+        (self.is_new, self.is_refused, self.is_copied) = (true, false, false);
         Effect::Leave { from: std::mem::replace(&mut self.hash, hash.clone()), to: hash }
     }
 

@@ -30,7 +30,8 @@ pub struct Analyst {
 pub enum WorkerMsg {
     /// The answer of the worker for the odds.
     Answered(Option<Rc<Answer>>),
-    /// The answer of the history's worker about these rounds.
+    /// The answer of the history's worker about these rounds. They are named because a restore or an erasing may
+    /// have replaced the history meanwhile.
     Assessed(Rc<[Entry]>, Option<Rc<Answer>>),
 }
 
@@ -57,7 +58,7 @@ fn hear(shared: &mut Shared, msg: WorkerMsg) {
             }
         }
         WorkerMsg::Assessed(entries, Some(answer)) => {
-            shared.history.count(&entries, &answer.reply, &mut shared.keeper)
+            shared.history.take_assessments(&entries, &answer.reply, &mut shared.keeper)
         }
         WorkerMsg::Answered(None) | WorkerMsg::Assessed(_, None) => {
             shared.answers.fail();

@@ -29,7 +29,7 @@ pub struct Games {
     /// The player's own game; `None` on a first visit.
     own: Option<Game>,
     /// How many times it has been read from storage.
-    readings: u32,
+    times_read: u32,
     /// The seals of its latest decks.
     seals: Seals,
     /// The practice deal last opened, until the player returns to their own game.
@@ -47,8 +47,8 @@ impl Games {
     }
 
     /// How many times their game has been read from storage. A copy made before the latest reading is stale.
-    pub fn readings(&self) -> u32 {
-        self.readings
+    pub fn times_read(&self) -> u32 {
+        self.times_read
     }
 
     /// The practice deal being played.
@@ -85,7 +85,7 @@ impl Games {
     /// Takes on the game that is stored.
     pub(super) fn read(&mut self, records: &Records) {
         (self.own, self.seals) = (records.open(), records.open().unwrap_or_default());
-        self.readings += 1;
+        self.times_read += 1;
     }
 
     /// Drops the request, since another tab has the game. A choice of table stays as an offer.

@@ -141,7 +141,7 @@ impl History {
     }
 
     /// Lets a new screen try storage again, and have the latest pages checked again.
-    pub(super) fn look_again(&mut self) {
+    pub(super) fn retry_and_recheck(&mut self) {
         (self.is_stalled, self.damage.has_checked_latest) = (false, false);
     }
 
@@ -207,7 +207,7 @@ impl History {
     }
 
     /// Takes that worker's reply. The marks and the sums are written together, so no round counts twice.
-    pub(super) fn count(&mut self, assessed: &[Entry], reply: &Reply, keeper: &mut Keeper) {
+    pub(super) fn take_assessments(&mut self, assessed: &[Entry], reply: &Reply, keeper: &mut Keeper) {
         if self.assessing.take_if(|asked| **asked == *assessed).is_some()
             && keeper.role() == Role::Playing
             && let Reply::Assess(assessments) = reply

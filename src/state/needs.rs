@@ -1,4 +1,4 @@
-//! What the screen in view needs. A screen only describes this; [`Shared::supply`](super::Shared::supply) acts on it.
+//! What the screen in view needs. A screen only describes this, and the loop acts on it.
 
 use crate::game::Rules;
 use crate::jobs::Job;
@@ -14,7 +14,7 @@ pub enum GameUse {
     Asks,
     /// It changes them, so it is shown only in the tab that has the game.
     Changes,
-    /// The same, and it stays in view while they are being restored or erased.
+    /// It changes them too, and can restore or erase them, so it stays in view while that is being done.
     Replaces,
 }
 

@@ -1,9 +1,7 @@
 //! Keeping the game beyond this visit: the browser's promise to keep storage, installing, offline use and updates.
 
-use strum::EnumString;
-
 use super::link::Link;
-use super::{Effect, Shared, StorageMsg, Then};
+use super::{Effect, Install, Offline, Shared, StorageMsg, Then};
 use crate::preferences::Preference;
 
 /// How many rounds or answers make a game worth a warning that it could be lost. Fewer would crowd the first minute.
@@ -14,48 +12,6 @@ const CAUTION_ROUNDS: u32 = 5;
 
 /// How many rounds pass between requests that the browser keep the storage. Some browsers ask the player.
 const PERSIST_EVERY: u32 = 1000;
-
-/// Whether the site works without a connection.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Offline {
-    /// This browser or this host does not allow it.
-    #[default]
-    Unavailable,
-    /// Its files are being fetched.
-    Preparing,
-    /// They are all here.
-    Ready,
-    /// One could not be fetched, and will be tried again.
-    Failed,
-}
-
-impl Offline {
-    /// What it means for the player.
-    pub fn in_words(self) -> &'static str {
-        match self {
-            Self::Unavailable => "Playing here needs a connection.",
-            Self::Preparing => "Preparing for offline play…",
-            Self::Ready => "Ready to play offline.",
-            Self::Failed => {
-                "Not ready for offline play: a file could not be fetched. It will be tried again."
-            }
-        }
-    }
-}
-
-/// How the game can be installed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Install {
-    /// Through the browser's own menu, if at all. The installed app may start empty.
-    #[default]
-    ByHand,
-    /// At one tap. Browsers that offer this share their storage with the app.
-    OnOffer,
-    /// This is the installed app.
-    Done,
-}
 
 /// Why the player was brought to the review's "Your data".
 #[derive(Clone, Debug, PartialEq, Eq)]

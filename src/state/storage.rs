@@ -2,31 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::{Download, Effect, GameUse, History, Shared, Then};
+use super::{Download, Effect, GameUse, History, Shared, StorageNotice, Then};
 use crate::preferences::Preference;
 use crate::store::backup::Backup;
-use crate::store::{Aside, Errand, Failure, News, Record, Records, Role, StoreEvent};
-
-/// Something about storage that the player has yet to read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum StorageNotice {
-    /// This record has been set aside.
-    SetAside(Aside),
-    /// Storage was cleared, and older rounds went with it.
-    RoundsCleared,
-    /// A record could not be taken back.
-    NotTakenBack(Failure),
-    /// A file that was just made is incomplete. The text says what it lacks.
-    PartialFile(&'static str),
-}
-
-impl StorageNotice {
-    /// Whether dismissing this dismisses another too. Many pages can be damaged at once, so one notice covers all.
-    fn covers(&self, other: &Self) -> bool {
-        let is_page = |notice: &Self| matches!(notice, Self::SetAside(record) if record.page().is_some());
-        self == other || (is_page(self) && is_page(other))
-    }
-}
+use crate::store::{Errand, Failure, News, Record, Records, Role, StoreEvent};
 
 /// Everything that is stored.
 #[derive(Clone, Debug)]
@@ -81,7 +60,10 @@ pub(super) struct StorageState {
     notices: Vec<StorageNotice>,
     /// Those who have asked for every record, in order.
     readers: VecDeque<Then<AllRecords>>,
-    /// Whoever last asked for records to be replaced. A replacement that stalls is reported again if it is made.
+    /// How many records that were set aside have been put back in use.
+    taken_back: u32,
+    /// Whoever last asked for records to be replaced. They may hear twice: that storage did not answer in time, and
+    /// then that it did the work after all.
     replacer: Option<Then<Result<(), Failure>>>,
 }
 
@@ -104,6 +86,11 @@ impl Shared {
     /// What the player has yet to read about storage.
     pub fn storage_notices(&self) -> &[StorageNotice] {
         &self.storage.notices
+    }
+
+    /// How many records that were set aside have been put back in use since the page opened.
+    pub fn records_taken_back(&self) -> u32 {
+        self.storage.taken_back
     }
 
     /// Has storage read again, in case a record that was set aside can be opened by now.
@@ -160,7 +147,7 @@ impl Shared {
             StorageMsg::TakeBack(name) => {
                 self.replace_stored(Errand::TakeBack(name), Then::new(StorageMsg::TakenBack))
             }
-            StorageMsg::TakenBack(Ok(())) => {}
+            StorageMsg::TakenBack(Ok(())) => self.storage.taken_back += 1,
             StorageMsg::TakenBack(Err(failure)) => {
                 self.post(StorageMsg::Notify(StorageNotice::NotTakenBack(failure)))
             }

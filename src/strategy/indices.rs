@@ -131,7 +131,12 @@ impl KeptIndices {
     const MOST: usize = 8;
 
     /// The set for some rules and a system, if it has been derived for the rows that their chart has.
+    /// An unbalanced system has no true count, so its set is empty and needs no deriving.
     pub fn get(&self, rules: &Rules, system: System) -> Option<&Indices> {
+        static EMPTY: Indices = Indices(Vec::new());
+        if !system.is_balanced() {
+            return Some(&EMPTY);
+        }
         let (.., indices) = self.0.iter().find(|kept| (&kept.0, kept.1) == (rules, system))?;
         let has_pairs = || indices.0.iter().any(|index| matches!(index.row, Some(Row::Pair(_))));
         (rules.ever_allows(Move::Split) || !has_pairs()).then_some(indices)

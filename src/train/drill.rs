@@ -38,7 +38,7 @@ impl Drill {
 
 /// The hands that the strategy drill asks about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
-#[strum(ascii_case_insensitive)]
+#[strum(ascii_case_insensitive, serialize_all = "kebab-case")]
 pub enum Filter {
     /// Any.
     #[default]

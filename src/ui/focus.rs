@@ -20,6 +20,9 @@ pub struct FocusProps {
     /// Whether it acts as a dialog does: it takes the focus when it appears, and gives it back when it goes.
     #[prop_or_default]
     pub borrows: bool,
+    /// Whether the target gets the focus when this goes, if the control that had it has gone too.
+    #[prop_or_default]
+    pub on_leaving: bool,
 }
 
 /// Draws nothing, and moves the focus.
@@ -42,11 +45,7 @@ impl Component for Focus {
 
     fn rendered(&mut self, context: &Context<Self>, is_first: bool) {
         let FocusProps { target, always, borrows, .. } = context.props();
-        let Some(element) =
-            document().query_selector(target).ok().flatten().filter(|_| *borrows || !is_first)
-        else {
-            return;
-        };
+        let Some(element) = find(target).filter(|_| *borrows || !is_first) else { return };
         let least = ScrollIntoViewOptions::new();
         least.set_block(ScrollLogicalPosition::Nearest);
         element.scroll_into_view_with_scroll_into_view_options(&least);
@@ -56,12 +55,13 @@ impl Component for Focus {
         }
     }
 
-    fn destroy(&mut self, _: &Context<Self>) {
-        let Some(lender) = self.lender.take() else { return };
+    fn destroy(&mut self, context: &Context<Self>) {
+        let FocusProps { target, on_leaving, .. } = context.props();
+        let Some(heir) = (if *on_leaving { find(target) } else { self.lender.take() }) else { return };
         // The rest of the screen has to be drawn first, and may have taken the focus by then.
         spawn_local(async move {
             if document().active_element().is_none_or(|focused| focused == *body()) {
-                focus(lender);
+                focus(heir);
             }
         });
     }
@@ -70,4 +70,9 @@ impl Component for Focus {
 /// Gives an element the focus, if it can take it.
 fn focus(element: Element) {
     element.unchecked_into::<HtmlElement>().focus().ok();
+}
+
+/// The first element that matches a selector.
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
 }

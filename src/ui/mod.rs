@@ -1,7 +1,6 @@
 //! The components that several screens use. They are handed what to show, and send back messages.
 //!
-//! A part is a Yew component if it has state of its own, or if its props spare it a redrawing. Otherwise it is a
-//! function. Their styles are in `styles/`.
+//! `docs/design.md` says which parts are components and which are functions. Their styles are in `styles/`.
 
 mod card;
 mod chips;
@@ -16,6 +15,7 @@ mod move_buttons;
 mod odds;
 mod page;
 pub mod plot;
+mod progress;
 mod question;
 mod result;
 mod seats;
@@ -25,17 +25,18 @@ mod sheet;
 pub use card::{Entrance, PlayingCard, pile};
 pub use chips::{CHIPS, chip_stack};
 pub use draft::DraftNotice;
-pub use figures::{DataTable, IndexProgress, ProgressBar, Tile, figure, local_time};
-pub use focus::Focus;
+pub use figures::{DataTable, Tile, figure, local_time};
+pub use focus::{Focus, find};
 pub use forms::{
     Choices, CopyLink, FormRow, Keyboard, RampInputs, Segments, Select, SelectRow, Switch, SystemRow,
     TableChooser, TextField, typed_text,
 };
 pub use grids::Grids;
 pub use icons::{icon, key_hint, logo};
-pub use move_buttons::MoveButtons;
+pub use move_buttons::move_buttons;
 pub use odds::{BarRow, Edge, Meter, MoveOddsPanel, UnseenCards, value_scale};
 pub use page::PageView;
+pub use progress::{IndexProgress, ProgressBar};
 pub use question::QuestionPanel;
 pub use result::RoundResult;
 pub use seats::{DealerSeat, PlayerSeats, Snapshot};

@@ -5,38 +5,22 @@ use yew::prelude::*;
 use super::key_hint;
 use super::odds::move_value;
 use crate::game::{Move, Moves, Rules};
-use crate::state::Key;
-use crate::words::{self, MoveFigure};
-
-/// The props of [`MoveButtons`].
-#[derive(PartialEq, Properties)]
-pub struct MoveButtonsProps {
-    /// The rules, for which moves the table has at all.
-    pub rules: Rules,
-    /// The legal moves.
-    pub legal: Moves,
-    /// The move that the coach advises.
-    #[prop_or_default]
-    pub advised: Option<Move>,
-    /// The value to show on each move's button.
-    #[prop_or_default]
-    pub values: Vec<MoveFigure>,
-    /// Gets the move that is pressed, legal or not.
-    pub onmove: Callback<Move>,
-}
+use crate::state::{Hint, Key};
+use crate::words;
 
 /// Each of the table's moves in its fixed place. One that is not on offer can be pressed, to be told why.
-#[component]
-pub fn MoveButtons(MoveButtonsProps { rules, legal, advised, values, onmove }: &MoveButtonsProps) -> Html {
+pub fn move_buttons(rules: &Rules, legal: Moves, hint: Option<&Hint>, onmove: &Callback<Move>) -> Html {
+    let advised = hint.and_then(|hint| hint.advice.as_ref()).map(|&(choice, _)| choice);
+    let values = hint.map(|hint| hint.values.as_slice()).unwrap_or_default();
     let is_insuring = legal.contains(Move::Decline);
     let is_shown = |&choice: &Move| rules.ever_allows(choice) && choice.answers_insurance() == is_insuring;
     html! {
         <div class="choices">
-            for choice in Key::controls(*legal).into_iter().filter(is_shown) {
+            for choice in Key::controls(legal).into_iter().filter(is_shown) {
                 <button
                     key={choice.key()}
                     type="button"
-                    class={classes!("button", "move", (*advised == Some(choice)).then_some("advised"))}
+                    class={classes!("button", "move", (advised == Some(choice)).then_some("advised"))}
                     data-move={choice.key()}
                     aria-disabled={(!legal.contains(choice)).to_string()}
                     aria-keyshortcuts={Key::letter(choice).to_string()}

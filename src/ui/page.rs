@@ -5,7 +5,7 @@ use yew::Html;
 /// A screen, drawn.
 #[derive(Default)]
 pub struct PageView {
-    /// Tells it from every other. When this changes, its elements are made afresh and its heading takes the focus.
+    /// A name that no other screen has. When this changes, its elements are made afresh and its heading takes the focus.
     pub id: &'static str,
     /// Tells the parts of one screen apart. When this changes, the heading takes the focus.
     pub part: &'static str,

@@ -4,7 +4,10 @@ use yew::{Callback, KeyboardEvent, SubmitEvent};
 
 use crate::state::Msg;
 
-/// Makes callbacks that send messages to the loop. It never changes, so it never causes a component to be redrawn.
+/// Makes callbacks that send messages to the loop.
+///
+/// No two callbacks are equal, so a component that takes one is redrawn with its parent. A sender never changes, so a
+/// component that takes this instead can be left as it is.
 #[derive(Clone, PartialEq)]
 pub struct Sender(Callback<Msg>);
 

@@ -76,7 +76,7 @@ fn rule(advice: Advice) -> Remark {
                 _ => format!("{first} to {last}"),
             };
             let on = if advice.book == Move::Stand { " on" } else { "" };
-            let barred: Vec<_> = barred.iter().map(Move::key).collect();
+            let barred: Vec<_> = barred.iter().map(Move::verb).collect();
             let unless = if barred.is_empty() {
                 String::new()
             } else {
@@ -162,7 +162,7 @@ pub fn index_plays(indices: &Indices, row: Option<Row>, up: Value) -> String {
             move_name(asked[0].below),
             asked.iter().map(step).collect::<Vec<_>>().concat()
         ));
-        given = format!("If you cannot {}", asked[0].question().key());
+        given = format!("If you cannot {}", asked[0].question().verb());
     }
     said.join(" ")
 }

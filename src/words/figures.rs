@@ -5,7 +5,9 @@ use crate::odds::{MoveOdds, Precision};
 
 /// A number to so many decimal places, with a true minus sign, and never `−0`.
 pub fn decimal(number: f64, places: u8) -> String {
-    let digits = format!("{:.*}", usize::from(places), number.abs());
+    // `format!` alone would round a half to the even digit, and people round it up.
+    let scale = 10_f64.powi(places.into());
+    let digits = format!("{:.*}", usize::from(places), (number.abs() * scale).round() / scale);
     let is_zero = digits.bytes().all(|digit| matches!(digit, b'0' | b'.'));
     if number < 0.0 && !is_zero { format!("−{digits}") } else { digits }
 }

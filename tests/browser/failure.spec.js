@@ -32,6 +32,29 @@ test("the table plays without the later part, and a hint says what it lacks unti
   await page.unroute(LATER_PART);
   await press(page, "Try again");
   await expect(page.locator(".advice")).toContainText("13");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+});
+
+test("a slow later part is waited for in words, and one that stalls can be tried again", async ({ page }) => {
+  await page.addInitScript(() => {
+    AbortSignal.timeout = () => {
+      const timer = new AbortController();
+      window.runOut = () => timer.abort();
+      return timer.signal;
+    };
+  });
+  await page.route(LATER_PART, () => {});
+  await practice(page, "cards=T,7,3,5");
+  await press(page, "Deal");
+  await button(page, "Hint").click();
+  await expect(page.getByText("Working out the odds…")).toBeVisible();
+  await page.getByRole("link", { name: "Help" }).click();
+  await expect(page.getByRole("status")).toHaveText("Loading…");
+  await page.evaluate(() => window.runOut());
+  await expect(page.getByRole("heading", { name: "This screen could not be loaded" })).toBeVisible();
+  await page.unroute(LATER_PART);
+  await press(page, "Try again");
+  await expect(page).toHaveTitle(/^Help/);
 });
 
 test("both parts load from a host that gives wasm the wrong type", async ({ page }) => {

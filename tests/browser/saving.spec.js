@@ -249,7 +249,10 @@ test("a game begun while storage is slow gives way to the saved one, and neither
   await expect(page.getByText("Your saved game is back")).toBeVisible({ timeout: 45_000 });
   await expect(warning(page)).toBeHidden();
   expect(await seen(page)).toEqual(saved);
+  await open(page, "#/settings");
   await press(page, "Use that one");
+  await expect(page.getByText("It is back in use.")).toBeFocused();
+  await open(page, "#/play");
   expect(await seen(page)).toEqual(meanwhile);
   await open(page, "#/settings");
   await press(page, "Take back…", "Take it back");

@@ -1,12 +1,12 @@
 //! The update loop.
 
 use game_of_21::cards::CardSet;
-use game_of_21::game::{Game, Money, Move, Preset, Rule};
+use game_of_21::game::{Ending, Game, Money, Move, Preset, Rule};
 use game_of_21::preferences::{Preference, Speed};
 use game_of_21::screens::editor::{EditorMsg, Purpose};
 use game_of_21::screens::play::{BetEdit, Note, PlayMsg, PlayScreen};
 use game_of_21::screens::settings::SettingsMsg;
-use game_of_21::state::{Effect, GameRequest, Key, Msg, SharedMsg, StorageMsg};
+use game_of_21::state::{Effect, GameRequest, Key, Msg, SafekeepingMsg, SharedMsg, StorageMsg};
 use game_of_21::store::{Order, Role, StoreRequest};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -254,4 +254,38 @@ fn a_link_is_said_to_be_copied_only_once_it_is() {
     assert!(!tab.shared().address().is_copied());
     tab.act(SharedMsg::LinkCopied);
     assert!(tab.shared().address().is_copied());
+}
+
+#[test]
+fn a_broken_link_to_a_screen_does_not_count_as_being_there() {
+    let mut tab = Tab::seated(Preset::Simple);
+    tab.go("#/help?x=1");
+    tab.act(key('?'));
+    assert_eq!(tab.shared().address().hash(), "#/help");
+    tab.go("#/play?table=reno");
+    tab.act(GameRequest::Quit);
+    assert_eq!(tab.play().ending(), Some(Ending::Quit));
+}
+
+#[test]
+fn what_was_said_at_the_table_is_not_said_again_on_coming_back() {
+    let mut tab = Tab::seated(Preset::Simple);
+    tab.deal();
+    assert_ne!(tab.play().speech.1, "");
+    tab.go("#/help");
+    tab.go("#/play");
+    assert_eq!(tab.play().speech.1, "");
+}
+
+#[test]
+fn a_round_that_ends_as_the_player_leaves_does_not_hold_back_a_new_release() {
+    let mut tab = Tab::seated(Preset::Simple);
+    while !tab.play().game().is_in_round() {
+        tab.deal();
+    }
+    tab.act(SafekeepingMsg::NewRelease(true));
+    tab.send(PlayMsg::Move(Move::Stand));
+    assert!(!tab.app.offers_release());
+    tab.go("#/help");
+    assert!(tab.app.offers_release());
 }

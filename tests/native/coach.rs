@@ -8,6 +8,7 @@ use game_of_21::screens::play::PlayMsg;
 use game_of_21::state::{Crew, Effect, WorkerMsg};
 use game_of_21::strategy::{Row, Standard, System};
 use game_of_21::words;
+use strum::VariantArray;
 
 use crate::tab::{Disk, Tab};
 
@@ -211,5 +212,13 @@ fn the_calculator_undoes_a_card_or_a_clearing() {
     ] {
         tab.act(msg);
         assert_eq!(tab.screen::<CalculatorScreen>().text(CardList::Hand), left);
+    }
+}
+
+#[test]
+fn the_coach_speaks_by_every_counting_system() {
+    for &system in System::VARIANTS {
+        let said = correction("cards=T,7,T,5,K", Standard::Counting(system), Move::Hit);
+        assert!(said.is_some_and(|said| said.starts_with("Stand")), "{system:?}");
     }
 }

@@ -89,7 +89,7 @@ fn faults(module: &[String], source: &str) -> Vec<String> {
         || module.join("::").starts_with("app::frame")
         || ["ui", "browser", "root"].contains(&&*module[0]);
     let is_allowed = |path: &ModulePath| match resolve(path, module).as_deref() {
-        None => knows_dom || !WEB_CRATES.split(' ').any(|name| name == path[0]),
+        None => knows_dom || !WEB_CRATES.split(' ').any(|name| path.iter().any(|part| part == name)),
         // Through a name for the whole crate, or for all the screens, anything could be reached.
         Some([]) => false,
         Some([layer, rest @ ..]) if layer == "screens" && module.len() > 1 && module[0] == "screens" => {
@@ -128,6 +128,7 @@ fn no_way_of_writing_a_path_evades_that() {
         ("screens::chart::view", "use crate::screens::{self as all};", true),
         ("screens::chart::view", "use {yew::Html, crate::screens::chart::ChartMsg};", false),
         ("screens::chart", "use yew::Html;", true),
+        ("screens::chart", "use ::yew::Html;", true),
         ("state", "use crate::screens::Screen;", true),
     ] {
         let module: Vec<_> = module.split("::").map(String::from).collect();

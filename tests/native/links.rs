@@ -69,7 +69,8 @@ fn rewritten(tab: &mut Tab, hash: &str) -> Option<Link> {
         "simulate" => tab.screen::<simulator::SimulatorScreen>().link(),
         "editor" => tab.screen::<editor::EditorScreen>().link(),
         "review" => tab.screen::<review::ReviewScreen>().link(),
-        _ => Some(tab.shared().games().link()),
+        _ if tab.shared().games().practice().is_some() => Some(tab.shared().games().link()),
+        _ => Some(Link::play().table_if_any(tab.shared().offered_table())),
     }
 }
 

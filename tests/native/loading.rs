@@ -64,7 +64,7 @@ fn a_hint_fetches_the_rest_even_after_a_failure_that_nobody_was_waiting_on() {
     tab.act(Msg::FetchLater);
     tab.finish_loading(false);
     tab.deal();
-    for ask in [Msg::from(PlayMsg::Hint), SharedMsg::RetryWorker.into()] {
+    for ask in [Msg::from(PlayMsg::Hint), SharedMsg::RetryWorker.into(), PlayMsg::Hint.into()] {
         tab.send(ask);
         assert_eq!((fetches(&mut tab), tab.app.is_busy()), (1, true));
         tab.finish_loading(false);

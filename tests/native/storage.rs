@@ -282,13 +282,13 @@ fn a_browser_that_makes_no_promise_brings_one_caution_once_there_is_something_to
     for is_promised in [true, false] {
         let mut tab = played(19);
         tab.act(SafekeepingMsg::Promised(is_promised));
-        assert!(!tab.app.cautions());
+        assert!(!tab.app.shows_storage_warning());
         tab.play_until(20);
-        assert_eq!(tab.app.cautions(), !is_promised);
+        assert_eq!(tab.app.shows_storage_warning(), !is_promised);
         let mut again = Tab::open("", tab.stored.clone());
         again.act(SafekeepingMsg::Promised(false));
-        assert_eq!(again.app.cautions(), is_promised);
+        assert_eq!(again.app.shows_storage_warning(), is_promised);
         tab.play_until(25);
-        assert!(!tab.app.cautions());
+        assert!(!tab.app.shows_storage_warning());
     }
 }

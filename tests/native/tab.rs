@@ -58,7 +58,7 @@ impl Tab {
 
     /// Ends the fetching of the part that loads later.
     pub fn finish_loading(&mut self, is_fetched: bool) {
-        let effects = self.app.complete(is_fetched.then(later));
+        let effects = self.app.add_later_part(is_fetched.then(later));
         self.queue(effects);
     }
 
@@ -86,7 +86,7 @@ impl Tab {
     /// The screen in view.
     #[track_caller]
     pub fn screen<S: Screen>(&self) -> &S {
-        assert!(self.shared().address().is_at(S::PATH) && self.app.link_error().is_none());
+        assert!(self.shared().address().is_at(S::PATH));
         self.app.screen().unwrap()
     }
 

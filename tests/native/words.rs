@@ -116,3 +116,9 @@ fn an_axis_has_a_few_round_ticks() {
     assert_eq!(labels(axis(Measure::Count, [5e5, 1e8]).logarithmic()), "1M 10M 100M");
     assert_eq!(labels(axis(Measure::Gain, [0.0, 0.0])), "$0 +$1");
 }
+
+#[test]
+fn a_half_rounds_away_from_zero() {
+    assert_eq!(words::percent(13.0 / 16.0, 1), "81.3%");
+    assert_eq!([0.5, 2.5, -2.5, -0.4].map(|number| words::decimal(number, 0)), ["1", "3", "−3", "0"]);
+}

@@ -1,8 +1,13 @@
 // split.rs adds this to the script that loads the later parts.
 
+// A request that stalls is given up. Each try waits twice as long as the last, so a slow connection still gets there.
+let patienceMillis = 20_000;
+
 /** Fetches a later part, in a form that can be compiled whatever type the host gives to wasm. */
 export async function fetchPart(file, integrity) {
-  const from = (cache) => fetch(new URL(file, import.meta.url), { cache, integrity });
+  const signal = AbortSignal.timeout(patienceMillis);
+  patienceMillis *= 2;
+  const from = (cache) => fetch(new URL(file, import.meta.url), { cache, integrity, signal });
   // A wrong answer fails the hash. The browser may have cached it, so the second try goes to the host.
   const response = await from("default").catch(() => from("reload"));
   return new Response(response.body, { headers: { "content-type": "application/wasm" } });

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::app::App;
 use crate::state::{Install, Msg, SafekeepingMsg, Shared, SharedMsg, StorageMsg, StorageNotice};
 use crate::store::Role;
-use crate::ui::Sender;
+use crate::ui::{Focus, Sender};
 use crate::words;
 
 /// A notice's buttons: each one's label and message.
@@ -18,7 +18,7 @@ pub fn notices(app: &App, send: &Sender) -> Html {
     let due = [
         shared.storage_notices().first().map(|notice| (Tone::Warning, news(notice, shared.is_playing_tab()))),
         unsaved(shared, app.is_screen_allowed()).map(|notice| (Tone::Warning, notice)),
-        app.cautions().then(|| (Tone::Plain, caution(shared.safekeeping().install))),
+        app.shows_storage_warning().then(|| (Tone::Plain, caution(shared.safekeeping().install))),
         lacks_worker.then(|| {
             let cause = if shared.analyst().is_some() {
                 "their worker failed"
@@ -72,6 +72,7 @@ fn strip(tone: Tone, message: String, actions: Actions, send: &Sender) -> Html {
                             {label}
                         </button>
                     }
+                    <Focus target="main h1" on_leaving=true />
                 </div>
             }
         </div>

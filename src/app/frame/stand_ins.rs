@@ -55,7 +55,17 @@ pub fn page(app: &App, send: &Sender) -> PageView {
             let parts = vec![alert(NOT_FETCHED), button("button primary", "Try again", Msg::FetchLater)];
             ("not-fetched", "Not loaded", "This screen could not be loaded", parts)
         }
-        _ => return PageView { body: html! { <div class="splash">{logo()}</div> }, ..PageView::default() },
+        (is_fetching, _) => return wait(is_fetching),
     };
     PageView::new(id, title, "", html! { <Sheet class="message" title={heading}>{for parts}</Sheet> })
+}
+
+/// The emblem, and a word if it is the screen's own file that `is_fetching`.
+fn wait(is_fetching: bool) -> PageView {
+    let words = if is_fetching { "Loading…" } else { "" };
+    PageView {
+        body: html! { <div class="splash">{logo()}<p class="waiting">{words}</p></div> },
+        speech: words.into(),
+        ..PageView::default()
+    }
 }

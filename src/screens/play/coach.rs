@@ -66,6 +66,11 @@ impl Coaching<'_> {
         }
     }
 
+    /// Whether the player wants advice, and the worker has yet to answer.
+    pub fn is_awaited(&self) -> bool {
+        self.advised().is_some() && self.shared.answers().are_awaited()
+    }
+
     /// The values of the moves, and which to make.
     pub fn hint(&self) -> Option<Hint> {
         (self.shared.analyst()?.hint)(

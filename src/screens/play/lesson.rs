@@ -24,7 +24,7 @@ impl PlayScreen {
         let made = play.game().moves_made();
         let seen =
             made.len().checked_sub(play.is_busy().into()).filter(|_| !play.view().round.hands.is_empty());
-        let words = match (seen, missed_move(lesson, made).map(Move::key)) {
+        let words = match (seen, missed_move(lesson, made).map(Move::verb)) {
             (_, Some(told)) if self.after_lesson(shared).is_some() => {
                 format!("The lesson said to {told}. {}", lesson.after)
             }
@@ -32,7 +32,7 @@ impl PlayScreen {
             (None, None) => lesson.before.to_owned(),
             (Some(step), None) => match lesson.steps.get(step) {
                 Some((told, _)) if !play.is_busy() && !play.view().round.moves.contains(*told) => {
-                    format!("You have too little left to {}. Hint will help.", told.key())
+                    format!("You have too little left to {}. Hint will help.", told.verb())
                 }
                 Some((_, words)) => (*words).to_owned(),
                 None => lesson.after.to_owned(),

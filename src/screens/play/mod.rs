@@ -25,7 +25,7 @@ pub use play::{Note, Play};
 use super::Screen;
 use crate::game::Game;
 use crate::state::link::{LinkError, PLAY, Practice, Query, REPLAY};
-use crate::state::{GameUse, Key, Needs, Shared};
+use crate::state::{GameUse, Key, Needs, Shared, SharedMsg};
 use crate::ui::{PageView, Sender};
 
 /// The games that can be played at the table.
@@ -33,8 +33,8 @@ use crate::ui::{PageView, Sender};
 pub struct PlayScreen {
     /// The player's own game; `None` on a first visit.
     own: Option<Play>,
-    /// Which reading of storage it comes from.
-    reading: u32,
+    /// How many times storage had been read when that was copied. After another reading it is copied again.
+    times_read: u32,
     /// The practice deal, which is played instead for as long as there is one.
     practice: Option<Play>,
     /// The player's latest answer when the table asked for the count.
@@ -68,6 +68,9 @@ impl Screen for PlayScreen {
     }
 
     fn update(&mut self, msg: PlayMsg, shared: &mut Shared) {
+        if msg == PlayMsg::Hint {
+            shared.post(SharedMsg::RetryWorker);
+        }
         match msg {
             PlayMsg::TypeCount(typed) => self.answer_count(Some(typed), shared),
             PlayMsg::CheckCount => self.answer_count(None, shared),
@@ -85,13 +88,15 @@ impl Screen for PlayScreen {
 
     fn leave(&mut self, shared: &mut Shared) {
         if let Some(play) = self.play_mut() {
+            // Otherwise a screen reader would say it again on the player's return.
+            play.speech.1.clear();
             play.skip_ahead(shared);
         }
     }
 
     fn refresh(&mut self, shared: &mut Shared) {
-        let reading = shared.games().readings();
-        if std::mem::replace(&mut self.reading, reading) != reading {
+        let times_read = shared.games().times_read();
+        if std::mem::replace(&mut self.times_read, times_read) != times_read {
             self.own = shared.games().own().cloned().map(Play::saved);
         }
         if let (None, Some(own)) = (&self.practice, &mut self.own) {
@@ -130,7 +135,8 @@ impl Screen for PlayScreen {
 
     fn is_mid_round(&self, shared: &Shared) -> bool {
         let game = self.practice.as_ref().map(Play::game).or(shared.games().own());
-        game.is_some_and(Game::is_in_round) || self.play().is_some_and(Play::is_busy)
+        let is_showing_change = self.play().is_some_and(Play::is_busy) && shared.address().is_at(PLAY);
+        game.is_some_and(Game::is_in_round) || is_showing_change
     }
 }
 

@@ -26,7 +26,7 @@ pub struct Play {
     /// The game, which may be ahead of what is shown.
     pub(super) game: Game,
     /// Whether each change is stored before it is shown.
-    pub(super) is_saved: bool,
+    pub(super) saves_changes: bool,
     /// What is shown.
     pub(super) stage: Stage,
     /// The bets for the next round.
@@ -51,7 +51,7 @@ impl Play {
         let mut play = Self {
             note: game.ending().is_none().then_some(Note::Greeting),
             game,
-            is_saved: true,
+            saves_changes: true,
             stage,
             bets,
             wants_hint: false,
@@ -68,7 +68,7 @@ impl Play {
         let game = Game::new(deal.table.clone(), deal.bankroll, seed).stacked(&deal.cards)?;
         let game = deal.unseen.into_iter().fold(game, Game::thinned);
         let bets = BetFields::from(&deal.bets.fitted(game.rules(), deal.bankroll));
-        Ok(Self { is_saved: false, bets, ..Self::saved(game) })
+        Ok(Self { saves_changes: false, bets, ..Self::saved(game) })
     }
 
     /// The game. It may be ahead of the screen, so draw [`Self::view`] instead.

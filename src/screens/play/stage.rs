@@ -66,7 +66,7 @@ impl Stage {
         matches!(self.phase, Phase::Held { .. })
     }
 
-    /// Whether this is the pause in phase.
+    /// Whether the stage is waiting for the pause with this number to end.
     pub fn awaits(&self, beat: u32) -> bool {
         self.phase == Phase::Pausing && self.beat == beat
     }

@@ -11,7 +11,7 @@ impl Play {
         (self.wants_hint, self.last_move, self.last_bet) = (false, None, None);
         let settles = scenes.iter().any(|scene| scene.event == Event::Settled);
         self.stage.hold(scenes);
-        if self.is_saved {
+        if self.saves_changes {
             shared.save_game(&self.game, self.game.last_round().filter(|_| settles).cloned());
         }
         self.show_if_saved(shared);
@@ -19,7 +19,7 @@ impl Play {
 
     /// Begins to show a change once it is written, or once it is plain that it cannot be.
     pub(super) fn show_if_saved(&mut self, shared: &mut Shared) {
-        if self.stage.is_held() && !(self.is_saved && shared.keeper().holds_move()) {
+        if self.stage.is_held() && !(self.saves_changes && shared.keeper().holds_move()) {
             self.show_next(shared);
         }
     }

@@ -83,7 +83,7 @@ impl RoundList {
                     Lookup::Found(entries) => self.take(scope, number, &entries[0]),
                     Lookup::Lost(first_lost) => {
                         self.has_gap = true;
-                        // The way to earlier mistakes was on the lost page.
+                        // Each mistake points to the one before it, so a lost page ends the list of mistakes.
                         first_lost.checked_sub(1).filter(|_| !scope.only_mistakes)
                     }
                 },

@@ -24,8 +24,8 @@ pub struct ReviewScreen {
     place: Place,
     /// The rounds listed so far.
     pub list: RoundList,
-    /// Which reading of storage they come from.
-    reading: u32,
+    /// How many times storage had been read when they were listed. After another reading they are listed again.
+    times_read: u32,
     /// What is being done with the player's data.
     data: DataPanel,
 }
@@ -84,8 +84,8 @@ impl Screen for ReviewScreen {
         // Each line shows its round's mistakes, so the list waits for those while they can be had.
         let can_list =
             self.place.section == Section::Rounds && shared.is_playing_tab() && !is_assessing(shared);
-        let reading = shared.games().readings();
-        if std::mem::replace(&mut self.reading, reading) != reading || !can_list {
+        let times_read = shared.games().times_read();
+        if std::mem::replace(&mut self.times_read, times_read) != times_read || !can_list {
             self.list.restart();
         }
         if can_list {

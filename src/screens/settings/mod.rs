@@ -5,8 +5,7 @@ mod view;
 use super::Screen;
 use crate::game::{Game, Money};
 use crate::state::link::{LinkError, Query, SETTINGS};
-use crate::state::{GameRequest, GameUse, Msg, ScreenMsg, Shared, StorageMsg, Then};
-use crate::store::Errand;
+use crate::state::{GameRequest, GameUse, ScreenMsg, Shared, StorageMsg};
 use crate::ui::{PageView, Sender};
 
 /// The settings screen.
@@ -20,6 +19,8 @@ pub struct SettingsScreen {
     question: Option<Confirmation>,
     /// Whether a record has just been taken back.
     has_taken_back: bool,
+    /// How many had been when this screen last looked.
+    known_taken_back: u32,
 }
 
 /// A change to the saved game, which is asked about first.
@@ -40,8 +41,6 @@ pub enum SettingsMsg {
     StartAfresh,
     /// The player asked for the record set aside under this name.
     TakeBack(String),
-    /// That record is back in use.
-    TakenBack,
     /// The answer to the question.
     Confirm(bool),
 }
@@ -55,6 +54,7 @@ impl Default for SettingsScreen {
             error: None,
             question: None,
             has_taken_back: false,
+            known_taken_back: 0,
         }
     }
 }
@@ -65,6 +65,7 @@ impl Screen for SettingsScreen {
 
     fn open(&mut self, query: Query, shared: &mut Shared) -> Result<(), LinkError> {
         (self.error, self.question, self.has_taken_back) = (None, None, false);
+        self.known_taken_back = shared.records_taken_back();
         if !shared.keeper().aside().is_empty() {
             shared.reread_storage();
         }
@@ -73,7 +74,7 @@ impl Screen for SettingsScreen {
 
     /// A yes acts at once or not at all.
     fn update(&mut self, msg: SettingsMsg, shared: &mut Shared) {
-        self.has_taken_back = msg == SettingsMsg::TakenBack;
+        self.has_taken_back = false;
         match (msg, self.question.take()) {
             (SettingsMsg::Bankroll(bankroll), _) => (self.bankroll, self.error) = (bankroll, None),
             (SettingsMsg::StartAfresh, _) => match Money::parse_dollars(&self.bankroll) {
@@ -88,18 +89,19 @@ impl Screen for SettingsScreen {
                 }
             }
             (SettingsMsg::Confirm(true), Some(Confirmation::TakeBack(name))) => {
-                let report = |outcome| match outcome {
-                    Ok(()) => Msg::from(SettingsMsg::TakenBack),
-                    Err(_) => StorageMsg::TakenBack(outcome).into(),
-                };
-                shared.replace_stored(Errand::TakeBack(name), Then::new(report));
+                shared.post(StorageMsg::TakeBack(name));
             }
-            (SettingsMsg::Confirm(_) | SettingsMsg::TakenBack, _) => {}
+            (SettingsMsg::Confirm(_), _) => {}
         }
     }
 
     fn view(&self, shared: &Shared, send: &Sender) -> PageView {
         view::page(self, shared, send)
+    }
+
+    fn refresh(&mut self, shared: &mut Shared) {
+        let taken_back = shared.records_taken_back();
+        self.has_taken_back |= std::mem::replace(&mut self.known_taken_back, taken_back) != taken_back;
     }
 
     fn game_use(&self) -> GameUse {

@@ -133,7 +133,7 @@ impl Plan {
             }
             SimulatorMsg::Ramp(form, step, text) if form < self.forms.len() => {
                 let mut steps = self.forms[form].ramp();
-                // A true minus keeps a negative step in its place, to be refused by name.
+                // Hyphens part the steps, so a typed one becomes a minus sign, and its own step is refused.
                 steps[step] = text.replace('-', "−");
                 self.forms[form].texts[Field::Ramp as usize] = steps.join("-");
             }

@@ -30,10 +30,10 @@ impl Exercise {
 
     /// The link to it.
     pub fn link(&self) -> Link {
-        let only = (self.filter != Filter::All).then(|| <&str>::from(self.filter).to_ascii_lowercase());
+        let only = (self.filter != Filter::All).then(|| self.filter.into());
         Link::to(TRAIN)
             .table_if_any(self.table.as_ref())
             .maybe("drill", self.drill.map(<&str>::from))
-            .maybe("only", only.as_deref())
+            .maybe("only", only)
     }
 }

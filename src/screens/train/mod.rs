@@ -50,7 +50,7 @@ enum TableSource {
 pub struct TrainScreen {
     /// The table trained for.
     pub table: Table,
-    /// How that was settled.
+    /// Where the table is to come from, until it has been chosen.
     table_source: TableSource,
     /// The drill; `None` is the list.
     drill: Option<Drill>,
@@ -66,9 +66,9 @@ pub struct TrainScreen {
     quiz: Option<Quiz>,
     /// The places of its cards that are in view, or were last. Past the end, the number is being asked for.
     pub shown: Range<usize>,
-    /// When the first was.
+    /// When the first card was shown.
     started: Timestamp,
-    /// How many seconds they took.
+    /// How many seconds the player took over the cards.
     seconds: f64,
     /// The number of the latest timer, so that an earlier one is ignored.
     beat: u32,
@@ -239,7 +239,7 @@ impl TrainScreen {
         match std::mem::take(&mut self.table_source) {
             TableSource::Memory => self.table = remembered.unwrap_or(played),
             TableSource::Link => {
-                // Someone who trains for the table that they play at is followed to their next.
+                // The table being played is not remembered, so that training moves with the player.
                 let other = Some(self.table.clone()).filter(|table| *table != played);
                 if other != remembered {
                     shared.prefer(Preference::TrainingTable(other));

@@ -108,14 +108,13 @@ impl Practice {
     pub(super) fn write(&self, link: Link) -> Link {
         let cards: Vec<_> = self.cards.iter().map(|card| card.code()).collect();
         let bets: Vec<_> = self.bets.0.iter().map(|bet| bet.decimal()).collect();
-        let word = str::to_ascii_lowercase;
         link.table(&self.table)
             .with("cards", &cards.join(","))
             .unseen(self.unseen)
             .with("bankroll", &self.bankroll.decimal())
             .with("bets", &bets.join(","))
             .maybe("name", self.name.as_deref())
-            .maybe("speed", self.speed.map(|speed| word(speed.into())).as_deref())
-            .maybe("coach", self.coach.map(|coach| word(coach.into())).as_deref())
+            .maybe("speed", self.speed.map(<&str>::from))
+            .maybe("coach", self.coach.map(<&str>::from))
     }
 }

@@ -21,7 +21,7 @@ use crate::words;
 use cells::{CellValues, CellsProps, ChartCells};
 use indices::IndexList;
 
-/// Its styles, after those of the components that the table has no need of.
+/// Its own styles, and the shared ones that it uses. The table uses none of those, so `index.html` leaves them out.
 const STYLES: &str = concat!(
     include_str!("../../../../styles/grids.css"),
     include_str!("../../../../styles/figures.css"),

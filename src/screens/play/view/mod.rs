@@ -11,7 +11,7 @@ mod welcome;
 use bet_controls::BetControls;
 use deck::{DeckCounter, DiscardTray};
 use felt::{PrintedRules, bet_circles, coach_line, note_line, plaque};
-use moves::move_controls;
+use moves::MoveControls;
 use summary::{lesson_end, summary};
 use yew::prelude::*;
 
@@ -86,6 +86,8 @@ fn felt(
                     <RoundResult table={round_table.clone()} round={view.round.clone()} />
                 } else if let Some(remark) = advice {
                     {coach_line("advice", &remark)}
+                } else if screen.coaching(shared).is_some_and(|coach| coach.is_awaited()) {
+                    <p class="waiting">{"Working out the odds…"}</p>
                 } else {
                     <PrintedRules table={table.clone()} />
                 }
@@ -120,7 +122,7 @@ fn controls(
         ("over", summary(play, ending, &shared.player_name(), send))
     } else if play.shows_live_round() {
         let prompt = words::prompt(round, !shared.preferences().casino);
-        ("moves", move_controls(rules, round.moves, hint, &prompt, send))
+        ("moves", html! { <MoveControls {rules} legal={round.moves} {hint} {prompt} send={send.clone()} /> })
     } else {
         let is_refused = matches!(play.note, Some(Note::Refusal(_)));
         let most_spots = if shared.games().is_lesson() { 1 } else { rules.max_spots() };

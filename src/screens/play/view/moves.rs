@@ -5,15 +5,29 @@ use yew::prelude::*;
 use crate::game::{Moves, Rules};
 use crate::screens::play::PlayMsg;
 use crate::state::{Hint, Key};
-use crate::ui::{MoveButtons, Sender, key_hint};
+use crate::ui::{Sender, key_hint, move_buttons};
+
+/// The props of [`MoveControls`].
+#[derive(PartialEq, Properties)]
+pub struct MoveControlsProps {
+    /// The rules, for which moves the table has at all.
+    pub rules: Rules,
+    /// The legal moves.
+    pub legal: Moves,
+    /// What the coach shows for the decision.
+    pub hint: Option<Hint>,
+    /// The question that the moves answer.
+    pub prompt: AttrValue,
+    /// Where messages go.
+    pub send: Sender,
+}
 
 /// The moves, the question that they answer, and Hint.
-pub fn move_controls(rules: Rules, legal: Moves, hint: Option<Hint>, prompt: &str, send: &Sender) -> Html {
-    let (advised, values) =
-        hint.map(|hint| (hint.advice.map(|(choice, _)| choice), hint.values)).unwrap_or_default();
+#[component]
+pub fn MoveControls(MoveControlsProps { rules, legal, hint, prompt, send }: &MoveControlsProps) -> Html {
     html! {
         <div class="moves">
-            <MoveButtons {rules} {legal} {advised} {values} onmove={send.with(PlayMsg::Move)} />
+            {move_buttons(rules, *legal, hint.as_ref(), &send.with(PlayMsg::Move))}
             <p class="prompt">{prompt}</p>
             <button type="button" class="button hint" data-repeats="" onclick={send.on(PlayMsg::Hint)}>
                 {"Hint"}{key_hint(&Key::HINT.to_string())}

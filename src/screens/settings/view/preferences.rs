@@ -1,6 +1,5 @@
 //! Draws the preferences.
 
-use strum::VariantArray;
 use yew::prelude::*;
 
 use crate::game::Money;
@@ -25,7 +24,12 @@ pub fn PreferencePanels(PreferencesProps { now, send }: &PreferencesProps) -> Ht
 
 /// The name, speed, sound, colours and keys.
 fn table(now: &Preferences, send: &Sender) -> Html {
-    let speeds = Speed::VARIANTS.iter().map(|&speed| (speed, <&str>::from(speed)));
+    let speeds = [
+        (Speed::Slow, "Slow"),
+        (Speed::Normal, "Normal"),
+        (Speed::Fast, "Fast"),
+        (Speed::Instant, "Instant"),
+    ];
     html! {
         <section class="panel">
             <TextField
@@ -83,7 +87,8 @@ fn coach(now: &Preferences, send: &Sender) -> Html {
 
 /// Counting at the table.
 fn counting(now: &Preferences, send: &Sender) -> Html {
-    let displays = CountDisplay::VARIANTS.iter().map(|&when| (when, <&str>::from(when)));
+    let displays =
+        [(CountDisplay::Hidden, "Hidden"), (CountDisplay::Shown, "Shown"), (CountDisplay::Asked, "Asked")];
     let units = [1, 2, 5, 10, 15, 20, 25, 50, 100].map(Money::dollars).map(|unit| (unit, unit.to_string()));
     html! {
         <section class="panel">

@@ -14,7 +14,7 @@ use crate::state::{Shared, SharedMsg};
 use crate::ui::{CopyLink, Focus, Keyboard, PageView, ProgressBar, Sender, Sheet, TextField};
 use crate::words;
 
-/// Its styles, after those of the components that the table has no need of.
+/// Its own styles, and the shared ones that it uses. The table uses none of those, so `index.html` leaves them out.
 const STYLES: &str = concat!(include_str!("../../../../styles/figures.css"), include_str!("style.css"));
 
 /// What is said when the results are not those of the form.
@@ -105,7 +105,7 @@ fn footer(screen: &SimulatorScreen, error: Option<String>, is_copied: bool, send
                     {if screen.plan.forms.len() > 1 { "Just one" } else { "Compare" }}
                 </button>
                 <CopyLink {is_copied} onclick={send.on(SharedMsg::CopyLink)} />
-                // Stop has a place of its own, so neither a second tap nor a late one can undo the first.
+                // Stop is a separate button, so that a double tap cannot start a run and stop it again.
                 <button form="set-ups" class="button primary" data-repeats="" aria-disabled={screen.is_running().to_string()}>
                     {"Run"}
                 </button>

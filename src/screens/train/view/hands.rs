@@ -9,7 +9,7 @@ use crate::screens::train::{TrainMsg, TrainScreen};
 use crate::state::Shared;
 use crate::strategy::Count;
 use crate::train::{Drill, Filter, Question};
-use crate::ui::{Choices, IndexProgress, MoveButtons, Select, Sender, Snapshot};
+use crate::ui::{Choices, IndexProgress, Select, Sender, Snapshot, move_buttons};
 use crate::words;
 
 /// A hand and the moves, or after a wrong answer the way on.
@@ -28,7 +28,7 @@ pub fn drill(screen: &TrainScreen, shared: &Shared, send: &Sender) -> Html {
     let next = (!screen.is_correcting())
         .then(|| format!("{count} {unless} {}", words::describe_hand(table, round, true)));
     let filters = Filter::VARIANTS.iter().filter(|filter| filter.applies_at(&table.rules));
-    let filters = filters.map(|&filter| (filter, <&str>::from(filter)));
+    let filters = filters.map(|&filter| (filter, filter_name(filter)));
     html! {
         <>
             <div>
@@ -41,7 +41,7 @@ pub fn drill(screen: &TrainScreen, shared: &Shared, send: &Sender) -> Html {
                 if screen.is_correcting() {
                     <button type="button" class="button primary" onclick={send.on(TrainMsg::Proceed)}>{"Next hand"}</button>
                 } else {
-                    <MoveButtons rules={table.rules} legal={round.moves} onmove={send.with(TrainMsg::Move)} />
+                    {move_buttons(&table.rules, round.moves, None, &send.with(TrainMsg::Move))}
                 }
             </div>
             <Feedback said={screen.feedback.clone()} next={next.unwrap_or_default()} />
@@ -63,6 +63,17 @@ fn held_back(Question { round, position, .. }: &Question) -> String {
     let is_held_back = |&choice: &Move| {
         is_missed(choice) && !round.moves.contains(choice) && round.moves.contains(Move::Hit)
     };
-    let held_back: Vec<_> = position.moves.iter().filter(is_held_back).map(Move::key).collect();
+    let held_back: Vec<_> = position.moves.iter().filter(is_held_back).map(Move::verb).collect();
     if held_back.is_empty() { String::new() } else { format!("You cannot {}.", held_back.join(" or ")) }
+}
+
+/// What a kind of hand is called.
+fn filter_name(filter: Filter) -> &'static str {
+    match filter {
+        Filter::All => "All",
+        Filter::Hard => "Hard",
+        Filter::Soft => "Soft",
+        Filter::Pairs => "Pairs",
+        Filter::Surrender => "Surrender",
+    }
 }

@@ -12,7 +12,7 @@ use crate::train::Drill;
 use crate::ui::{Focus, PageView, Sender, Sheet};
 use crate::words;
 
-/// Its styles, after those of the components that the table has no need of.
+/// Its own styles, and the shared ones that it uses. The table uses none of those, so `index.html` leaves them out.
 const STYLES: &str = concat!(
     include_str!("../../../../styles/grids.css"),
     include_str!("../../../../styles/figures.css"),

@@ -11,11 +11,11 @@ use crate::ui::PageView;
 
 /// Which screen the document is set up for.
 #[derive(Default)]
-pub struct Dressing(Cell<Option<&'static str>>);
+pub struct TitleAndStyles(Cell<Option<&'static str>>);
 
-impl Dressing {
+impl TitleAndStyles {
     /// Sets the document up for a screen. Its styles take the place of the last screen's, so they reach no other.
-    pub fn fit(&self, page: &PageView) {
+    pub fn apply(&self, page: &PageView) {
         if self.0.replace(Some(page.id)) == Some(page.id) {
             return;
         }
