@@ -62,9 +62,7 @@ impl Component for Root {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let page = self.app.page(&self.send);
-        self.browser.prepare_for(&page);
-        self.app.frame(page, &self.send)
+        self.app.view(&self.send)
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {

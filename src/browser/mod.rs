@@ -14,7 +14,6 @@ mod sound;
 mod storage;
 mod tabs;
 mod taps;
-mod title_and_styles;
 mod worker;
 
 use std::rc::Rc;
@@ -23,7 +22,6 @@ use clipboard::PendingCopy;
 pub use clock::now;
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use storage::Storage;
-use title_and_styles::TitleAndStyles;
 use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
@@ -32,7 +30,7 @@ use crate::app::Later;
 use crate::cards::Seed;
 use crate::preferences::Speed;
 use crate::state::{Effect, Msg, SafekeepingMsg, SharedMsg};
-use crate::ui::{PageView, find};
+use crate::ui::find;
 
 /// How long the first screen has the network and the processor to itself, before the rest is fetched unasked.
 const HEAD_START_MILLIS: u32 = 2000;
@@ -64,8 +62,6 @@ pub struct Browser {
     busy: Rc<busy::Busy>,
     /// The guard against double taps.
     guard: Rc<taps::TapGuard>,
-    /// The tab's title and the screen's styles.
-    title_and_styles: TitleAndStyles,
     /// How far screens were scrolled.
     scrolls: scroll::Scrolls,
     /// The database and the other tabs.
@@ -103,7 +99,6 @@ impl Browser {
             has_been_ready: false,
             busy,
             guard,
-            title_and_styles: TitleAndStyles::default(),
             scrolls: scroll::Scrolls::default(),
             copy: None,
             speaker: sound::Speaker::new(),
@@ -111,11 +106,6 @@ impl Browser {
             _listeners: listeners,
             send,
         }
-    }
-
-    /// Sets the document up for the screen that is about to be drawn.
-    pub fn prepare_for(&self, page: &PageView) {
-        self.title_and_styles.apply(page);
     }
 
     /// Does what must follow each drawing of the page.

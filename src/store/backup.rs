@@ -88,13 +88,15 @@ impl Backup {
     pub const MAX_MEGABYTES: u32 = 300;
 
     /// The file for these records.
-    #[expect(clippy::missing_panics_doc, reason = "it cannot happen")]
     pub fn write(records: &Records) -> String {
         let encoded: Vec<_> =
             records.iter().map(|(key, bytes)| (key.to_owned(), BASE64_STANDARD.encode(bytes))).collect();
         let file =
             BackupFile { format: FORMAT, version: VERSION, sha256: digest(&encoded), records: encoded };
-        serde_json::to_string_pretty(&file).expect("text and numbers always make JSON") + "\n"
+        let Ok(json) = serde_json::to_string_pretty(&file) else {
+            unreachable!("text and numbers always make JSON")
+        };
+        json + "\n"
     }
 
     /// Reads a file's text, and checks every record in it.

@@ -3,22 +3,22 @@
 mod header;
 mod notices;
 mod stand_ins;
+mod title_and_styles;
 
 use header::{MenuLinks, header};
+use title_and_styles::TitleAndStyles;
 use yew::prelude::*;
 
 use super::App;
 use crate::state::link::{Link, PLAY, SIMULATOR};
-use crate::ui::{Focus, PageView, Sender};
+use crate::ui::{Focus, Sender};
 
 impl App {
-    /// The screen in view, or what stands in for it.
-    pub fn page(&self, send: &Sender) -> PageView {
-        self.shown().map_or_else(|| stand_ins::page(self, send), |screen| screen.view(&self.shared, send))
-    }
-
-    /// The whole page, around a screen.
-    pub fn frame(&self, page: PageView, send: &Sender) -> Html {
+    /// The whole page: the frame, around the screen in view or what stands in for it.
+    pub fn view(&self, send: &Sender) -> Html {
+        let page = self
+            .shown()
+            .map_or_else(|| stand_ins::page(self, send), |screen| screen.view(&self.shared, send));
         let (preferences, games) = (self.shared.preferences(), self.shared.games());
         let class = classes!(
             "app",
@@ -41,7 +41,12 @@ impl App {
                 // From here on, `browser` keeps `aria-busy`, so that it never waits for a redrawing.
                 <main aria-busy="true">
                     <div class="notices">{notices::notices(self, send)}{page.notices}</div>
-                    <><div key={page.id} class="screen">{page.body}</div></>
+                    <>
+                        <div key={page.id} class="screen">
+                            <TitleAndStyles title={page.title} styles={page.styles} />
+                            {page.body}
+                        </div>
+                    </>
                 </main>
                 <div class="unseen" role="status" aria-live="polite">{page.speech}</div>
                 <p class="unseen" aria-live="polite">{page.coaching}</p>
