@@ -48,12 +48,15 @@ export const watchWasm = (page) =>
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = async (...options) => {
       const loaded = await instantiate(...options);
-      window.memory = loaded.instance.exports.memory;
+      // The later part has no memory of its own.
+      window.memory ??= loaded.instance.exports.memory;
       return loaded;
     };
   });
 
-export const workerMegabytes = async (worker) => round(await worker.evaluate("ready.then((wasm) => wasm.memory.buffer.byteLength / 1e6)"));
+/** The size of a worker's wasm memory. Once it has loaded, `wasm_bindgen()` only gives its exports. */
+export const workerMegabytes = async (worker) =>
+  round(await worker.evaluate("ready.then(() => wasm_bindgen()).then((wasm) => wasm.memory.buffer.byteLength / 1e6)"));
 
 /** Stands on every hand for so many deals, and gives the milliseconds that each input took to become final. */
 export const autoplay = (page, deals) =>
