@@ -37,7 +37,9 @@ test("the table plays without the later part, and a hint says what it lacks unti
 
 test("a slow later part is waited for in words, and one that stalls can be tried again", async ({ page }) => {
   await page.addInitScript(() => {
-    AbortSignal.timeout = () => {
+    window.waits = [];
+    AbortSignal.timeout = (millis) => {
+      window.waits.push(millis);
       const timer = new AbortController();
       window.runOut = () => timer.abort();
       return timer.signal;
@@ -53,8 +55,12 @@ test("a slow later part is waited for in words, and one that stalls can be tried
   await page.evaluate(() => window.runOut());
   await expect(page.getByRole("heading", { name: "This screen could not be loaded" })).toBeVisible();
   await page.unroute(LATER_PART);
+  await page.route(LATER_PART, (route) => route.abort());
+  await press(page, "Try again");
+  await page.unroute(LATER_PART);
   await press(page, "Try again");
   await expect(page).toHaveTitle(/^Help/);
+  expect(await page.evaluate(() => window.waits)).toEqual([20_000, 40_000, 40_000]);
 });
 
 test("both parts load from a host that gives wasm the wrong type", async ({ page }) => {
