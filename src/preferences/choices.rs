@@ -30,7 +30,7 @@ impl Speed {
 }
 
 /// How much the coach says without being asked.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(ascii_case_insensitive, serialize_all = "kebab-case")]
 pub enum Coach {
     /// Nothing.
@@ -43,7 +43,7 @@ pub enum Coach {
 }
 
 /// When the table shows the count.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CountDisplay {
     /// Never.
     #[default]

@@ -71,7 +71,7 @@ impl SharedOwner {
 
     /// Makes the address describe the screen as it now is.
     pub fn show_link(&mut self, link: Link) {
-        self.0.effects.push(self.0.address.replace(link));
+        self.0.show_link(link);
     }
 
     /// Starts whatever the screen in view needs, and gives all that the browser must now do.

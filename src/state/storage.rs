@@ -60,8 +60,8 @@ pub(super) struct StorageState {
     notices: Vec<StorageNotice>,
     /// Those who have asked for every record, in order.
     readers: VecDeque<Then<AllRecords>>,
-    /// How many records that were set aside have been put back in use.
-    taken_back: u32,
+    /// Whether a record that was set aside has been put back in use, and no screen has yet asked.
+    is_back_in_use: bool,
     /// Whoever last asked for records to be replaced. They may hear twice: that storage did not answer in time, and
     /// then that it did the work after all.
     replacer: Option<Then<Result<(), Failure>>>,
@@ -88,9 +88,9 @@ impl Shared {
         &self.storage.notices
     }
 
-    /// How many records that were set aside have been put back in use since the page opened.
-    pub fn records_taken_back(&self) -> u32 {
-        self.storage.taken_back
+    /// Whether a record that was set aside has been put back in use since this was last asked.
+    pub fn take_back_in_use_news(&mut self) -> bool {
+        std::mem::take(&mut self.storage.is_back_in_use)
     }
 
     /// Has storage read again, in case a record that was set aside can be opened by now.
@@ -147,7 +147,7 @@ impl Shared {
             StorageMsg::TakeBack(name) => {
                 self.replace_stored(Errand::TakeBack(name), Then::new(StorageMsg::TakenBack))
             }
-            StorageMsg::TakenBack(Ok(())) => self.storage.taken_back += 1,
+            StorageMsg::TakenBack(Ok(())) => self.storage.is_back_in_use = true,
             StorageMsg::TakenBack(Err(failure)) => {
                 self.post(StorageMsg::Notify(StorageNotice::NotTakenBack(failure)))
             }

@@ -14,7 +14,7 @@ impl Shared {
             SharedMsg::Prefer(change) => self.prefer(change),
             SharedMsg::Offer(table) => {
                 if self.is_at_own_table() {
-                    self.effects.push(self.address.replace(Link::play().table_if_any(table.as_ref())));
+                    self.show_link(Link::play().table_if_any(table.as_ref()));
                 }
                 self.games.offer = table;
             }
@@ -29,6 +29,11 @@ impl Shared {
             }
             SharedMsg::RetryWorker => self.answers.has_failed = false,
         }
+    }
+
+    /// Changes the address of the screen in view, without opening it again.
+    pub(super) fn show_link(&mut self, link: Link) {
+        self.effects.push(self.address.replace(link));
     }
 
     /// Takes a new address. Whatever was asked of the last screen lapses.

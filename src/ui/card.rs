@@ -1,9 +1,9 @@
 //! Playing cards, drawn from the sprite in `assets/cards.svg`.
 
-use gloo::utils::document;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::find;
 use super::icons::sprite;
 use crate::cards::{Card, Rank};
 use crate::game::rounded;
@@ -72,7 +72,7 @@ fn back() -> Html {
 
 /// Tells the styles where the deck is in whole pixels, as seen from a card's place.
 fn aim_from_deck(card: &HtmlElement) -> Option<()> {
-    let deck = document().query_selector(".deck .back").ok()??.get_bounding_client_rect();
+    let deck = find(".deck .back")?.get_bounding_client_rect();
     let place = card.get_bounding_client_rect();
     let aim = [
         ("--from-x", deck.x() - place.x()),

@@ -249,13 +249,12 @@ test("a game begun while storage is slow gives way to the saved one, and neither
   await expect(page.getByText("Your saved game is back")).toBeVisible({ timeout: 45_000 });
   await expect(warning(page)).toBeHidden();
   expect(await seen(page)).toEqual(saved);
-  await open(page, "#/settings");
   await press(page, "Use that one");
-  await expect(page.getByText("It is back in use.")).toBeFocused();
-  await open(page, "#/play");
   expect(await seen(page)).toEqual(meanwhile);
   await open(page, "#/settings");
+  await expect(page.getByText("It is back in use.")).toBeHidden();
   await press(page, "Take back…", "Take it back");
+  await expect(page.getByText("It is back in use.")).toBeFocused();
   await expectRoundsPlayed(page, 3);
   expect(await seen(page)).toEqual(saved);
 });

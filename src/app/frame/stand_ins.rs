@@ -55,14 +55,14 @@ pub fn page(app: &App, send: &Sender) -> PageView {
             let parts = vec![alert(NOT_FETCHED), button("button primary", "Try again", Msg::FetchLater)];
             ("not-fetched", "Not loaded", "This screen could not be loaded", parts)
         }
-        (is_fetching, _) => return wait(is_fetching),
+        (true, _) => return wait("Loading…"),
+        (false, _) => return wait(""),
     };
     PageView::new(id, title, "", html! { <Sheet class="message" title={heading}>{for parts}</Sheet> })
 }
 
-/// The emblem, and a word if it is the screen's own file that `is_fetching`.
-fn wait(is_fetching: bool) -> PageView {
-    let words = if is_fetching { "Loading…" } else { "" };
+/// The emblem, over any words about the wait.
+fn wait(words: &str) -> PageView {
     PageView {
         body: html! { <div class="splash">{logo()}<p class="waiting">{words}</p></div> },
         speech: words.into(),

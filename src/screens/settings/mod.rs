@@ -19,8 +19,6 @@ pub struct SettingsScreen {
     question: Option<Confirmation>,
     /// Whether a record has just been taken back.
     has_taken_back: bool,
-    /// How many had been when this screen last looked.
-    known_taken_back: u32,
 }
 
 /// A change to the saved game, which is asked about first.
@@ -54,7 +52,6 @@ impl Default for SettingsScreen {
             error: None,
             question: None,
             has_taken_back: false,
-            known_taken_back: 0,
         }
     }
 }
@@ -65,7 +62,8 @@ impl Screen for SettingsScreen {
 
     fn open(&mut self, query: Query, shared: &mut Shared) -> Result<(), LinkError> {
         (self.error, self.question, self.has_taken_back) = (None, None, false);
-        self.known_taken_back = shared.records_taken_back();
+        // What happened on another screen is not reported here.
+        shared.take_back_in_use_news();
         if !shared.keeper().aside().is_empty() {
             shared.reread_storage();
         }
@@ -100,8 +98,7 @@ impl Screen for SettingsScreen {
     }
 
     fn refresh(&mut self, shared: &mut Shared) {
-        let taken_back = shared.records_taken_back();
-        self.has_taken_back |= std::mem::replace(&mut self.known_taken_back, taken_back) != taken_back;
+        self.has_taken_back |= shared.take_back_in_use_news();
     }
 
     fn game_use(&self) -> GameUse {
