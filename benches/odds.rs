@@ -67,6 +67,28 @@ fn vegas(changes: &[(Rule, &str)]) -> Rules {
     Preset::Vegas.rules().with(changes).unwrap()
 }
 
+/// Times the analysis of each table whose rules take more work, and then its decisions.
+fn compare_with_the_vegas_shoe() {
+    let analysis = |rules: Rules| time(20, || Analysis::of(&rules, rules.pack().counts()).unwrap()).0;
+    let usual = analysis(Preset::Vegas.rules());
+    let others = [
+        (Preset::Spanish.name(), Preset::Spanish.rules()),
+        (Preset::FreeBet.name(), Preset::FreeBet.rules()),
+        (
+            "seven-card Charlie, doubling after a hit",
+            vegas(&[(Rule::Charlie, "7"), (Rule::DoubleCards, "any")]),
+        ),
+    ];
+    for (name, rules) in others {
+        let elapsed = analysis(rules);
+        println!(
+            "Analysis, {name}: {elapsed:.2?}, {:.1} times the Vegas Shoe's",
+            elapsed.div_duration_f64(usual)
+        );
+        decisions(name, |hand, up| Position::dealt(&rules, hand, up, &[]).unwrap());
+    }
+}
+
 fn main() {
     for (decks, hands, expected) in ANALYSES {
         let rules = vegas(&[(Rule::Decks, decks), (Rule::Hands, hands), (Rule::Surrender, "no")]);
@@ -74,6 +96,7 @@ fn main() {
         assert!((analysis.round.play - expected).abs() < 1e-9, "{decks} decks gave {}", analysis.round.play);
         println!("Analysis, decks={decks} hands={hands}: {elapsed:.2?}");
     }
+    compare_with_the_vegas_shoe();
     look_ups(Preset::Vegas.rules());
     // The most work: eight decks, with aces that are resplit and hit.
     let rules = vegas(&[(Rule::Decks, "8"), (Rule::Rsa, "yes"), (Rule::Hsa, "yes")]);

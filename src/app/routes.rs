@@ -34,10 +34,12 @@ pub fn later() -> Later {
         screen::<screens::help::HelpScreen>(),
         screen::<screens::replay::ReplayScreen>(),
         screen::<screens::review::ReviewScreen>(),
+        screen::<screens::seats::SeatsScreen>(),
         screen::<screens::settings::SettingsScreen>(),
         screen::<screens::simulator::SimulatorScreen>(),
         screen::<screens::tables::TablesScreen>(),
         screen::<screens::train::TrainScreen>(),
+        screen::<screens::which_table::WhichTableScreen>(),
     ];
     Later { screens, analyst: Analyst::default() }
 }

@@ -53,6 +53,11 @@ impl Counts {
         Self(std::array::from_fn(|index| self.0[index].saturating_sub(others.0[index])))
     }
 
+    /// These cards and `others`.
+    pub fn plus(&self, others: &Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index].saturating_add(others.0[index])))
+    }
+
     /// Whether all of `others` are among these.
     #[inline]
     pub fn contains(&self, others: &Self) -> bool {

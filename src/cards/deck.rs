@@ -3,7 +3,7 @@
 use rand_core::Rng;
 
 use super::shuffle::shuffle_in;
-use super::{Card, CardError, CardPattern, CardSet, Counts, Pack, Seed, shuffle};
+use super::{Card, CardError, CardPattern, CardSet, Pack, Seed, Stock, Supply, shuffle};
 
 /// Every card in play, in one row: the discards, the cards on the table, then those still to come.
 ///
@@ -18,6 +18,8 @@ pub struct Deck {
     next: usize,
     /// Whether the discards have been shuffled to finish a round.
     dry: bool,
+    /// Whether `order` ends in a second set of the cards, because the whole first set was on the table.
+    has_spare_deck: bool,
     /// Fixes how the discards would be shuffled, so that a round needs no generator.
     discard_seed: Seed,
 }
@@ -37,6 +39,7 @@ impl Deck {
             discarded: discards.len(),
             next: discards.len(),
             dry: false,
+            has_spare_deck: false,
             discard_seed: Seed::default(),
         }
     }
@@ -44,7 +47,8 @@ impl Deck {
     /// Resumes a deck from its discards, the cards on the table and the rest.
     pub fn resumed(piles: [&[Card]; 3], dry: bool, discard_seed: Seed) -> Self {
         let [discarded, on_table, _] = piles.map(<[Card]>::len);
-        Self { order: piles.concat(), discarded, next: discarded + on_table, dry, discard_seed }
+        let (order, next) = (piles.concat(), discarded + on_table);
+        Self { order, discarded, next, dry, has_spare_deck: false, discard_seed }
     }
 
     /// The discards, the cards on the table, and the rest.
@@ -59,6 +63,7 @@ impl Deck {
 
     /// Gathers every card and shuffles.
     pub fn reshuffle(&mut self, rng: &mut impl Rng) {
+        self.drop_spare_deck();
         shuffle(&mut self.order, rng);
         (self.discarded, self.next, self.dry) = (0, 0, false);
         self.discard_seed = Seed::draw(rng);
@@ -80,29 +85,22 @@ impl Deck {
     /// Brings the cards asked for to the top of those still to come.
     pub fn stack(&mut self, top: &[CardPattern], rng: &mut impl Rng) -> Result<(), CardError> {
         let mut rest = self.cards().to_vec();
-        let mut chosen = vec![None; top.len()];
-        // Named suits choose first, or a bare rank could take their card.
-        for suited in [true, false] {
-            for (&pattern, slot) in top.iter().zip(&mut chosen) {
-                if pattern.suit.is_some() == suited {
-                    let place = rest.iter().position(|&card| pattern.matches(card));
-                    *slot = Some(rest.remove(place.ok_or_else(|| self.too_many(pattern))?));
-                }
-            }
-        }
+        let chosen = CardPattern::take_each(top, &mut rest)?;
         // Taking the first match of each leaves that rank scarce near the top.
         shuffle(&mut rest, rng);
         self.order.truncate(self.next);
-        self.order.extend(chosen.into_iter().flatten().chain(rest));
+        self.order.extend(chosen.into_iter().chain(rest));
         Ok(())
     }
 
     /// A deck of only the `wanted` cards, taken from the top of those to come. The others are its discards,
     /// which keep their order if it runs dry in the first round, so that a stacked deck is dealt as stacked.
-    pub fn thinned(&self, mut wanted: Counts) -> Self {
-        let (to_come, others): (Vec<_>, Vec<_>) = self.cards().iter().partition(|card| {
-            let is_wanted = wanted[card.value()] > 0;
-            wanted = wanted.without(card.value());
+    pub fn thinned(&self, mut wanted: Supply) -> Self {
+        let (to_come, others): (Vec<_>, Vec<_>) = self.cards().iter().partition(|&&card| {
+            let is_wanted = wanted.holds(card);
+            if is_wanted {
+                wanted = wanted.less(&[card]);
+            }
             is_wanted
         });
         let mut deck = Self::in_order(&others, &to_come);
@@ -115,16 +113,7 @@ impl Deck {
         deck
     }
 
-    /// The error for asking for more of a card than there are.
-    fn too_many(&self, pattern: CardPattern) -> CardError {
-        let held = self.order.iter().filter(|&&card| pattern.matches(card)).count();
-        CardError::TooMany { pattern, held }
-    }
-
-    /// Takes the top card. With none left, the discards are shuffled to supply it.
-    ///
-    /// # Panics
-    /// If every card is on the table, which the limit on spots rules out.
+    /// Takes the top card. With none left, the discards are shuffled to supply it, and after them a spare deck.
     #[inline]
     pub fn draw(&mut self) -> Card {
         let card = match self.order.get(self.next) {
@@ -146,12 +135,27 @@ impl Deck {
     #[cold]
     #[inline(never)]
     fn recycle_discards(&mut self) -> Card {
-        shuffle(&mut self.order[..self.discarded], &mut self.discard_seed.generator());
-        self.order.rotate_left(self.discarded);
-        self.next -= self.discarded;
-        self.discarded = 0;
+        let rng = &mut self.discard_seed.generator();
+        if self.discarded == 0 {
+            self.order.extend_from_within(..);
+            shuffle(&mut self.order[self.next..], rng);
+            self.has_spare_deck = true;
+        } else {
+            shuffle(&mut self.order[..self.discarded], rng);
+            self.order.rotate_left(self.discarded);
+            self.next -= self.discarded;
+            self.discarded = 0;
+        }
         self.dry = true;
         self.order[self.next]
+    }
+
+    /// Puts away the spare deck, if the last round needed one.
+    pub fn drop_spare_deck(&mut self) {
+        if std::mem::take(&mut self.has_spare_deck) {
+            self.next = self.order.len() / 2;
+            self.order.truncate(self.next);
+        }
     }
 
     /// Moves the cards on the table to the discards.
@@ -177,8 +181,7 @@ impl Deck {
 
     /// Whether it holds exactly the cards of a pack. A deck read from storage may not.
     pub fn is_whole(&self, pack: Pack) -> bool {
-        let copies = |card| self.order.iter().filter(|&&held| held == card).count();
-        Card::all().all(|card| copies(card) == usize::from(pack.copies(card)))
+        self.order.iter().copied().collect::<Stock>() == pack.stock()
     }
 }
 

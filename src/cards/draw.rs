@@ -7,8 +7,8 @@ pub trait Draw {
     /// Takes the top card.
     fn draw(&mut self) -> Card;
 
-    /// Whether no card is left to come.
-    fn is_empty(&self) -> bool;
+    /// How many cards are left to come.
+    fn left(&self) -> usize;
 }
 
 impl Draw for Deck {
@@ -18,8 +18,8 @@ impl Draw for Deck {
     }
 
     #[inline]
-    fn is_empty(&self) -> bool {
-        self.size() == 0
+    fn left(&self) -> usize {
+        self.size()
     }
 }
 
@@ -41,12 +41,6 @@ impl<'a> Preview<'a> {
         Self { cards: deck.cards(), drawn: 0 }
     }
 
-    /// How many cards are left.
-    #[inline]
-    pub fn left(&self) -> usize {
-        self.cards.len().saturating_sub(self.drawn)
-    }
-
     /// How many cards have been drawn, unless the deck did not have so many.
     #[inline]
     pub fn drawn(&self) -> Option<usize> {
@@ -62,7 +56,7 @@ impl Draw for Preview<'_> {
     }
 
     #[inline]
-    fn is_empty(&self) -> bool {
-        self.left() == 0
+    fn left(&self) -> usize {
+        self.cards.len().saturating_sub(self.drawn)
     }
 }

@@ -1,8 +1,8 @@
 //! Which cards a table plays with.
 
-use strum::VariantArray;
+use serde::{Deserialize, Serialize};
 
-use super::{Card, Counts, Rank, Suit};
+use super::{Card, CardError, CardPattern, Counts, Rank, Stock};
 
 /// What a fresh deck or shoe is made of: some decks, each with the same ranks in all four suits.
 ///
@@ -13,7 +13,7 @@ use super::{Card, Counts, Rank, Suit};
 /// assert_eq!((spanish.per_deck(), spanish.size()), (48, 288));
 /// assert_eq!(spanish.counts()[Value::Ten], 72);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pack {
     /// How many decks are shuffled together.
     decks: u8,
@@ -59,17 +59,25 @@ impl Pack {
 
     /// Every card, by rank and then by suit.
     pub fn cards(self) -> impl Iterator<Item = Card> {
-        Card::all().flat_map(move |card| std::iter::repeat_n(card, self.copies(card).into()))
+        self.stock().cards()
+    }
+
+    /// A card of its own for each pattern, if it has enough of each.
+    pub fn find(self, patterns: &[CardPattern]) -> Result<Vec<Card>, CardError> {
+        CardPattern::take_each(patterns, &mut self.cards().collect())
+    }
+
+    /// Its cards, counted one by one.
+    pub fn stock(self) -> Stock {
+        let mut stock = Stock::default();
+        for card in Card::all() {
+            stock[card] = self.copies(card);
+        }
+        stock
     }
 
     /// Its cards, counted by value.
     pub fn counts(self) -> Counts {
-        let mut counts = Counts::default();
-        for &rank in Rank::VARIANTS {
-            for &suit in Suit::VARIANTS {
-                counts[rank.value()] += u16::from(self.copies(Card::new(rank, suit)));
-            }
-        }
-        counts
+        self.stock().counts()
     }
 }

@@ -21,6 +21,9 @@ pub enum CardError {
     /// The text is no card.
     #[error("“{0}” is not a card. Write a rank and, if you like, a suit: K, 10h or A♠.")]
     Unknown(String),
+    /// The deck has no card of this rank.
+    #[error("This table’s decks have no {0}s. Use a Jack, Queen or King.")]
+    NotInPack(Rank),
     /// The deck has too few of a card.
     #[error("There are too many of one card ({}): this deck holds {held}.", pattern.name())]
     TooMany {
@@ -48,6 +51,30 @@ impl CardPattern {
         split_list(text).map(str::parse).collect()
     }
 
+    /// Takes the first match of each pattern out of some cards, and gives them in the patterns' order.
+    pub(super) fn take_each(patterns: &[Self], cards: &mut Vec<Card>) -> Result<Vec<Card>, CardError> {
+        let (all, mut chosen) = (cards.clone(), vec![None; patterns.len()]);
+        let too_many = |pattern: Self| match all.iter().filter(|&&card| pattern.matches(card)).count() {
+            0 => CardError::NotInPack(pattern.rank),
+            held => CardError::TooMany { pattern, held },
+        };
+        // Named suits choose first, or a bare rank could take their card.
+        for suited in [true, false] {
+            for (&pattern, slot) in patterns.iter().zip(&mut chosen) {
+                if pattern.suit.is_some() == suited {
+                    let place = cards.iter().position(|&card| pattern.matches(card));
+                    *slot = Some(cards.remove(place.ok_or_else(|| too_many(pattern))?));
+                }
+            }
+        }
+        Ok(chosen.into_iter().flatten().collect())
+    }
+
+    /// The very card, if it has a suit.
+    pub fn card(self) -> Option<Card> {
+        Some(Card::new(self.rank, self.suit?))
+    }
+
     /// Whether `card` is such a card.
     pub fn matches(self, card: Card) -> bool {
         card.rank() == self.rank && self.suit.is_none_or(|suit| suit == card.suit())
@@ -60,10 +87,7 @@ impl CardPattern {
 
     /// "Ace", or "Ace of Spades".
     pub fn name(self) -> String {
-        match self.suit {
-            Some(suit) => Card::new(self.rank, suit).to_string(),
-            None => self.rank.to_string(),
-        }
+        self.card().map_or_else(|| self.rank.to_string(), |card| card.to_string())
     }
 }
 

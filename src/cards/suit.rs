@@ -1,9 +1,12 @@
 //! The four suits.
 
+use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-/// A card's suit. It never affects play.
-#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
+/// A card's suit. It matters only to side bets and to Spanish 21's bonuses.
+#[derive(
+    Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray,
+)]
 pub enum Suit {
     /// ♣
     Clubs,
@@ -19,6 +22,11 @@ impl Suit {
     /// The suit's initial, as links write it.
     pub const fn letter(self) -> char {
         b"CDHS"[self as usize] as char
+    }
+
+    /// Whether it is diamonds or hearts.
+    pub const fn is_red(self) -> bool {
+        matches!(self, Self::Diamonds | Self::Hearts)
     }
 
     /// Reads an initial in either case, or a solid or hollow symbol.

@@ -1,6 +1,6 @@
 //! A game between rounds, which is also what gets saved.
 
-use super::{BelowCut, Bets, Money, Move, RoundRecord, Table, Tally};
+use super::{BelowCut, Bets, Money, MoveLog, RoundRecord, Table, Tally};
 use crate::cards::{CardSet, Deck, Seed};
 
 /// Why no further round can be dealt.
@@ -27,7 +27,7 @@ pub(crate) struct Checkpoint {
     pub seed: Seed,
     /// The player's money.
     pub bankroll: Money,
-    /// The bets of the latest deal.
+    /// The bets of the latest deal that the user played.
     pub bets: Bets,
     /// The score of this game.
     pub tally: Tally,
@@ -47,7 +47,9 @@ pub struct SavedGame {
     /// The game before the round in play.
     pub(crate) checkpoint: Checkpoint,
     /// The moves of the round in play, if one has been dealt.
-    pub(crate) moves: Option<Vec<Move>>,
+    pub(crate) moves: Option<MoveLog>,
+    /// Whether the user is sitting that round out.
+    pub(crate) is_sat_out: bool,
 }
 
 impl Checkpoint {
@@ -96,13 +98,13 @@ impl Checkpoint {
         let in_range = |amount: Money| amount.cents().unsigned_abs() < 1 << 60;
         self.deck.is_whole(rules.pack())
             && (rules.below_cut == BelowCut::End || !self.is_below_cut())
-            && (1..=Bets::MAX_SPOTS).contains(&self.bets.0.len())
+            && (1..=Bets::MAX_SPOTS).contains(&self.bets.main.len())
             && self.bankroll >= Money::ZERO
             && in_range(self.bankroll)
             && in_range(self.tally.net)
             && in_range(self.earlier.net)
             && self.last_round.as_ref().is_none_or(|round| {
-                in_range(round.bankroll) && self.round_table().rules.pack().counts().contains(&round.deck)
+                in_range(round.bankroll) && round.deck.fits_in(self.round_table().rules.pack())
             })
     }
 }

@@ -3,7 +3,7 @@
 use super::{Move, Round};
 use crate::cards::{Card, Deck};
 
-/// One thing that an onlooker sees. No event gives away the face-down card.
+/// One thing that an onlooker sees. No event gives away a face-down card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     /// The table was cleared and the bets were placed.
@@ -14,6 +14,15 @@ pub enum Event {
         hand: usize,
         /// The card.
         card: Card,
+    },
+    /// The hand in this place, another player's, got a card face down.
+    FaceDownCard(usize),
+    /// Another player's first two cards were turned face up.
+    Shown {
+        /// The hand's place, in playing order.
+        hand: usize,
+        /// The cards.
+        cards: [Card; 2],
     },
     /// The dealer got a card face up.
     DealerCard(Card),
@@ -33,8 +42,15 @@ pub enum Event {
         /// The card.
         card: Card,
     },
-    /// The player made a move; any cards that it brings follow.
+    /// The user made a move; any cards that it brings follow.
     Moved(Move),
+    /// Another player did.
+    OtherMoved {
+        /// The hand's place, in playing order.
+        hand: usize,
+        /// The move.
+        choice: Move,
+    },
     /// Every stake was paid or taken.
     Settled,
     /// A fresh deck was shuffled.

@@ -2,10 +2,10 @@
 
 use super::checkpoint::Checkpoint;
 use super::{
-    BelowCut, BetError, Bets, Ending, Event, Money, Move, Refusal, Round, RoundRecord, RoundView, Rules,
-    SavedGame, Table, Tally, View, Watcher,
+    BelowCut, BetError, Bets, DeckView, Ending, Event, Money, Move, MoveLog, Refusal, Round, RoundRecord,
+    RoundView, Rules, SavedGame, Table, Tally, View, Watcher,
 };
-use crate::cards::{CardError, CardPattern, CardSet, Counts, Deck, Seed};
+use crate::cards::{CardError, CardPattern, Deck, Seed, Supply};
 
 /// An event, and the table as it looked just after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +30,9 @@ struct LiveRound {
     /// The deck that it draws from.
     deck: Deck,
     /// The moves so far.
-    moves: Vec<Move>,
+    moves: MoveLog,
+    /// Whether the user is sitting it out.
+    is_sat_out: bool,
 }
 
 /// A table, a deck and a bankroll. Given its seed and the player's choices, it is deterministic.
@@ -72,7 +74,7 @@ impl Game {
     }
 
     /// The game with its deck thinned to these cards. Those on top are the ones kept.
-    pub fn thinned(mut self, wanted: Counts) -> Self {
+    pub fn thinned(mut self, wanted: Supply) -> Self {
         self.checkpoint.deck = self.checkpoint.deck.thinned(wanted);
         self
     }
@@ -80,17 +82,19 @@ impl Game {
     /// The game in the form that is stored.
     pub fn save(&self) -> SavedGame {
         let moves = self.live.as_ref().map(|live| live.moves.clone());
-        SavedGame { checkpoint: self.checkpoint.clone(), moves }
+        let is_sat_out = self.live.as_ref().is_some_and(|live| live.is_sat_out);
+        SavedGame { checkpoint: self.checkpoint.clone(), moves, is_sat_out }
     }
 
     /// Resumes a saved game, unless no play could have led to it.
-    pub fn restore(SavedGame { checkpoint, moves }: SavedGame) -> Option<Self> {
+    pub fn restore(SavedGame { checkpoint, moves, is_sat_out }: SavedGame) -> Option<Self> {
         let mut game = checkpoint.is_sound().then_some(Self { checkpoint, live: None })?;
         if let Some(moves) = moves {
-            game.deal(game.bets().clone()).ok()?;
-            for choice in moves {
-                game.play(choice).ok()?;
-            }
+            let mut scenes = game.deal(if is_sat_out { Bets::NONE } else { game.bets().clone() }).ok()?;
+            let live = game.live.as_mut()?;
+            moves.replay(&mut live.round, &mut live.deck, &mut scenes, |_, _| {})?;
+            live.moves = moves;
+            game.close_settled_round(&mut scenes);
         }
         Some(game)
     }
@@ -110,7 +114,7 @@ impl Game {
         &self.checkpoint.table.rules
     }
 
-    /// The bets of the latest deal.
+    /// The bets of the latest deal that the user played.
     pub fn bets(&self) -> &Bets {
         &self.checkpoint.bets
     }
@@ -121,10 +125,10 @@ impl Game {
         if self.ending() == Some(Ending::DeckFinished) { tally } else { earlier + tally }
     }
 
-    /// The moves of the round in view.
+    /// The user's moves in the round in view.
     pub fn moves_made(&self) -> &[Move] {
         let settled = self.last_round().map(|round| &round.moves);
-        self.live.as_ref().map(|live| &live.moves).or(settled).map_or(&[], Vec::as_slice)
+        self.live.as_ref().map(|live| &live.moves).or(settled).map_or(&[], |moves| &moves.yours)
     }
 
     /// Whether a round is waiting for a move.
@@ -146,7 +150,7 @@ impl Game {
         let ending = self.last_round().and_then(|record| record.replay(&self.round_table().rules)?.pop());
         View {
             bankroll: *bankroll,
-            deck: deck.into(),
+            deck: DeckView::of(deck, self.rules()),
             round: ending.map(|view| view.round).unwrap_or_default(),
         }
     }
@@ -161,7 +165,7 @@ impl Game {
         &self.checkpoint.deck
     }
 
-    /// Stakes the bets and deals.
+    /// Stakes the bets and deals. With none, the user sits the round out.
     pub fn deal(&mut self, bets: Bets) -> Result<Vec<Scene>, BetError> {
         if self.is_in_round() {
             return Err(BetError::RoundInPlay);
@@ -171,9 +175,12 @@ impl Game {
         let (mut round, mut deck) = (Round::new(*self.rules()), self.checkpoint.deck.clone());
         let mut scenes = Vec::new();
         round.deal(&bets, self.checkpoint.bankroll, &mut deck, &mut scenes)?;
-        self.checkpoint.bets = bets;
+        let is_sat_out = bets.main.is_empty();
+        if !is_sat_out {
+            self.checkpoint.bets = bets;
+        }
         self.checkpoint.clear_table();
-        self.live = Some(LiveRound { round, deck, moves: Vec::new() });
+        self.live = Some(LiveRound { round, deck, moves: MoveLog::default(), is_sat_out });
         self.close_settled_round(&mut scenes);
         Ok(scenes)
     }
@@ -181,16 +188,38 @@ impl Game {
     /// Makes a move.
     pub fn play(&mut self, choice: Move) -> Result<Vec<Scene>, Refusal> {
         let live = self.live.as_mut().ok_or(Refusal::NoRound)?;
+        if live.round.awaits_other() {
+            return Err(Refusal::NotYourTurn);
+        }
         let mut scenes = Vec::new();
         live.round.play(choice, &mut live.deck, &mut scenes)?;
-        live.moves.push(choice);
+        live.moves.yours.push(choice);
         self.close_settled_round(&mut scenes);
         Ok(scenes)
     }
 
+    /// Whether the round is waiting for another player.
+    pub fn awaits_other(&self) -> bool {
+        self.live.as_ref().is_some_and(|live| live.round.awaits_other())
+    }
+
+    /// Lets the other players move, for as long as it is their turn and `choose` has a legal move for them.
+    pub fn play_others(&mut self, choose: &dyn Fn(&Round) -> Option<Move>) -> Vec<Scene> {
+        let mut scenes = Vec::new();
+        while let Some(live) = self.live.as_mut().filter(|live| live.round.awaits_other())
+            && let Some(choice) = choose(&live.round)
+            && live.round.play(choice, &mut live.deck, &mut scenes).is_ok()
+        {
+            live.moves.others.push(choice);
+        }
+        self.close_settled_round(&mut scenes);
+        scenes
+    }
+
     /// Moves the checkpoint past the live round if that is settled, and then tests the cut.
     fn close_settled_round(&mut self, scenes: &mut Vec<Scene>) {
-        let Some(LiveRound { round, deck, moves }) = self.live.take_if(|live| live.round.net().is_some())
+        let Some(LiveRound { round, mut deck, moves, is_sat_out }) =
+            self.live.take_if(|live| live.round.net().is_some())
         else {
             return;
         };
@@ -199,9 +228,10 @@ impl Game {
         if let Some(verdict) = RoundView::from(&round).verdict(round.rules()) {
             state.tally.count(verdict, net);
         }
-        let (bets, cards) = (state.bets.clone(), deck.on_table().to_vec());
+        let (bets, cards) =
+            (if is_sat_out { Bets::NONE } else { state.bets.clone() }, deck.on_table().to_vec());
         state.last_round = Some(RoundRecord {
-            deck: state.deck.counts(),
+            deck: DeckView::of(&state.deck, round.rules()).unseen,
             bankroll: state.bankroll,
             bets,
             cards,
@@ -209,6 +239,7 @@ impl Game {
             net,
         });
         state.bankroll = round.bankroll();
+        deck.drop_spare_deck();
         state.deck = deck;
         if state.is_below_cut() && round.rules().below_cut == BelowCut::Shuffle {
             state.shuffle();

@@ -105,6 +105,9 @@ pub enum Refusal {
     /// Something that is done between rounds was asked for during one.
     #[error("Finish this round first.")]
     RoundInPlay,
+    /// It is another player's turn.
+    #[error("Wait for the other players.")]
+    NotYourTurn,
     /// An offer of insurance is waiting.
     #[error("Answer the offer of insurance first.")]
     InsuranceWaiting,
@@ -126,6 +129,12 @@ pub enum Refusal {
     /// The hand came from a split.
     #[error("{} is not allowed after a split here.", .0.gerund())]
     AfterSplit(Move),
+    /// The hand has been doubled, and is asked only whether to give it up.
+    #[error("A doubled hand takes no more cards: stand, or surrender to rescue half the stake.")]
+    AfterDouble,
+    /// The table has no surrender against an ace.
+    #[error("This table has no surrender against an ace.")]
+    AgainstAnAce,
     /// The total is not one that may double.
     #[error("This table doubles only on hard {0} to 11.")]
     DoubleOnlyFrom(u8),

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::Money;
-use crate::cards::Pack;
+use super::{Money, Pays, SideBets};
+use crate::cards::{Pack, Rank};
 
 /// Declares an option's values, each with the word that links use for it.
 macro_rules! choice {
@@ -24,6 +24,18 @@ macro_rules! choice {
 }
 
 choice! {
+    /// Which game is played.
+    Variant {
+        /// The usual one.
+        Blackjack = "blackjack",
+        /// No Tens, but a 21 always wins, and some are paid a bonus.
+        Spanish = "spanish",
+        /// The house pays for most doubles and splits, but the dealer's 22 pushes.
+        FreeBet = "free-bet",
+    }
+}
+
+choice! {
     /// The order of the first cards, and when a dealer's blackjack is found.
     Dealing {
         /// The dealer's first card is face down, and a blackjack is looked for.
@@ -34,6 +46,14 @@ choice! {
         PlayerFirst = "player-first",
         /// The dealer's second card comes after the player has finished.
         European = "european",
+    }
+}
+
+impl Dealing {
+    /// Whether the dealer looks for blackjack before the players move.
+    #[inline]
+    pub const fn looks_for_blackjack(self) -> bool {
+        matches!(self, Self::HoleFirst | Self::American)
     }
 }
 
@@ -66,13 +86,17 @@ choice! {
         OneToOne = "1:1",
         /// $12 for $10.
         SixToFive = "6:5",
+        /// $14 for $10.
+        SevenToFive = "7:5",
         /// $15 for $10.
         ThreeToTwo = "3:2",
+        /// $20 for $10.
+        TwoToOne = "2:1",
     }
 }
 
 choice! {
-    /// The two-card hands that may double.
+    /// The totals that may double.
     Doubling {
         /// None.
         Never = "none",
@@ -82,6 +106,65 @@ choice! {
         NineToEleven = "9-11",
         /// Any.
         Any = "any",
+    }
+}
+
+choice! {
+    /// How many cards a hand that doubles may have.
+    DoubleCards {
+        /// Only its first two.
+        Two = "2",
+        /// Any number.
+        Any = "any",
+    }
+}
+
+choice! {
+    /// When a hand may be given up for half its stake.
+    Surrender {
+        /// Against any up card.
+        Yes = "yes",
+        /// Against any but an ace.
+        NoAce = "no-ace",
+        /// Never.
+        No = "no",
+    }
+}
+
+choice! {
+    /// What a dealer's blackjack takes when it is found after the players have moved.
+    LateLoss {
+        /// Every stake.
+        All = "all",
+        /// Only each spot's first bet.
+        Original = "original",
+    }
+}
+
+choice! {
+    /// How many cards win by themselves, if they are not bust.
+    Charlie {
+        /// No number does.
+        Never = "none",
+        /// Five.
+        Five = "5",
+        /// Six.
+        Six = "6",
+        /// Seven.
+        Seven = "7",
+    }
+}
+
+impl Charlie {
+    /// The number of cards, if there is one.
+    #[inline]
+    pub const fn cards(self) -> Option<u8> {
+        match self {
+            Self::Never => None,
+            Self::Five => Some(5),
+            Self::Six => Some(6),
+            Self::Seven => Some(7),
+        }
     }
 }
 
@@ -99,6 +182,8 @@ choice! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[expect(clippy::struct_excessive_bools, reason = "each is an independent house rule")]
 pub struct Options {
+    /// Which game is played.
+    pub game: Variant,
     /// How many decks are shuffled together.
     pub decks: u8,
     /// The order of the first cards.
@@ -111,6 +196,8 @@ pub struct Options {
     pub blackjack: BlackjackPays,
     /// The hands that may double.
     pub double: Doubling,
+    /// How many cards they may have.
+    pub double_cards: DoubleCards,
     /// Whether a split hand may double.
     pub double_after_split: bool,
     /// The most hands that one spot can make by splitting.
@@ -119,10 +206,14 @@ pub struct Options {
     pub resplit_aces: bool,
     /// Whether split aces play on after their one card.
     pub hit_split_aces: bool,
-    /// Whether a hand may be given up for half its stake.
-    pub surrender: bool,
+    /// When a hand may be given up for half its stake.
+    pub surrender: Surrender,
     /// Whether insurance is offered against an ace.
     pub insurance: bool,
+    /// What a dealer's blackjack takes when it is found late.
+    pub late_loss: LateLoss,
+    /// How many cards win by themselves.
+    pub charlie: Charlie,
     /// The smallest first bet on a spot.
     pub min: Money,
     /// The largest first bet on a spot, if there is a limit.
@@ -131,6 +222,16 @@ pub struct Options {
     pub cut: u16,
     /// What happens with fewer cards than that.
     pub below_cut: BelowCut,
+    /// The side bets on offer.
+    pub side: SideBets,
+    /// What their lines pay.
+    pub pays: Pays,
+    /// How many other players act before the user.
+    pub before: u8,
+    /// How many act after.
+    pub after: u8,
+    /// Whether their first two cards are dealt face down.
+    pub pitch: bool,
 }
 
 impl Options {
@@ -139,7 +240,8 @@ impl Options {
 
     /// The cards that a fresh deck is made of. Nothing else may assume that a deck has 52.
     pub fn pack(&self) -> Pack {
-        Pack::standard(self.decks)
+        let standard = Pack::standard(self.decks);
+        if self.game == Variant::Spanish { standard.without(Rank::Ten) } else { standard }
     }
 
     /// The number of cards in a fresh deck.
@@ -151,6 +253,33 @@ impl Options {
     #[inline]
     pub fn highest_bet(&self) -> Money {
         self.max.unwrap_or(Money::LIMIT)
+    }
+
+    /// How many spots the table seats, the user's included.
+    pub fn seats(&self) -> u8 {
+        match self.decks {
+            1 => 4,
+            2 => 6,
+            _ => 7,
+        }
+    }
+
+    /// How many other players there are.
+    #[inline]
+    pub fn others(&self) -> u8 {
+        self.before.saturating_add(self.after)
+    }
+
+    /// Whether every card goes back in after every round, so that counting is no use.
+    pub fn has_shuffling_machine(&self) -> bool {
+        self.cut == self.deck_size() && self.below_cut == BelowCut::Shuffle
+    }
+
+    /// Changes the game. A cut of all the cards stays so, although their number may change.
+    pub fn set_game(&mut self, game: Variant) {
+        let was_all = self.cut == self.deck_size();
+        self.game = game;
+        self.cut = if was_all { self.deck_size() } else { self.cut.min(self.deck_size()) };
     }
 
     /// Changes the number of decks, and keeps the cut in proportion.

@@ -13,9 +13,27 @@ pub enum Outcome {
     DealerBust,
     /// Won with the higher total.
     Higher,
+    /// Won by the number of its cards.
+    Charlie,
+    /// A Spanish 21 with no bonus.
+    TwentyOne,
+    /// A Spanish 21 of five cards.
+    FiveCard21,
+    /// A Spanish 21 of six cards.
+    SixCard21,
+    /// A Spanish 21 of seven cards or more.
+    SevenCard21,
+    /// A Spanish 6-7-8 or 7-7-7 in mixed suits.
+    MixedTrio,
+    /// The same in one suit.
+    SuitedTrio,
+    /// The same in spades.
+    SpadeTrio,
     /// Tied, and the stake came back.
     Push,
-    /// Given up for half the stake.
+    /// The stake came back because the dealer ended on 22, at Free Bet.
+    Dealer22,
+    /// Given up for half the stake. After a double, that is a rescue.
     Surrendered,
     /// Tied at a table where that loses.
     TieLost,

@@ -1,5 +1,7 @@
 //! What a bet wins or loses for each dollar staked.
 
+use std::fmt;
+
 use super::{Money, Verdict};
 
 /// A net win for each unit staked. It is a whole number of tenths, so whole dollars are paid to the cent.
@@ -49,5 +51,13 @@ impl Payout {
     #[inline]
     pub fn verdict(self) -> Verdict {
         Verdict::of(self.0.into())
+    }
+}
+
+impl fmt::Display for Payout {
+    /// Writes a win as a table's sign does: `3:2`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let common = [10, 5, 2].into_iter().find(|common| self.0 % common == 0).unwrap_or(1);
+        write!(f, "{}:{}", self.0 / common, 10 / common)
     }
 }

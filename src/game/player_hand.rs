@@ -1,13 +1,15 @@
 //! A hand that is played against the dealer, with its stake.
 
 use super::{Money, Outcome, Owner, Payout, Rules, Spot, Verdict};
-use crate::cards::{Hand, Value};
+use crate::cards::{CardSet, Hand, Value};
 
-/// A hand on one of the table's spots. All of it is in plain view.
+/// A hand on one of the table's spots.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct PlayerHand {
     /// The cards.
     pub cards: Hand,
+    /// How many of its first cards are face down. A [`RoundView`](super::RoundView) leaves them out of `cards`.
+    pub face_down: u8,
     /// The spot that it is played on, from the left.
     pub spot: usize,
     /// Who plays it.
@@ -16,6 +18,8 @@ pub struct PlayerHand {
     pub stake: Money,
     /// The part of the stake that is free tokens, which win like money and cost nothing when they lose.
     pub tokens: Money,
+    /// The part of the stake that came back because the dealer's blackjack took only the spot's first bet.
+    pub refund: Money,
     /// The insurance bet, which stays with a spot's first hand.
     pub insurance: Option<Money>,
     /// The value of the pair, if it came from a split.
@@ -45,6 +49,11 @@ impl PlayerHand {
         self.stake - self.tokens
     }
 
+    /// The stake before any double, which is as much as the spot's first bet.
+    pub fn first_stake(&self) -> Money {
+        if self.doubled { self.stake.tenths(5) } else { self.stake }
+    }
+
     /// Whether it came from a split.
     #[inline]
     pub fn is_split(&self) -> bool {
@@ -54,7 +63,7 @@ impl PlayerHand {
     /// Whether it is 21 on the first two cards of an unsplit hand.
     #[inline]
     pub fn is_blackjack(&self) -> bool {
-        self.cards.is_two_card_21() && !self.is_split()
+        self.cards.is_two_card_21() && !self.is_split() && self.face_down == 0
     }
 
     /// Whether the dealer must draw to settle it.
@@ -73,12 +82,29 @@ impl PlayerHand {
     #[inline]
     pub fn net(&self, rules: &Rules) -> Money {
         let payout = self.outcome.map_or(Payout::PUSH, |outcome| rules.payout(outcome));
-        payout.on(self.money()) + payout.max(Payout::PUSH).on(self.tokens)
+        payout.on(self.money() - self.refund) + payout.max(Payout::PUSH).on(self.tokens)
+    }
+
+    /// Whether a late blackjack left all of its stake.
+    pub fn is_refunded(&self) -> bool {
+        self.refund > Money::ZERO && self.refund == self.stake
     }
 
     /// Whether it won, tied or lost, once that is known.
     pub fn verdict(&self, rules: &Rules) -> Option<Verdict> {
-        Some(rules.payout(self.outcome?).verdict())
+        Some(if self.is_refunded() { Verdict::Tied } else { rules.payout(self.outcome?).verdict() })
+    }
+
+    /// The hand as an onlooker sees it: without its face-down cards, or an outcome that would tell of them.
+    pub(super) fn as_seen(&self) -> Self {
+        match usize::from(self.face_down) {
+            0 => self.clone(),
+            hidden => Self {
+                cards: self.cards.cards()[hidden..].iter().copied().collect(),
+                outcome: None,
+                ..self.clone()
+            },
+        }
     }
 
     /// The net win on its insurance, which pays 2:1.

@@ -3,13 +3,12 @@
 use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use super::{
-    BlackjackPays, Dealing, Doubling, Money, Move, Options, Outcome, Payout, PlayerHand, Rule, RulesError,
-    Soft17, Ties, lookup,
+    Bets, BlackjackPays, Charlie, Dealing, DoubleCards, Doubling, LateLoss, Money, Move, Options, Outcome,
+    Payout, PlayerHand, Rule, RulesError, Soft17, Suiting, Surrender, Ties, Variant, lookup, spanish_21,
 };
-use crate::cards::{Total, Value};
+use crate::cards::{CardSet, Hand, Total, Value};
 
 /// [`Options`] that make a playable table. It dereferences to them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,7 +25,7 @@ impl TryFrom<Options> for Rules {
 
     /// The one validator, for links, the editor and saves alike.
     fn try_from(options: Options) -> Result<Self, RulesError> {
-        Rule::VARIANTS.iter().try_for_each(|rule| rule.check(&options))?;
+        Rule::ALL.iter().try_for_each(|rule| rule.check(&options))?;
         Ok(Self::trusted(options))
     }
 }
@@ -67,7 +66,7 @@ impl Rules {
     pub fn with(&self, changes: &[(Rule, &str)]) -> Result<Self, RulesError> {
         let mut options = self.options;
         // In the order of `Rule`, so that a given cut outlasts a change of decks.
-        for rule in Rule::VARIANTS {
+        for rule in &Rule::ALL {
             for (_, text) in changes.iter().filter(|(changed, _)| changed == rule) {
                 rule.set(&mut options, text)?;
             }
@@ -80,15 +79,51 @@ impl Rules {
         Self { options: Options { min: Money::ZERO, max: None, ..self.options }, ..*self }
     }
 
-    /// Whether a hand is played the same way at both tables: they differ at most in their limits and cut.
-    pub fn plays_like(&self, other: &Self) -> bool {
-        let Options { min, max, cut, below_cut, .. } = other.options;
-        Options { min, max, cut, below_cut, ..self.options } == other.options
+    /// The same table, without the rules that few tables have. Where the compiler sees this, it drops their code.
+    #[inline]
+    pub fn without_novelties(&self) -> Self {
+        let options = Options {
+            game: Variant::Blackjack,
+            double_cards: DoubleCards::Two,
+            late_loss: LateLoss::All,
+            charlie: Charlie::Never,
+            before: 0,
+            after: 0,
+            pitch: false,
+            ..self.options
+        };
+        Self { options, ..*self }
     }
 
-    /// The most spots that can be played at once, so that a round never lacks cards.
+    /// Whether a hand is played the same way at both tables: they differ at most in their limits, their cut,
+    /// their side bets and who else is there.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        let Options { min, max, cut, below_cut, side, pays, before, after, pitch, .. } = other.options;
+        Options { min, max, cut, below_cut, side, pays, before, after, pitch, ..self.options }
+            == other.options
+    }
+
+    /// The most spots that the user can play at once.
     pub fn max_spots(&self) -> usize {
-        if self.decks == 1 { 2 } else { 3 }
+        let most = if self.decks == 1 { 2 } else { Bets::MAX_SPOTS };
+        most.min((self.seats() - self.others()).into())
+    }
+
+    /// Whether any bet can turn on a card's suit, or on which ten-value card it is.
+    pub fn heeds_suits(&self) -> bool {
+        self.has_bonuses() || !self.side.is_empty()
+    }
+
+    /// Whether a 21 wins at once, some with a bonus.
+    #[inline]
+    pub fn has_bonuses(&self) -> bool {
+        self.game == Variant::Spanish
+    }
+
+    /// Whether the house pays for some doubles and splits, and pushes on 22.
+    #[inline]
+    pub fn has_tokens(&self) -> bool {
+        self.game == Variant::FreeBet
     }
 
     /// Whether too few cards are left to start a round.
@@ -106,7 +141,7 @@ impl Rules {
     /// Whether the dealer looks for blackjack before the player moves.
     #[inline]
     pub fn dealer_looks(&self) -> bool {
-        matches!(self.dealing, Dealing::HoleFirst | Dealing::American)
+        self.dealing.looks_for_blackjack()
     }
 
     /// Whether the dealer holds a face-down card while the player moves.
@@ -115,10 +150,16 @@ impl Rules {
         self.dealing != Dealing::European
     }
 
-    /// Whether a blackjack is paid before the dealer has any cards.
+    /// Whether a dealer's blackjack can be found after doubles and splits, and then leaves their stakes.
+    #[inline]
+    pub fn refunds_added_stakes(&self) -> bool {
+        self.late_loss == LateLoss::Original && !self.dealer_looks()
+    }
+
+    /// Whether a blackjack is paid whatever the dealer holds.
     #[inline]
     pub fn blackjack_wins_at_once(&self) -> bool {
-        self.dealing == Dealing::PlayerFirst
+        self.dealing == Dealing::PlayerFirst || self.has_bonuses()
     }
 
     /// Whether insurance is offered against this up card.
@@ -129,7 +170,9 @@ impl Rules {
 
     /// Whether insuring a blackjack comes to exactly 1:1, and so is offered as even money.
     pub fn offers_even_money(&self) -> bool {
-        self.blackjack == BlackjackPays::ThreeToTwo && self.ties == Ties::Push
+        self.blackjack == BlackjackPays::ThreeToTwo
+            && self.ties == Ties::Push
+            && !self.blackjack_wins_at_once()
     }
 
     /// Whether the table has this move at all.
@@ -139,15 +182,55 @@ impl Rules {
             Move::Hit | Move::Stand => true,
             Move::Double => self.double != Doubling::Never,
             Move::Split => self.hands > 1,
-            Move::Surrender => self.surrender,
+            Move::Surrender => self.surrender != Surrender::No,
             Move::Insure | Move::EvenMoney | Move::Decline => self.insurance,
         }
     }
 
-    /// Whether two cards with this total may double.
+    /// Whether a hand may be given up against this up card.
+    #[inline]
+    pub fn may_surrender(&self, up: Value) -> bool {
+        self.surrender == Surrender::Yes || (self.surrender == Surrender::NoAce && up != Value::Ace)
+    }
+
+    /// Whether a doubled hand may still be given up against this up card.
+    #[inline]
+    pub fn may_rescue(&self, up: Value) -> bool {
+        self.has_bonuses() && self.may_surrender(up)
+    }
+
+    /// Whether a hand of so many cards may double, if its total may.
+    #[inline]
+    pub fn doubles_on(&self, cards: usize) -> bool {
+        cards == 2 || self.double_cards == DoubleCards::Any
+    }
+
+    /// Whether the house pays for doubling a hand of this total and so many cards.
+    #[inline]
+    pub fn doubles_free(&self, total: Total, cards: usize) -> bool {
+        self.has_tokens() && cards == 2 && (9..=11).contains(&total.points())
+    }
+
+    /// Whether the house pays for splitting a pair of this value.
+    #[inline]
+    pub fn splits_free(&self, pair: Value) -> bool {
+        self.has_tokens() && pair != Value::Ten
+    }
+
+    /// Whether the house pays for a move on a hand.
+    #[inline]
+    pub fn is_free(&self, choice: Move, hand: &Hand) -> bool {
+        match choice {
+            Move::Double => self.doubles_free(hand.total(), hand.size()),
+            Move::Split => hand.pair().is_some_and(|pair| self.splits_free(pair)),
+            _ => false,
+        }
+    }
+
+    /// Whether a hand with this total may double.
     #[inline]
     pub fn may_double(&self, total: Total, after_split: bool) -> bool {
-        // No soft total of two cards is under 12.
+        // No soft total of two cards or more is under 12.
         let allowed = match self.double {
             Doubling::Never => false,
             Doubling::TenToEleven => (10..=11).contains(&total.points()),
@@ -169,16 +252,39 @@ impl Rules {
         pair != Value::Ace || self.hit_split_aces
     }
 
-    /// The outcome of a hand that is decided as soon as it is drawn, whatever the dealer holds.
+    /// Whether so many cards win by themselves, if they are not bust.
     #[inline]
-    pub fn early_outcome(&self, hand: &PlayerHand) -> Option<Outcome> {
-        hand.cards.total().is_bust().then_some(Outcome::Bust)
+    pub fn is_charlie(&self, cards: usize) -> bool {
+        self.charlie.cards().is_some_and(|enough| cards >= enough.into())
     }
 
-    /// Whether a hand stands without being asked.
+    /// Whether a hand that is not bust wins without a showdown.
     #[inline]
-    pub fn stands_by_itself(&self, hand: &PlayerHand) -> bool {
-        hand.cards.total().points() >= 21 || hand.doubled
+    pub fn wins_outright(&self, total: Total, cards: usize) -> bool {
+        self.is_charlie(cards) || (self.has_bonuses() && total.points() == 21)
+    }
+
+    /// The outcome of a hand that is decided as soon as it is drawn. Only a Charlie can still lose, to a blackjack.
+    #[inline]
+    pub fn early_outcome(&self, hand: &PlayerHand) -> Option<Outcome> {
+        let cards = &hand.cards;
+        if cards.total().is_bust() {
+            Some(Outcome::Bust)
+        } else if hand.outcome.is_some() || !self.wins_outright(cards.total(), cards.size()) {
+            None
+        } else if !self.has_bonuses() {
+            Some(Outcome::Charlie)
+        } else if hand.doubled {
+            Some(Outcome::TwentyOne)
+        } else {
+            Some(spanish_21(&cards.counts(), Suiting::of(cards.cards().iter().map(|card| card.suit()))))
+        }
+    }
+
+    /// Whether a hand stands without being asked, against this up card.
+    #[inline]
+    pub fn stands_by_itself(&self, hand: &PlayerHand, up: Value) -> bool {
+        hand.cards.total().points() >= 21 || (hand.doubled && !self.may_rescue(up))
     }
 
     /// The outcome of a hand that was still undecided when the dealer finished on `dealer` points.
@@ -195,6 +301,9 @@ impl Rules {
     /// How a standing total fares against the dealer's final one, neither being a blackjack.
     #[inline]
     pub fn showdown(&self, player: u8, dealer: u8) -> Outcome {
+        if self.has_tokens() && dealer == 22 {
+            return Outcome::Dealer22;
+        }
         lookup::showdown_of(self.ties, player, dealer)
     }
 
@@ -233,10 +342,19 @@ pub(super) const fn payout(blackjack: BlackjackPays, outcome: Outcome) -> Payout
         Outcome::Blackjack => match blackjack {
             BlackjackPays::OneToOne => Payout::EVEN,
             BlackjackPays::SixToFive => Payout::odds(6, 5),
+            BlackjackPays::SevenToFive => Payout::odds(7, 5),
             BlackjackPays::ThreeToTwo => Payout::odds(3, 2),
+            BlackjackPays::TwoToOne => Payout::odds(2, 1),
         },
-        Outcome::EvenMoney | Outcome::DealerBust | Outcome::Higher => Payout::EVEN,
-        Outcome::Push => Payout::PUSH,
+        Outcome::EvenMoney
+        | Outcome::DealerBust
+        | Outcome::Higher
+        | Outcome::Charlie
+        | Outcome::TwentyOne => Payout::EVEN,
+        Outcome::FiveCard21 | Outcome::MixedTrio => Payout::odds(3, 2),
+        Outcome::SixCard21 | Outcome::SuitedTrio => Payout::odds(2, 1),
+        Outcome::SevenCard21 | Outcome::SpadeTrio => Payout::odds(3, 1),
+        Outcome::Push | Outcome::Dealer22 => Payout::PUSH,
         Outcome::Surrendered => Payout::HALF_LOSS,
         Outcome::TieLost | Outcome::Lower | Outcome::DealerBlackjack | Outcome::Bust => Payout::LOSS,
     }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::{BelowCut, BlackjackPays, Dealing, Doubling, Money, Options, Rule, Rules, Soft17, Ties};
+use super::{
+    BelowCut, BlackjackPays, Charlie, Dealing, DoubleCards, Doubling, LateLoss, Money, Options, Pays, Rule,
+    Rules, SideBet, SideBets, Soft17, Surrender, Ties, Variant,
+};
 
 /// One of the tables that come with the game.
 #[derive(
@@ -38,26 +41,41 @@ pub enum Preset {
     SingleDeck,
     /// Six decks and no face-down card.
     European,
+    /// Six decks in a shuffling machine that pay 6:5, with side bets.
+    Strip,
+    /// Spanish 21.
+    Spanish,
+    /// Free Bet.
+    FreeBet,
 }
 
 /// The options of [`Preset::GameOf21`].
 const GAME_OF_21: Options = Options {
+    game: Variant::Blackjack,
     decks: 1,
     dealing: Dealing::HoleFirst,
     soft17: Soft17::Stand,
     ties: Ties::Dealer,
     blackjack: BlackjackPays::OneToOne,
     double: Doubling::Never,
+    double_cards: DoubleCards::Two,
     double_after_split: false,
     hands: 1,
     resplit_aces: false,
     hit_split_aces: false,
-    surrender: false,
+    surrender: Surrender::No,
     insurance: false,
+    late_loss: LateLoss::All,
+    charlie: Charlie::Never,
     min: Money::ZERO,
     max: None,
     cut: 6,
     below_cut: BelowCut::End,
+    side: SideBets::NONE,
+    pays: Pays::USUAL,
+    before: 0,
+    after: 0,
+    pitch: false,
 };
 
 /// The options of [`Preset::Vegas`], from which the other casino tables differ a little.
@@ -70,14 +88,13 @@ const VEGAS: Options = Options {
     double: Doubling::Any,
     double_after_split: true,
     hands: 4,
-    resplit_aces: false,
-    hit_split_aces: false,
-    surrender: true,
+    surrender: Surrender::Yes,
     insurance: true,
     min: Money::dollars(5),
     max: Some(Money::dollars(1000)),
     cut: 78,
     below_cut: BelowCut::Shuffle,
+    ..GAME_OF_21
 };
 
 impl Preset {
@@ -96,6 +113,9 @@ impl Preset {
             Self::DoubleDeck => "Double Deck",
             Self::SingleDeck => "Single Deck 6:5",
             Self::European => "European",
+            Self::Strip => "Strip 6:5",
+            Self::Spanish => Variant::Spanish.name(),
+            Self::FreeBet => Variant::FreeBet.name(),
         }
     }
 
@@ -112,12 +132,12 @@ impl Preset {
             },
             Self::Vegas => VEGAS,
             Self::Atlantic => Options { decks: 8, soft17: Soft17::Stand, cut: 104, ..VEGAS },
-            Self::DoubleDeck => Options { decks: 2, surrender: false, cut: 36, ..VEGAS },
+            Self::DoubleDeck => Options { decks: 2, surrender: Surrender::No, cut: 36, ..VEGAS },
             Self::SingleDeck => Options {
                 decks: 1,
                 blackjack: BlackjackPays::SixToFive,
                 double_after_split: false,
-                surrender: false,
+                surrender: Surrender::No,
                 cut: 22,
                 ..VEGAS
             },
@@ -126,9 +146,29 @@ impl Preset {
                 soft17: Soft17::Stand,
                 double: Doubling::NineToEleven,
                 hands: 2,
-                surrender: false,
+                surrender: Surrender::No,
                 ..VEGAS
             },
+            Self::Strip => Options {
+                blackjack: BlackjackPays::SixToFive,
+                surrender: Surrender::No,
+                cut: 312,
+                side: SideBets::NONE.with(SideBet::Pairs).with(SideBet::Poker).with(SideBet::Ladies),
+                ..VEGAS
+            },
+            Self::Spanish => Options {
+                game: Variant::Spanish,
+                soft17: Soft17::Stand,
+                double_cards: DoubleCards::Any,
+                resplit_aces: true,
+                hit_split_aces: true,
+                cut: 72,
+                side: SideBets::NONE.with(SideBet::Match),
+                ..VEGAS
+            },
+            Self::FreeBet => {
+                Options { game: Variant::FreeBet, resplit_aces: true, surrender: Surrender::No, ..VEGAS }
+            }
         })
     }
 }
@@ -157,21 +197,23 @@ impl Table {
 
     /// Its name on screen. Without a title, that is its preset and what differs from it.
     pub fn name(&self) -> String {
-        match &self.title {
-            Some(title) => title.clone(),
-            None => self.changes().fold(self.preset.name().to_owned(), |name, rule| {
-                format!("{name}, {}", rule.in_brief(&self.rules))
-            }),
-        }
+        self.title.clone().unwrap_or_else(|| {
+            let changes = self.changes().map(|rule| rule.in_brief(&self.rules));
+            let mut parts: Vec<_> = std::iter::once(self.preset.name().to_owned()).chain(changes).collect();
+            // The players before and after make one phrase.
+            parts.dedup();
+            parts.join(", ")
+        })
     }
 
-    /// The options that are not its preset's. A cut that has only followed the number of decks is left out.
+    /// The options that are not its preset's. A cut that has only followed the number of cards is left out.
     pub fn changes(&self) -> impl Iterator<Item = Rule> {
         let mut resized = *self.preset.rules();
+        resized.set_game(self.rules.game);
         resized.set_decks(self.rules.decks);
         let implied = Options { cut: resized.cut, ..*self.preset.rules() };
         // Comparing options as text is slow, and the name is needed at every move, so a plain preset skips it.
-        let candidates = if *self.rules == implied { &[] } else { Rule::VARIANTS };
+        let candidates: &[Rule] = if *self.rules == implied { &[] } else { &Rule::ALL };
         candidates.iter().copied().filter(move |rule| rule.get(&self.rules) != rule.get(&implied))
     }
 }

@@ -1,7 +1,7 @@
-//! What a player can see. The face-down card and the deck's order are not in these types.
+//! What a player can see. Face-down cards and the deck's order are not in these types.
 
-use super::{Dealing, Money, Moves, Outcome, PlayerHand, Round, Rules, Turn, Verdict};
-use crate::cards::{Card, CardSet, Counts, Deck, Total};
+use super::{Dealing, Money, Move, Moves, Outcome, PlayerHand, Round, Rules, SideHand, Turn, Verdict};
+use crate::cards::{Card, CardSet, Deck, Supply, Total};
 
 /// The whole table at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,8 +21,8 @@ pub struct DeckView {
     pub left: usize,
     /// How many cards are in the discard tray.
     pub discards: usize,
-    /// The cards still to come, and the face-down card unless it is a reshuffled discard.
-    pub unseen: Counts,
+    /// The cards still to come, and each face-down card unless it is a reshuffled discard.
+    pub unseen: Supply,
 }
 
 /// A round, from the player's seat. It is empty before the first deal.
@@ -32,9 +32,11 @@ pub struct RoundView {
     pub dealer: Vec<Option<Card>>,
     /// Every player's hands, in playing order.
     pub hands: Vec<PlayerHand>,
+    /// The user's side bets.
+    pub sides: Vec<SideHand>,
     /// The decision awaited.
     pub turn: Option<Turn>,
-    /// The legal moves.
+    /// The user's legal moves.
     pub moves: Moves,
     /// The user's net win, once settled.
     pub net: Option<Money>,
@@ -43,17 +45,23 @@ pub struct RoundView {
 impl View {
     /// What can be seen of a round and its deck.
     pub fn of(round: &Round, deck: &Deck) -> Self {
-        let mut seen = Self { bankroll: round.bankroll(), deck: deck.into(), round: round.into() };
-        if let Some(hole) = round.unseen_hole() {
-            seen.deck.unseen[hole] += 1;
+        let mut seen = DeckView::of(deck, round.rules());
+        for (card, _) in round.face_down_cards().filter(|&(_, left)| left > 0) {
+            seen.unseen.add(card);
         }
-        seen
+        Self { bankroll: round.bankroll(), deck: seen, round: round.into() }
     }
 }
 
-impl From<&Deck> for DeckView {
-    fn from(deck: &Deck) -> Self {
-        Self { left: deck.size(), discards: deck.discards().len(), unseen: deck.counts() }
+impl DeckView {
+    /// What can be seen of a deck. Its suits are kept only where the rules heed them.
+    pub(super) fn of(deck: &Deck, rules: &Rules) -> Self {
+        let among = rules.heeds_suits().then(|| deck.cards().iter().copied().collect());
+        Self {
+            left: deck.size(),
+            discards: deck.discards().len(),
+            unseen: Supply { counts: deck.counts(), among },
+        }
     }
 }
 
@@ -61,9 +69,10 @@ impl From<&Round> for RoundView {
     fn from(round: &Round) -> Self {
         Self {
             dealer: round.dealer().faces().collect(),
-            hands: round.hands().to_vec(),
+            hands: round.hands().iter().map(PlayerHand::as_seen).collect(),
+            sides: round.sides().to_vec(),
             turn: round.turn(),
-            moves: round.moves(),
+            moves: if round.awaits_other() { Moves::default() } else { round.moves() },
             net: round.net(),
         }
     }
@@ -96,9 +105,31 @@ impl RoundView {
         self.hands.iter().filter(|hand| hand.is_yours())
     }
 
-    /// The hand whose decision is awaited.
+    /// The number, from one, that the hand in this place has among the user's.
+    pub fn your_number(&self, place: usize) -> usize {
+        self.hands.iter().take(place + 1).filter(|hand| hand.is_yours()).count()
+    }
+
+    /// Whether the user is sitting the round out.
+    pub fn is_sat_out(&self) -> bool {
+        !self.hands.is_empty() && self.your_hands().next().is_none()
+    }
+
+    /// The user's hand whose decision is awaited.
     pub fn active_hand(&self) -> Option<&PlayerHand> {
-        self.hands.get(self.turn?.hand)
+        self.hands.get(self.turn?.hand).filter(|hand| hand.is_yours())
+    }
+
+    /// The legal moves that the house would pay for.
+    pub fn free_moves(&self, rules: &Rules) -> Moves {
+        let is_free =
+            |&choice: &Move| self.active_hand().is_some_and(|hand| rules.is_free(choice, &hand.cards));
+        self.moves.iter().filter(is_free).collect()
+    }
+
+    /// Whether the hand in this place was added to its spot by a split.
+    pub fn is_added_hand(&self, place: usize) -> bool {
+        place > 0 && self.hands[place - 1].spot == self.hands[place].spot
     }
 
     /// Whether the round is settled, with a blackjack paid and no loss elsewhere to spoil it.
@@ -107,9 +138,9 @@ impl RoundView {
         self.net.is_some_and(|net| net >= Money::ZERO) && self.your_hands().any(paid)
     }
 
-    /// How a settled round went. One played for nothing is judged as if each hand had a stake.
+    /// How a settled round went, unless it was sat out. One played for nothing is judged as if each hand had a stake.
     pub fn verdict(&self, rules: &Rules) -> Option<Verdict> {
-        let net = self.net?;
+        let net = self.net.filter(|_| !self.is_sat_out())?;
         if self.your_hands().any(|hand| hand.stake > Money::ZERO) {
             return Some(Verdict::of(net.cents()));
         }

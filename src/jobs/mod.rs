@@ -4,9 +4,9 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::Counts;
-use crate::game::Rules;
-use crate::odds::{self, Odds, OddsError, Position, RoundValue};
+use crate::cards::{Pack, Supply};
+use crate::game::{Rules, SideBet};
+use crate::odds::{self, Odds, OddsError, Position, RoundValue, SideOdds};
 use crate::review::{Assessment, Assessor, Entry};
 use crate::sim::{Chunk, PlayStyle, Playbook, Sums};
 use crate::strategy::{Analysis, IndexJob, Indices, System};
@@ -22,7 +22,9 @@ pub enum Job {
     /// The odds of one decision.
     Odds(Position),
     /// The chart and the value of a round, for a deck.
-    Analysis(Rules, Counts),
+    Analysis(Rules, Supply),
+    /// The odds of a side bet on the next deal from some cards of a pack.
+    SideOdds(SideBet, Pack, Supply),
     /// The value of a round from a fresh deck.
     RoundValue(Rules),
     /// What the odds say of some rounds that have been played.
@@ -42,6 +44,8 @@ pub enum Reply {
     Odds(Odds),
     /// The answer to [`Job::Analysis`].
     Analysis(Result<Analysis, OddsError>),
+    /// The answer to [`Job::SideOdds`].
+    SideOdds(SideOdds),
     /// The answer to [`Job::RoundValue`].
     RoundValue(Result<RoundValue, OddsError>),
     /// The answer to [`Job::Assess`], in the same order.
@@ -57,7 +61,12 @@ pub enum Reply {
 impl Job {
     /// The analysis of a fresh deck, whose chart is the table's basic strategy.
     pub fn basic_strategy(rules: &Rules) -> Self {
-        Self::Analysis(*rules, rules.pack().counts())
+        Self::Analysis(*rules, rules.pack().counts().into())
+    }
+
+    /// The odds of a side bet at a table, from some cards or else from a fresh deck.
+    pub fn side_odds(rules: &Rules, bet: SideBet, deck: Option<Supply>) -> Self {
+        Self::SideOdds(bet, rules.pack(), deck.unwrap_or_else(|| rules.pack().counts().into()))
     }
 
     /// What it takes to advise on a position, or to judge a move in it.
@@ -80,8 +89,9 @@ impl Job {
             }
             Self::Chunk(chunk) => Reply::Chunk(chunk.run()),
             Self::Indices(step) => Reply::Indices(step.run()),
-            Self::Analysis(rules, deck) => Reply::Analysis(Analysis::of(rules, deck)),
-            Self::RoundValue(rules) => Reply::RoundValue(odds::round_value(rules, &rules.pack().counts())),
+            Self::Analysis(rules, deck) => Reply::Analysis(Analysis::of(rules, *deck)),
+            Self::SideOdds(bet, pack, deck) => Reply::SideOdds(SideOdds::count(*bet, *pack, deck)),
+            Self::RoundValue(rules) => Reply::RoundValue(odds::round_value(rules, rules.pack().counts())),
         }
     }
 

@@ -5,26 +5,34 @@
 use std::array::from_fn;
 use std::sync::OnceLock;
 
-use super::draws::{Draws, Group, LONGEST};
+use super::draws::{Draws, Group, LONGEST, ROUTES};
 use crate::cards::{Counts, Total, Value};
 use crate::game::Rules;
 
-/// A power of two above the number of hands without aces, so that a slot needs no bounds check.
+/// A power of two above the number of products, so that a slot needs no bounds check.
 const SLOTS: usize = 1024;
 
-/// The draws from each up card. They depend on no deck, and on no rule but soft 17.
+/// How many kinds of dealer there are.
+const KINDS: usize = 4;
+
+/// A number for all that the draws depend on: the rule for soft 17, and whether 22 pushes.
+fn kind(rules: &Rules) -> usize {
+    2 * usize::from(rules.has_tokens()) + rules.soft17 as usize
+}
+
+/// The draws from each up card.
 pub fn draws_from_each_up_card(rules: &Rules) -> &'static Draws {
     /// Compiled on first use.
-    static DRAWS: [OnceLock<Draws>; 2] = [const { OnceLock::new() }; 2];
-    DRAWS[rules.soft17 as usize].get_or_init(|| Draws::from_each_up_card(rules))
+    static DRAWS: [OnceLock<Draws>; KINDS] = [const { OnceLock::new() }; KINDS];
+    DRAWS[kind(rules)].get_or_init(|| Draws::from_each_up_card(rules))
 }
 
 /// The draws from one total, on which the dealer must draw.
 pub fn draws_from_total(rules: &Rules, total: Total) -> &'static Draws {
     /// Compiled on first use.
-    static DRAWS: [[OnceLock<Draws>; Total::STATES]; 2] =
-        [const { [const { OnceLock::new() }; Total::STATES] }; 2];
-    DRAWS[rules.soft17 as usize][total.index()].get_or_init(|| Draws::from_total(rules, total))
+    static DRAWS: [[OnceLock<Draws>; Total::STATES]; KINDS] =
+        [const { [const { OnceLock::new() }; Total::STATES] }; KINDS];
+    DRAWS[kind(rules)][total.index()].get_or_init(|| Draws::from_total(rules, total))
 }
 
 /// A figure for each of several decks, aligned as vectors are.
@@ -48,7 +56,7 @@ pub struct Dealer<const LANES: usize> {
     /// The sum over each group, aces aside.
     sums: Vec<Lanes<LANES>>,
     /// For each route, the most aces of the groups that have been summed, if any have.
-    summed: [[Option<u16>; 5]; 10],
+    summed: [[Option<u16>; ROUTES]; 10],
     /// The aces in every deck.
     aces: u16,
     /// The ways to draw each number of aces, in order.

@@ -1,16 +1,20 @@
 //! The odds of one decision.
 
 use super::lattice::place_of;
+use super::plan::Plan;
 use super::policy::{pair_in, unsplit_moves};
 use super::position::check_supply;
 use super::search::{HandSearch, Prospect};
 use super::shoe::{Dealers, POINTS_FOR_A_HAND, POINTS_FOR_A_ROUND, Shoe};
 use super::split::PairSplit;
-use super::stakes::{blackjack_chance, blackjack_outcomes, chance_of, chance_of_play, insurance_value};
+use super::stakes::{
+    blackjack_chance, blackjack_outcomes, chance_of, chance_of_play, found_late, insurance_value,
+};
 use super::sweep::Sweep;
-use super::{DealerTotals, MoveOdds, Odds, OddsError, Policy, Position, Precision, Situation};
+use super::trio::Premiums;
+use super::{DealerTotals, Holding, MoveOdds, Odds, OddsError, Policy, Position, Precision, Situation};
 use crate::cards::{Counts, Value};
-use crate::game::{Move, Outcome, Rules};
+use crate::game::{Move, Outcome, Rules, spanish_21};
 
 /// The odds of every legal move in a position.
 ///
@@ -32,12 +36,12 @@ pub fn evaluate(position: &Position) -> Odds {
     let played = chance_of_play(rules, before_look.blackjack);
     let mut moves = weighted_moves(position, None);
     for odds in &mut moves {
-        let Prospect { value, chances } = Prospect::default().plus(1.0 / played, &odds.prospect());
+        let Prospect { value, chances, .. } = Prospect::default().plus(1.0 / played, &odds.prospect());
         *odds = MoveOdds { value, chances, ..*odds };
     }
-    let mut search = HandSearch::new(rules, position.up, None);
+    let mut search = HandSearch::new(position, false, Premiums::default(), None);
     // Only busting counts here, so a hand that survives the card is followed no further.
-    let one_card = search.draw(place_of(&position.hand), &shoe, |_, _, _| Prospect::default());
+    let one_card = search.draw(place_of(&position.hand), &shoe, Holding::Bet, |_, _, _| Prospect::default());
     let after_look = before_look.given_no_blackjack().filter(|_| rules.dealer_looks());
     Odds { moves, dealer: after_look.unwrap_or(before_look), next_card_busts: one_card.chances.bust / played }
 }
@@ -52,16 +56,27 @@ pub fn dealer_totals(rules: &Rules, up: Value, unseen: Counts) -> Result<DealerT
 /// The odds of each move that plays the hand, weighted by the chance that it is played.
 pub(super) fn weighted_moves(facts: &Situation, policy: Option<&dyn Policy>) -> Vec<MoveOdds> {
     let (hand, shoe) = (place_of(&facts.hand), facts.shoe());
-    let mut search = HandSearch::new(&facts.rules, facts.up, policy);
+    let (rules, suits) = (&facts.rules, facts.known_suits());
+    let premiums = Premiums::of_hand(rules, &facts.hand, &suits);
+    let mut search = HandSearch::new(facts, facts.spot_hands > 1, premiums, policy);
     let odds = |choice| {
         let prospect = match pair_in(&facts.hand) {
             Some(pair) if choice == Move::Split => split(facts, pair, policy),
             _ if facts.is_blackjack() => {
                 let blackjack = blackjack_chance(facts.up, shoe.unseen());
-                let played = chance_of_play(&facts.rules, blackjack);
-                let unfound = if facts.rules.dealer_looks() { 0.0 } else { blackjack };
-                let prospect = Prospect::of(&facts.rules, &blackjack_outcomes(&facts.rules, unfound));
-                Prospect::default().plus(played, &prospect)
+                let prospect = Prospect::of(rules, &blackjack_outcomes(rules, found_late(rules, blackjack)));
+                Prospect::default().plus(chance_of_play(rules, blackjack), &prospect)
+            }
+            // Only a hand that was typed in can be a 21 already.
+            _ if rules.has_bonuses() && facts.hand.total().points() == 21 => {
+                let outcome = match facts.holding {
+                    Holding::Doubled => Outcome::TwentyOne,
+                    _ => spanish_21(&facts.hand, facts.suiting()),
+                };
+                Prospect::of(
+                    rules,
+                    &[(outcome, chance_of_play(rules, blackjack_chance(facts.up, shoe.unseen())))],
+                )
             }
             _ => search.after(choice, hand, &shoe),
         };
@@ -73,15 +88,21 @@ pub(super) fn weighted_moves(facts: &Situation, policy: Option<&dyn Policy>) -> 
 /// The prospect of a split: the value of all its hands, and the chances of one.
 fn split(facts: &Situation, pair: Value, policy: Option<&dyn Policy>) -> Prospect {
     let (rules, up, shoe) = (&facts.rules, facts.up, facts.shoe());
+    let (single, suits) = (place_of(&facts.hand.without(pair)), facts.known_suits());
     let play = if rules.split_hand_draws(pair) { HandSearch::played } else { HandSearch::standing };
-    let one_hand = HandSearch::new(rules, up, policy).draw(place_of(&facts.hand.without(pair)), &shoe, play);
+    let mut search = HandSearch::new(facts, true, Premiums::after_split(rules, pair, &suits), policy);
+    let one_hand = search.draw(single, &shoe, facts.holding, play);
     let deck = shoe.unseen().with(up);
     let split = PairSplit::new(rules, pair, facts.spot_hands, deck);
     // The search has valued one hand. Resplits need a sweep, which cannot follow a deck that runs dry.
     let value = if split.most_removed() > 0 && split.deck_lasts() {
-        split.value(&mut Sweep::new(rules, 1 << up.index(), policy))[up.index()] / chance_of(up, &deck)
+        let mut sweep = Sweep::new(rules, 1 << up.index(), policy);
+        let hands = split.hands(&mut sweep, &mut Plan::for_each_stake(rules), &suits);
+        hands.value(&sweep, facts.holding)[up.index()] / chance_of(up, &deck)
     } else {
-        2.0 * one_hand.value
+        let added = Holding::after_split(rules, pair);
+        search.hold(added);
+        one_hand.value + search.draw(single, &shoe, added, play).value
     };
     Prospect { value, ..one_hand }
 }
@@ -95,7 +116,8 @@ fn insurance(facts: &Situation) -> Vec<MoveOdds> {
     } else {
         let found =
             Prospect::of(rules, &[(Outcome::DealerBlackjack, 1.0 - chance_of_play(rules, blackjack))]);
-        let moves = weighted_moves(&Situation { moves: unsplit_moves(rules, &facts.hand), ..*facts }, None);
+        let moves =
+            weighted_moves(&Situation { moves: unsplit_moves(rules, &facts.hand, facts.up), ..*facts }, None);
         let best = MoveOdds::best(&moves);
         best.map_or((found, Precision::Exact), |best| (found.plus(1.0, &best.prospect()), best.precision))
     };
@@ -154,6 +176,6 @@ impl MoveOdds {
 
     /// Its value and chances.
     fn prospect(&self) -> Prospect {
-        Prospect { value: self.value, chances: self.chances }
+        Prospect { value: self.value, chances: self.chances, late_blackjack: 0.0 }
     }
 }

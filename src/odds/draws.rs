@@ -1,4 +1,4 @@
-//! The ways in which the dealer can reach 17 to 21, compiled into sums of products.
+//! The ways in which the dealer can reach 17 to 21, and 22 where that pushes, compiled into sums of products.
 //!
 //! The chance of drawing a set of cards in any one order is a product of falling counts over a falling
 //! deck size, whatever the order. So each set is listed once, with the number of orders that the rules
@@ -14,6 +14,9 @@ use crate::game::Rules;
 
 /// More than the most cards in a dealer's hand.
 pub const LONGEST: usize = 16;
+
+/// How many totals are followed: 17 to 22.
+pub const ROUTES: usize = 6;
 
 /// A shared product of falling counts: an earlier one, times the cards of one value that are then left.
 #[derive(Clone, Copy, Debug)]
@@ -47,16 +50,19 @@ pub struct Group {
 }
 
 /// The dealer's draws from one or more starts.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Draws {
     /// The shared products, each after the one that it extends.
     pub products: Vec<Product>,
     /// The groups, route after route, and within a route by their aces.
     pub groups: Vec<Group>,
-    /// For each start, the groups that lead to 17, 18, 19, 20 and 21. A blackjack counts as 21.
-    pub routes: Vec<[Range<usize>; 5]>,
+    /// For each start, the groups that lead to each total from 17. A blackjack counts as 21. There are none for 22
+    /// unless it pushes.
+    pub routes: Vec<[Range<usize>; ROUTES]>,
     /// The slot of each hand's product, where it has one.
     slots: Vec<u16>,
+    /// The same for sets of 22 points, by the place of the rest, since that fixes their highest card.
+    bust_slots: Vec<u16>,
 }
 
 impl Draws {
@@ -72,46 +78,83 @@ impl Draws {
 
     /// Each start is the dealer's total, and the hand of those of its cards that count as drawn.
     fn compile(rules: &Rules, starts: &[(Total, usize)]) -> Self {
-        let slots = vec![0; HANDS.len()];
-        let mut draws = Self { products: Vec::new(), groups: Vec::new(), routes: Vec::new(), slots };
+        let mut draws =
+            Self { slots: vec![0; HANDS.len()], bust_slots: vec![0; HANDS.len()], ..Self::default() };
         for &(total, drawn) in starts {
             let reached = orders_from(rules, total, drawn);
-            let mut routes: [Range<usize>; 5] = Default::default();
+            let mut routes: [Range<usize>; ROUTES] = Default::default();
             for (route, points) in routes.iter_mut().zip(DealerTotals::FINALS) {
                 let first = draws.groups.len();
                 for (place, &(orders, total)) in reached.iter().enumerate() {
                     if orders > 0.0 && total.points() == points && !rules.dealer_draws(total) {
-                        draws.file(place, orders, first);
+                        let product = draws.slot(HANDS[place].family.into());
+                        draws.file(&HANDS[place].cards, Term { product, orders }, first);
                     }
                 }
                 *route = first..draws.groups.len();
+            }
+            if rules.has_tokens() {
+                routes[ROUTES - 1] = draws.route_to_22(rules, &reached);
             }
             draws.routes.push(routes);
         }
         draws
     }
 
+    /// Adds the sets that end on 22. They are beyond the lattice, so each is known by all but its highest card.
+    fn route_to_22(&mut self, rules: &Rules, reached: &[(f64, Total)]) -> Range<usize> {
+        let mut sets = vec![(0.0, Value::Ace); HANDS.len()];
+        for (hand, &(orders, total)) in HANDS.iter().zip(reached) {
+            let last = Value::ALL.into_iter().find(|card| total.hard() + card.points() == 22);
+            if let Some(last) = last.filter(|_| orders > 0.0 && rules.dealer_draws(total)) {
+                let highest = hand.parent.map_or(last, |(_, highest)| highest.max(last));
+                let rest = place_of(&hand.cards.with(last).without(highest));
+                sets[rest] = (sets[rest].0 + orders, highest);
+            }
+        }
+        let first = self.groups.len();
+        for (rest, &(orders, highest)) in HANDS.iter().zip(&sets).filter(|(_, (orders, _))| *orders > 0.0) {
+            let product = self.slot_with(rest.family.into(), highest);
+            self.file(&rest.cards.with(highest), Term { product, orders }, first);
+        }
+        first..self.groups.len()
+    }
+
     /// Adds a set of cards to the route whose groups begin at `first`.
-    fn file(&mut self, place: usize, orders: f64, first: usize) {
-        let hand = &HANDS[place];
-        let (aces, size) = (hand.cards[Value::Ace], hand.size);
-        let product = self.slot(hand.family.into());
+    fn file(&mut self, cards: &Counts, term: Term, first: usize) {
+        let (aces, size) = (cards[Value::Ace], cards.size());
         let at =
             first + self.groups[first..].partition_point(|group| (group.aces, group.size) < (aces, size));
         if self.groups.get(at).is_none_or(|group| (group.aces, group.size) != (aces, size)) {
             self.groups.insert(at, Group { aces, size, terms: Vec::new() });
         }
-        self.groups[at].terms.push(Term { product, orders });
+        self.groups[at].terms.push(term);
     }
 
     /// The slot of a hand's product, which is added if it is new.
     fn slot(&mut self, place: usize) -> u16 {
         if let (0, Some((parent, card))) = (self.slots[place], HANDS[place].parent) {
-            let earlier = self.slot(parent.into());
-            self.products.push(Product { earlier, card, drawn: f64::from(HANDS[place].cards[card] - 1) });
-            self.slots[place] = count(&self.products);
+            self.slots[place] = self.extend(parent.into(), card);
         }
         self.slots[place]
+    }
+
+    /// The slot of the product of a hand and one more card, which may make 22.
+    fn slot_with(&mut self, place: usize, card: Value) -> u16 {
+        if let Some(next) = HANDS[place].with(card) {
+            return self.slot(next);
+        }
+        if self.bust_slots[place] == 0 {
+            self.bust_slots[place] = self.extend(place, card);
+        }
+        self.bust_slots[place]
+    }
+
+    /// Adds the product of a hand and one more card, and gives its slot.
+    fn extend(&mut self, place: usize, card: Value) -> u16 {
+        let earlier = self.slot(place);
+        self.products.push(Product { earlier, card, drawn: HANDS[place].cards[card].into() });
+        count(&self.products)
     }
 }
 

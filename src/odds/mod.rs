@@ -6,10 +6,13 @@
 //! The functions of this module do the heavy work, and belong in a worker. Its types are plain data:
 //! a page that only builds a [`Position`] and reads [`Odds`] links none of the engine.
 
+mod case;
 mod dealer;
 mod decision;
 mod draws;
 mod lattice;
+mod opening;
+mod plan;
 mod policy;
 mod position;
 mod reach;
@@ -17,17 +20,22 @@ mod results;
 mod round;
 mod search;
 mod shoe;
+mod side;
 mod split;
 mod stakes;
 mod standing;
 mod survey;
 mod sweep;
+mod trio;
 
+pub use case::{Case, Holding};
 pub use decision::{dealer_totals, evaluate};
+pub(crate) use opening::Opening;
 pub use policy::{Decision, Policy};
 pub use position::{OddsError, Position, Situation};
 pub use results::{Chances, DealerTotals, MoveOdds, MoveValues, Odds, Precision, RoundValue};
-pub(crate) use round::{Opening, openings_and_value};
+pub(crate) use round::{openings_and_value, survey};
 pub use round::{round_value, round_value_under};
+pub use side::SideOdds;
 pub(crate) use stakes::{chance_of, insurance_value};
-pub(crate) use survey::{survey, survey_with_draws};
+pub use trio::Suits;

@@ -5,11 +5,12 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::policy::{pair_in, unsplit_moves};
+use super::policy::{doubled_moves, pair_in, plays_on, split_moves, unsplit_moves};
 use super::shoe::{POINTS_FOR_A_ROUND, Shoe};
 use super::stakes::{blackjack_chance, chance_of_play};
-use crate::cards::{Card, CardSet, Counts, Value};
-use crate::game::{Move, Moves, Rules, View};
+use super::{Case, Decision, Holding, Suits};
+use crate::cards::{CardSet, Counts, Stock, Value};
+use crate::game::{Move, Moves, Rules, Suiting, View};
 
 /// Why there are no odds to give.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +40,12 @@ pub enum OddsError {
     /// The dealer has looked, yet every unseen card would make a blackjack.
     #[error("Every unseen card gives the dealer a blackjack, so this hand would not be played.")]
     CertainBlackjack,
+    /// A pair of tens is said to hold a token.
+    #[error("Two tens never hold a token, since tens are split with money.")]
+    TokenOnTens,
+    /// A hand of two cards is said to have been doubled.
+    #[error("A doubled hand has three cards or more: add the card that the double drew.")]
+    ShortDouble,
     /// A move is listed that the hand could not make.
     #[error("{} is not possible with that hand.", .0.gerund())]
     ImpossibleMove(Move),
@@ -53,13 +60,17 @@ pub struct Situation {
     pub hand: Counts,
     /// The dealer's up card.
     pub up: Value,
-    /// The cards still to come, and the face-down card unless it is a reshuffled discard.
+    /// What the hand holds.
+    pub holding: Holding,
+    /// What is known of the suits, where they bear on the play.
+    pub suits: Option<Suits>,
+    /// The cards still to come, and each face-down card unless it is a reshuffled discard.
     pub unseen: Counts,
     /// The cards that finish the round if the deck runs dry.
     pub discards: Counts,
     /// How many hands the spot has: more than one if this hand came from a split.
     pub spot_hands: u8,
-    /// How many other hands may yet draw before the dealer does.
+    /// How many other hands may yet draw before the dealer does, or hold cards that are unseen.
     pub hands_waiting: u8,
     /// The legal moves.
     pub moves: Moves,
@@ -79,19 +90,27 @@ impl Position {
         else {
             return Err(OddsError::NoDecision);
         };
-        let shown = round.hands.iter().flat_map(|hand| hand.cards.visible()).chain([up]);
+        let shown: Stock = round.hands.iter().flat_map(|hand| hand.cards.visible()).chain([up]).collect();
         let (mut spot_hands, mut hands_waiting) = (0, 0);
         for (place, other) in round.hands.iter().enumerate() {
             let to_play = place > turn.hand || (turn.insurance && place != turn.hand);
             spot_hands += u8::from(other.spot == hand.spot);
-            hands_waiting += u8::from(to_play && other.is_live());
+            hands_waiting += u8::from((to_play && other.is_live()) || other.face_down > 0);
         }
+        let (pack, unseen) = (rules.pack(), view.deck.unseen);
+        let suits = rules.has_bonuses().then(|| {
+            let (off_table, among) = (pack.stock().less(&shown), unseen.among);
+            let next = if view.deck.left == 0 { among.map(|among| off_table.less(&among)) } else { among };
+            Suits::new(hand.cards.cards(), next.unwrap_or(off_table))
+        });
         Self::try_from(Situation {
             rules: *rules,
             hand: hand.cards.counts(),
             up: up.value(),
-            unseen: view.deck.unseen,
-            discards: rules.pack().counts().less(&view.deck.unseen).less(&shown.map(Card::value).collect()),
+            holding: Holding::of(hand, round.is_added_hand(turn.hand)),
+            suits,
+            unseen: unseen.counts,
+            discards: pack.counts().less(&unseen.counts).less(&shown.counts()),
             spot_hands,
             hands_waiting,
             moves: round.moves,
@@ -106,9 +125,7 @@ impl Position {
             return Err(OddsError::TooFewCards);
         }
         let discards = rules.pack().counts().less(&unseen).less(&hand).without(up);
-        let moves = unsplit_moves(rules, &hand);
-        Situation { rules: *rules, hand, up, unseen, discards, spot_hands: 1, hands_waiting: 0, moves }
-            .try_into()
+        Situation::unsplit(rules, hand, up, unseen, discards).try_into()
     }
 
     /// An unsplit hand against `up`, from a fresh deck with `removed` taken out too.
@@ -117,9 +134,60 @@ impl Position {
         check_supply(rules, &gone)?;
         Self::new(rules, hand, up, gone.iter().fold(rules.pack().counts(), |deck, gone| deck.less(gone)))
     }
+
+    /// The same decision with these suits, if they bear on it.
+    pub fn with_suits(self, suits: Suits) -> Self {
+        Self(Situation { suits: self.rules.has_bonuses().then_some(suits), ..self.0 })
+    }
+
+    /// The same cards on another stake, with the moves that go with it.
+    pub fn holding(self, holding: Holding) -> Result<Self, OddsError> {
+        let Situation { rules, hand, up, .. } = &self.0;
+        let (moves, spot_hands) = match holding {
+            Holding::Bet => (unsplit_moves(rules, hand, *up), 1),
+            Holding::Token if pair_in(hand) == Some(Value::Ten) => return Err(OddsError::TokenOnTens),
+            Holding::Added | Holding::Token => (split_moves(rules, hand), 2),
+            Holding::Doubled if hand.size() < 3 => return Err(OddsError::ShortDouble),
+            Holding::Doubled => (doubled_moves(rules, hand.total(), *up), 1),
+        };
+        Situation { holding, moves, spot_hands, ..self.0 }.try_into()
+    }
 }
 
 impl Situation {
+    /// A spot's only hand, with its first bet and money no object.
+    pub(super) fn unsplit(rules: &Rules, hand: Counts, up: Value, unseen: Counts, discards: Counts) -> Self {
+        let (holding, moves) = (Holding::Bet, unsplit_moves(rules, &hand, up));
+        Self {
+            rules: *rules,
+            hand,
+            up,
+            holding,
+            suits: None,
+            unseen,
+            discards,
+            spot_hands: 1,
+            hands_waiting: 0,
+            moves,
+        }
+    }
+
+    /// What a chart is told of it.
+    pub fn decision(&self) -> Decision {
+        let case = Case::of(&self.rules, &self.hand, self.holding, self.suiting());
+        Decision { case, ..Decision::new(&self.hand, self.up) }
+    }
+
+    /// How the hand's suits go together. Those that are not known count as mixed.
+    pub(super) fn suiting(&self) -> Suiting {
+        Suiting::of(self.suits.and_then(|suits| suits.shared(self.hand.size())))
+    }
+
+    /// What is known of the suits, even if that is nothing.
+    pub(super) fn known_suits(&self) -> Suits {
+        self.suits.unwrap_or_else(|| Suits::new(&[], self.rules.pack().stock()))
+    }
+
     /// Whether the question is insurance, as against how to play the hand.
     pub fn is_insurance(&self) -> bool {
         self.moves.contains(Move::Decline)
@@ -132,7 +200,7 @@ impl Situation {
 
     /// Whether the engine can give `choice` a meaning here. The table may forbid more.
     fn can_make(&self, choice: Move) -> bool {
-        let draws = self.hand.total().points() < 21;
+        let draws = plays_on(&self.rules, self.hand.total(), self.hand.size());
         choice.answers_insurance() == self.is_insurance()
             && match choice {
                 Move::Hit | Move::Double => draws,

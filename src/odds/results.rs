@@ -45,7 +45,9 @@ pub struct DealerTotals {
     pub totals: [f64; 5],
     /// The chance of a blackjack.
     pub blackjack: f64,
-    /// The chance of going over 21.
+    /// The chance of 22, where that pushes.
+    pub pushing_22: f64,
+    /// The chance of any other total over 21.
     pub bust: f64,
 }
 
@@ -58,11 +60,21 @@ impl DealerTotals {
         Self::FINALS.into_iter().zip(self.totals)
     }
 
+    /// Every ending but a blackjack: a total that stands for it, and its chance.
+    pub fn endings(&self) -> impl Iterator<Item = (u8, f64)> {
+        self.standing().chain([(22, self.pushing_22), (23, self.bust)])
+    }
+
     /// The chances once a look has found no blackjack, or `None` if it must find one.
     pub fn given_no_blackjack(&self) -> Option<Self> {
         let rest = 1.0 - self.blackjack;
         let totals = self.totals.map(|chance| chance / rest);
-        (rest > 0.0).then_some(Self { totals, blackjack: 0.0, bust: self.bust / rest })
+        (rest > 0.0).then_some(Self {
+            totals,
+            blackjack: 0.0,
+            pushing_22: self.pushing_22 / rest,
+            bust: self.bust / rest,
+        })
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::decision::weighted_moves;
 use super::lattice::HANDS;
+use super::opening::{Opening, chance_of_cards, hands_of};
 use super::policy::{insurance_moves, unsplit_moves};
 use super::position::check_supply;
 use super::search::Prospect;
@@ -9,93 +10,87 @@ use super::shoe::{POINTS_FOR_A_HAND, POINTS_FOR_A_ROUND};
 use super::stakes::{
     blackjack_chance, blackjack_outcomes, chance_of, chance_of_play, insurance_value, value_of_look,
 };
-use super::survey::{can_survey, survey};
-use super::{Decision, MoveValues, OddsError, Policy, Precision, RoundValue, Situation};
-use crate::cards::{Counts, Value};
+use super::survey::{Survey, can_survey};
+use super::trio::by_suit;
+use super::{Case, MoveValues, OddsError, Policy, Precision, RoundValue, Situation};
+use crate::cards::{Counts, Supply, Value};
 use crate::game::{Move, Rules};
 
 /// The cards that open a round on one spot.
 const OPENING_CARDS: u16 = 4;
 
-/// Two cards against an up card. Its figures are weighted by the chance that it is dealt and played.
-#[derive(Clone, Copy, Debug)]
-pub struct Opening {
-    /// The player's cards.
-    pub cards: Counts,
-    /// The dealer's up card.
-    pub up: Value,
-    /// The weight itself.
-    pub stake: f64,
-    /// The value of each legal move. A blackjack's is not to be used.
-    pub values: MoveValues,
-}
-
 /// The value of a round dealt from `deck`, under best play. The rest of the cards are the discards.
-pub fn round_value(rules: &Rules, deck: &Counts) -> Result<RoundValue, OddsError> {
-    Ok(openings_and_value(rules, deck, None)?.1)
+pub fn round_value(rules: &Rules, deck: impl Into<Supply>) -> Result<RoundValue, OddsError> {
+    Ok(openings_and_value(rules, &deck.into(), None, None)?.1)
 }
 
 /// The value of a round dealt from `deck`, played by `policy`.
 pub fn round_value_under(rules: &Rules, deck: &Counts, policy: &dyn Policy) -> Result<RoundValue, OddsError> {
-    Ok(openings_and_value(rules, deck, Some(policy))?.1)
+    Ok(openings_and_value(rules, &deck.into(), Some(policy), None)?.1)
 }
 
 /// The value of a round, and the openings behind it unless the deck could run dry.
+///
+/// With the openings, `visit` is shown the hands that [come after them](Survey::visit_later_hands).
 pub fn openings_and_value(
     rules: &Rules,
-    deck: &Counts,
+    supply: &Supply,
     policy: Option<&dyn Policy>,
+    visit: Option<&mut dyn FnMut(&Opening)>,
 ) -> Result<(Option<Vec<Opening>>, RoundValue), OddsError> {
+    let deck = &supply.counts;
     check_supply(rules, &[*deck])?;
     if deck.size() < OPENING_CARDS {
         return Err(OddsError::TooFewCards);
     }
-    let lasts = can_survey(rules, deck);
-    let openings = if lasts { survey(rules, deck, policy) } else { search_each(rules, deck, policy) };
+    let survey = can_survey(rules, deck).then(|| Survey::new(rules, supply, policy));
+    let openings = survey.as_ref().map_or_else(|| search_each(rules, deck, policy), Survey::openings);
+    let openings = part_by_suit(rules, supply, openings);
+    if let (Some(survey), Some(visit)) = (&survey, visit) {
+        survey.visit_later_hands(&openings, visit);
+    }
     let mut value = RoundValue { play: 0.0, insurance: 0.0, precision: precision(rules, deck) };
     for opening in &openings {
         opening.add_to(&mut value, rules, deck, policy);
     }
-    Ok((lasts.then_some(openings), value))
+    Ok((survey.map(|_| openings), value))
 }
 
-/// Each set of two cards that `deck` can deal, with its chance.
-pub(super) fn first_two_cards(deck: &Counts) -> impl Iterator<Item = (Counts, f64)> {
-    let hands = HANDS.iter().filter(|hand| hand.size == 2 && deck.contains(&hand.cards));
-    hands.map(|hand| (hand.cards, chance_of_two(&hand.cards, deck)))
+/// Every opening of a deck that is large enough, under best play. It also shows `visit` the hands that come after.
+///
+/// The deck may have more of a value than a fresh one, as the average deck at a true count does.
+pub fn survey(rules: &Rules, deck: &Supply, visit: &mut dyn FnMut(&Opening)) -> Vec<Opening> {
+    let survey = Survey::new(rules, deck, None);
+    let openings = part_by_suit(rules, deck, survey.openings());
+    survey.visit_later_hands(&openings, visit);
+    openings
 }
 
-/// The chance that the next two cards are these, in either order.
-pub(super) fn chance_of_two(cards: &Counts, deck: &Counts) -> f64 {
-    let orders = if cards.0.contains(&2) { 1.0 } else { 2.0 };
-    let draw = |(chance, deck): (f64, Counts), card| (chance * chance_of(card, &deck), deck.without(card));
-    cards.values().fold((orders, *deck), draw).0
+/// Parts the openings that suits bear on, at a table where they do.
+fn part_by_suit(rules: &Rules, deck: &Supply, openings: Vec<Opening>) -> Vec<Opening> {
+    if !rules.has_bonuses() {
+        return openings;
+    }
+    let stock = deck.stock(rules.pack());
+    openings.iter().flat_map(|opening| by_suit(rules, &deck.counts, &stock, opening)).collect()
 }
 
 /// Every opening that a small deck can deal, each searched by itself.
 fn search_each(rules: &Rules, deck: &Counts, policy: Option<&dyn Policy>) -> Vec<Opening> {
     let discards = rules.pack().counts().less(deck);
     let mut openings = Vec::new();
-    for (hand, chance) in first_two_cards(deck) {
-        let (left, moves) = (deck.less(&hand), unsplit_moves(rules, &hand));
+    for (place, chance) in hands_of(2, deck) {
+        let hand = HANDS[place].cards;
+        let left = deck.less(&hand);
         for up in Value::ALL.into_iter().filter(|&up| left[up] > 0) {
             let (chance, unseen) = (chance * chance_of(up, &left), left.without(up));
-            let facts = Situation {
-                rules: *rules,
-                hand,
-                up,
-                unseen,
-                discards,
-                spot_hands: 1,
-                hands_waiting: 0,
-                moves,
-            };
+            let facts = Situation::unsplit(rules, hand, up, unseen, discards);
             let mut values = MoveValues::default();
             for odds in weighted_moves(&facts, policy) {
                 values[odds.choice] = Some(chance * odds.value);
             }
             let stake = chance * chance_of_play(rules, blackjack_chance(up, &unseen));
-            openings.push(Opening { cards: hand, up, stake, values });
+            openings.push(Opening { cards: hand, up, case: Case::Usual, share: 1.0, stake, values });
         }
     }
     openings
@@ -115,14 +110,15 @@ fn precision(rules: &Rules, deck: &Counts) -> Precision {
 impl Opening {
     /// Adds this opening's share to the value of a round.
     fn add_to(&self, round: &mut RoundValue, rules: &Rules, deck: &Counts, policy: Option<&dyn Policy>) {
-        let (decision, left) = (Decision::new(&self.cards, self.up), deck.less(&self.cards));
-        let dealt = chance_of_two(&self.cards, deck) * chance_of(self.up, &left);
+        let (decision, left) = (self.decision(), deck.less(&self.cards));
+        let dealt = self.share * chance_of_cards(&self.cards, deck) * chance_of(self.up, &left);
         let dealer_blackjack = blackjack_chance(self.up, &left.without(self.up));
         let is_blackjack = decision.total.points() == 21;
         round.play += if is_blackjack {
             dealt * Prospect::of(rules, &blackjack_outcomes(rules, dealer_blackjack)).value
         } else {
-            let by_policy = policy.map(|policy| policy.choose(decision, unsplit_moves(rules, &self.cards)));
+            let by_policy =
+                policy.map(|policy| policy.choose(decision, unsplit_moves(rules, &self.cards, self.up)));
             let played = by_policy.or(self.values.best()).and_then(|choice| self.values[choice]);
             played.unwrap_or_default() + dealt * value_of_look(rules, dealer_blackjack)
         };

@@ -4,6 +4,7 @@ use std::array::from_fn;
 
 use super::DealerTotals;
 use super::dealer::{Dealer, draws_from_total};
+use super::draws::ROUTES;
 use super::stakes::{blackjack_chance, chance_of};
 use crate::cards::{Counts, Total, Value};
 use crate::game::Rules;
@@ -74,7 +75,8 @@ impl Shoe {
         let bust = (1.0 - totals.iter().sum::<f64>()).max(0.0);
         let blackjack = blackjack_chance(up, &self.unseen);
         totals[4] = (totals[4] - blackjack).max(0.0);
-        DealerTotals { totals, blackjack, bust }
+        let [totals @ .., pushing_22] = totals;
+        DealerTotals { totals, blackjack, pushing_22, bust }
     }
 }
 
@@ -83,8 +85,8 @@ impl Shoe {
 pub struct Dealers(Vec<(Total, Dealer<1>)>);
 
 impl Dealers {
-    /// The chances of 17 to 21 from `total`, on the cards of `deck` alone.
-    fn chances(&mut self, rules: &Rules, total: Total, deck: &Counts) -> [f64; 5] {
+    /// The chances of 17 to 21, and of a 22 that pushes, from `total`, on the cards of `deck` alone.
+    fn chances(&mut self, rules: &Rules, total: Total, deck: &Counts) -> [f64; ROUTES] {
         let place = self.0.iter().position(|(start, _)| *start == total).unwrap_or_else(|| {
             self.0.push((total, Dealer::new(draws_from_total(rules, total))));
             self.0.len() - 1

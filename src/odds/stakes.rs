@@ -2,7 +2,7 @@
 
 use super::DealerTotals;
 use crate::cards::{Counts, Value};
-use crate::game::{Money, Outcome, PlayerHand, Rules};
+use crate::game::{Money, Outcome, PlayerHand, Rules, Suiting, spanish_21};
 
 /// The net win for an outcome, for each unit staked.
 pub fn payout(rules: &Rules, outcome: Outcome) -> f64 {
@@ -39,14 +39,22 @@ pub fn blackjack_outcomes(rules: &Rules, blackjack: f64) -> [(Outcome, f64); 2] 
 }
 
 /// How a hand that stands on `points` can end, with each chance. A blackjack found by a look is left out.
-pub fn standing_outcomes(rules: &Rules, points: u8, dealer: &DealerTotals) -> [(Outcome, f64); 7] {
-    let found_late = if rules.dealer_looks() { 0.0 } else { dealer.blackjack };
-    let mut outcomes = [(Outcome::DealerBust, dealer.bust); 7];
-    outcomes[0] = (Outcome::DealerBlackjack, found_late);
-    for (outcome, (total, chance)) in outcomes[2..].iter_mut().zip(dealer.standing()) {
+pub fn standing_outcomes(rules: &Rules, points: u8, dealer: &DealerTotals) -> [(Outcome, f64); 8] {
+    let mut outcomes = [(Outcome::DealerBlackjack, found_late(rules, dealer.blackjack)); 8];
+    for (outcome, (total, chance)) in outcomes[1..].iter_mut().zip(dealer.endings()) {
         *outcome = (rules.showdown(points, total), chance);
     }
     outcomes
+}
+
+/// The chance that a dealer's blackjack is found after the players have moved, given the chance of one.
+pub fn found_late(rules: &Rules, blackjack: f64) -> f64 {
+    if rules.dealer_looks() { 0.0 } else { blackjack }
+}
+
+/// The outcome of a hand that wins without a showdown, was not doubled, and is in mixed suits.
+pub fn outright_outcome(rules: &Rules, hand: &Counts) -> Outcome {
+    if rules.has_bonuses() { spanish_21(hand, Suiting::Mixed) } else { Outcome::Charlie }
 }
 
 /// What insurance adds to a hand's value, given the chance of a dealer's blackjack.

@@ -2,9 +2,9 @@
 
 use std::array::from_fn;
 
-use super::DealerTotals;
 use super::dealer::{Dealer, draws_from_each_up_card};
-use super::lattice::HANDS;
+use super::draws::ROUTES;
+use super::lattice::{HANDS, Node};
 use super::stakes::payout;
 use super::sweep::{ByUp, Ups};
 use crate::cards::{Counts, Value};
@@ -13,28 +13,56 @@ use crate::game::{Outcome, Rules};
 /// How many hands face the dealer side by side. More would not fit the vector registers.
 const LANES: usize = 8;
 
-/// The returns of standing, by each hand's place in the lattice.
-pub struct Standing {
-    /// The dealer that the hands face.
-    dealer: Dealer<LANES>,
+/// What standing returns on one kind of stake.
+struct Scale {
     /// What a win returns.
     win: f64,
     /// How much less each of the dealer's totals returns, by the player's points.
-    costs: [[f64; 5]; 22],
-    /// The returns last worked out.
-    pub returns: Vec<ByUp>,
+    costs: [[f64; ROUTES]; 22],
+    /// The returns last worked out, by each hand's place in the lattice.
+    returns: Vec<ByUp>,
 }
 
-impl Standing {
-    /// A table in which no hand is valued yet.
-    pub fn new(rules: &Rules) -> Self {
-        let win = payout(rules, Outcome::DealerBust);
-        let mut costs = [[0.0; 5]; 22];
+impl Scale {
+    /// The scale of a stake that returns so much for each outcome.
+    fn new(rules: &Rules, returned: impl Fn(Outcome) -> f64) -> Self {
+        let (win, mut costs) = (returned(Outcome::DealerBust), [[0.0; ROUTES]; 22]);
         for (points, costs) in (0..).zip(&mut costs) {
-            *costs = DealerTotals::FINALS.map(|total| win - payout(rules, rules.showdown(points, total)));
+            for (total, cost) in (17..).zip(costs) {
+                *cost = win - returned(rules.showdown(points, total));
+            }
         }
-        let dealer = Dealer::new(draws_from_each_up_card(rules));
-        Self { dealer, win: 1.0 + win, costs, returns: vec![[0.0; 10]; HANDS.len()] }
+        Self { win, costs, returns: vec![[0.0; 10]; HANDS.len()] }
+    }
+}
+
+/// The returns of standing, on money and on a free token.
+pub struct Standing<'a> {
+    /// The table's rules.
+    rules: &'a Rules,
+    /// The dealer that the hands face.
+    dealer: Dealer<LANES>,
+    /// The scale for money, and then that for a token if the table has them.
+    scales: Vec<Scale>,
+}
+
+impl<'a> Standing<'a> {
+    /// A table in which no hand is valued yet.
+    pub fn new(rules: &'a Rules) -> Self {
+        let mut scales = vec![Scale::new(rules, |outcome| 1.0 + payout(rules, outcome))];
+        scales
+            .extend(rules.has_tokens().then(|| Scale::new(rules, |outcome| payout(rules, outcome).max(0.0))));
+        Self { rules, dealer: Dealer::new(draws_from_each_up_card(rules)), scales }
+    }
+
+    /// What each hand returns on money, with no bonus.
+    pub fn on_money(&self) -> &[ByUp] {
+        &self.scales[0].returns
+    }
+
+    /// What each hand returns on a token, which is only what it wins. The table must have tokens.
+    pub fn on_token(&self) -> &[ByUp] {
+        &self.scales[1].returns
     }
 
     /// Values each hand, dealt from `deck`, against the up cards that `wanted` lists for it.
@@ -58,7 +86,11 @@ impl Standing {
             let mut hands: [_; LANES] = from_fn(|lane| batch.get(lane).map(|&(_, head)| head));
             self.dealer.set_decks(hands.map(|hand| deck.less(&HANDS[hand.unwrap_or_default()].cards)));
             for aces in (0..=deck[Value::Ace]).rev() {
-                self.update_batch(hands.map(|hand| hand.filter(|&hand| wanted[hand] != 0)), aces, wanted);
+                let batch = hands.map(|hand| hand.filter(|&hand| wanted[hand] != 0));
+                match self.scales.len() {
+                    1 => self.update_batch::<1>(batch, aces, wanted),
+                    _ => self.update_batch::<2>(batch, aces, wanted),
+                }
                 hands = hands.map(|hand| HANDS[hand?].with(Value::Ace));
                 if hands == [None; LANES] {
                     break;
@@ -68,33 +100,48 @@ impl Standing {
     }
 
     /// Values one hand from each family in the batch: the one that leaves this many aces in the deck.
-    fn update_batch(&mut self, hands: [Option<usize>; LANES], aces: u16, wanted: &[Ups]) {
-        let (mut costs, mut ups) = ([[0.0; LANES]; 5], 0);
+    fn update_batch<const SCALES: usize>(
+        &mut self,
+        hands: [Option<usize>; LANES],
+        aces: u16,
+        wanted: &[Ups],
+    ) {
+        let (mut costs, mut ups) = ([[[0.0; LANES]; SCALES]; ROUTES], 0);
         for (lane, hand) in hands.iter().enumerate() {
             let Some(hand) = *hand else { continue };
+            let Node { total, size, .. } = HANDS[hand];
             ups |= wanted[hand];
-            for (costs, cost) in costs.iter_mut().zip(self.costs[usize::from(HANDS[hand].total.points())]) {
-                costs[lane] = cost;
+            if !self.rules.wins_outright(total, size.into()) {
+                for (route, costs) in costs.iter_mut().enumerate() {
+                    for (costs, scale) in costs.iter_mut().zip(&self.scales) {
+                        costs[lane] = scale.costs[usize::from(total.points())][route];
+                    }
+                }
             }
         }
         if ups == 0 {
             return;
         }
         self.dealer.set_aces(aces);
-        let beaten = costs.iter().take_while(|costs| costs.iter().all(|&cost| cost == 0.0)).count();
+        let is_costly = costs.map(|costs| costs.as_flattened().iter().any(|&cost| cost != 0.0));
         for up in Value::ALL.into_iter().filter(|up| ups >> up.index() & 1 == 1) {
             // A hand is taken to win, and then gives back what each of the dealer's totals costs it.
             // Blackjacks return nothing, and are not to be charged again as a total of 21.
             let (shown, blackjack) = self.dealer.first_cards(up);
-            let mut returns: [f64; LANES] =
-                from_fn(|lane| self.win * (shown[lane] - blackjack[lane]) + costs[4][lane] * blackjack[lane]);
-            for (total, costs) in costs.iter().enumerate().skip(beaten) {
+            let mut returns: [[f64; LANES]; SCALES] = from_fn(|scale| {
+                let (win, costs) = (self.scales[scale].win, &costs[4][scale]);
+                from_fn(|lane| win * (shown[lane] - blackjack[lane]) + costs[lane] * blackjack[lane])
+            });
+            for (total, costs) in costs.iter().enumerate().filter(|&(total, _)| is_costly[total]) {
                 let chance = self.dealer.chance(up.index(), total);
-                returns = from_fn(|lane| returns[lane] - costs[lane] * chance[lane]);
+                returns =
+                    from_fn(|scale| from_fn(|lane| returns[scale][lane] - costs[scale][lane] * chance[lane]));
             }
-            for (hand, returned) in hands.iter().zip(returns) {
-                if let Some(hand) = *hand {
-                    self.returns[hand][up.index()] = returned;
+            for (scale, returns) in self.scales.iter_mut().zip(returns) {
+                for (hand, returned) in hands.iter().zip(returns) {
+                    if let Some(hand) = *hand {
+                        scale.returns[hand][up.index()] = returned;
+                    }
                 }
             }
         }

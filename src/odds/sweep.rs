@@ -8,13 +8,11 @@
 
 use std::array::from_fn;
 
+use super::Policy;
 use super::lattice::{HANDS, Node};
-use super::policy::later_moves;
-use super::stakes::{blackjack_chance, chance_of, chance_of_play};
 use super::standing::Standing;
-use super::{Decision, Policy};
 use crate::cards::{Counts, Value};
-use crate::game::{Move, Rules};
+use crate::game::Rules;
 
 /// A figure for each up card, aces first.
 pub type ByUp = [f64; 10];
@@ -25,19 +23,10 @@ pub type Ups = u16;
 /// Every up card.
 pub const ALL_UPS: Ups = (1 << 10) - 1;
 
-/// The up cards against which a hand draws.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct HandMoves {
-    /// Those that it hits against.
-    pub hits: Ups,
-    /// Those that it doubles against.
-    pub doubles: Ups,
-}
-
-/// The returns of hands, by their place in the lattice.
+/// A deck, and what standing returns on it. A [`Plan`](super::plan::Plan) chooses the moves.
 pub struct Sweep<'a> {
     /// The table's rules.
-    rules: &'a Rules,
+    pub rules: &'a Rules,
     /// How hands are played; `None` is best play.
     pub policy: Option<&'a dyn Policy>,
     /// The up cards that are valued. Figures for the rest mean nothing.
@@ -45,34 +34,52 @@ pub struct Sweep<'a> {
     /// The cards that the hands, the up card and the dealer's draws all come from.
     pub deck: Counts,
     /// What each hand returns by standing.
-    pub standing: Standing,
-    /// What each hand returns with its chosen move.
-    pub played: Vec<ByUp>,
-    /// The move chosen for each hand.
-    pub choices: Vec<HandMoves>,
+    pub standing: Standing<'a>,
 }
 
 impl<'a> Sweep<'a> {
     /// A sweep that has no deck yet.
     pub fn new(rules: &'a Rules, ups: Ups, policy: Option<&'a dyn Policy>) -> Self {
-        let (played, choices) = (vec![[0.0; 10]; HANDS.len()], vec![HandMoves::default(); HANDS.len()]);
-        Self { rules, policy, ups, deck: Counts::default(), standing: Standing::new(rules), played, choices }
+        Self { rules, policy, ups, deck: Counts::default(), standing: Standing::new(rules) }
     }
 
-    /// The stake on a hand: the chance of each up card, and that the hand is played against it.
+    /// Values standing on every hand of two cards or more, or on every hand split from a pair. It lists their places.
+    pub fn deal(&mut self, deck: Counts, split: Option<Value>) -> Vec<usize> {
+        let may_draw = split.is_none_or(|pair| self.rules.split_hand_draws(pair));
+        let longest = if may_draw { self.rules.charlie.cards().map_or(u16::MAX, u16::from) } else { 2 };
+        let is_dealt = |hand: &Node| {
+            (2..=longest).contains(&hand.size)
+                && split.is_none_or(|pair| hand.cards[pair] > 0)
+                && deck.contains(&hand.cards)
+        };
+        let wanted: Vec<Ups> = HANDS.iter().map(|hand| if is_dealt(hand) { self.ups } else { 0 }).collect();
+        self.deck = deck;
+        self.standing.update(&deck, &wanted);
+        (0..wanted.len()).filter(|&hand| wanted[hand] != 0).collect()
+    }
+
+    /// The first bet on a hand: the chance of each up card, and that the hand is played against it.
     pub fn stake(&self, hand: usize) -> ByUp {
-        let left = self.deck.less(&HANDS[hand].cards);
-        let mut stake = ByUp::default();
-        for (up, stake) in Value::ALL.into_iter().zip(&mut stake) {
-            *stake =
-                chance_of(up, &left) * chance_of_play(self.rules, blackjack_chance(up, &left.without(up)));
-        }
-        stake
+        self.up_cards(hand, self.rules.dealer_looks())
     }
 
-    /// The value of a hand that returns so much.
-    pub fn net(&self, hand: usize, returns: &ByUp) -> ByUp {
-        plus(returns, -1.0, &self.stake(hand))
+    /// The same for a stake that a double or a split adds, which a late blackjack may leave.
+    pub fn added_stake(&self, hand: usize) -> ByUp {
+        self.up_cards(hand, self.rules.dealer_looks() || self.rules.refunds_added_stakes())
+    }
+
+    /// The chance of each up card against a hand, perhaps only where it makes no blackjack.
+    fn up_cards(&self, hand: usize, without_blackjacks: bool) -> ByUp {
+        let left = self.deck.less(&HANDS[hand].cards);
+        let size = f64::from(left.size());
+        let share = 1.0 / size.max(1.0);
+        let mut chances = left.0.map(|count| f64::from(count) * share);
+        if without_blackjacks {
+            let blackjack = chances[Value::Ace.index()] * f64::from(left[Value::Ten]) / (size - 1.0).max(1.0);
+            chances[Value::Ace.index()] -= blackjack;
+            chances[Value::Ten.index()] -= blackjack;
+        }
+        chances
     }
 
     /// What a hand returns from one more card, given what the hands that it makes return.
@@ -86,66 +93,6 @@ impl<'a> Sweep<'a> {
         let share = 1.0 / f64::from(left.size().max(1));
         sum.map(|sum| sum * share)
     }
-
-    /// What a hand returns by doubling, less the second stake.
-    pub fn doubling(&self, hand: usize) -> ByUp {
-        self.net(hand, &self.drawing(hand, &self.standing.returns).map(|once| 2.0 * once))
-    }
-
-    /// Chooses and values the move of every hand of two cards or more, or of every hand split from a pair.
-    pub fn solve(&mut self, split: Option<Value>) {
-        let may_draw = split.is_none_or(|pair| self.rules.split_hand_draws(pair));
-        let is_dealt = |hand: &Node| {
-            let sized = hand.size == 2 || (may_draw && hand.size > 2);
-            sized && split.is_none_or(|pair| hand.cards[pair] > 0) && self.deck.contains(&hand.cards)
-        };
-        let wanted: Vec<Ups> = HANDS.iter().map(|hand| if is_dealt(hand) { self.ups } else { 0 }).collect();
-        self.standing.update(&self.deck, &wanted);
-        for hand in (0..wanted.len()).rev().filter(|&hand| wanted[hand] != 0) {
-            if may_draw && HANDS[hand].total.points() < 21 {
-                self.choose(hand);
-            } else {
-                (self.played[hand], self.choices[hand]) = (self.standing.returns[hand], HandMoves::default());
-            }
-        }
-    }
-
-    /// Chooses and values the move of a hand that has been hit or split.
-    fn choose(&mut self, hand: usize) {
-        let node = &HANDS[hand];
-        let may_double = node.size == 2 && self.rules.may_double(node.total, true);
-        let (stand, hit) = (self.standing.returns[hand], self.drawing(hand, &self.played));
-        let double = if may_double { self.doubling(hand) } else { [f64::NEG_INFINITY; 10] };
-        let mut choices = HandMoves::default();
-        if let Some(policy) = self.policy {
-            let (decision, legal) = (Decision::new(&node.cards, Value::Ace), later_moves(may_double));
-            for up in Value::ALL {
-                let choice = policy.choose(Decision { up, ..decision }, legal);
-                choices.hits |= Ups::from(choice == Move::Hit) << up.index();
-                choices.doubles |= Ups::from(choice == Move::Double) << up.index();
-            }
-        } else {
-            for up in 0..10 {
-                choices.hits |= Ups::from(hit[up] > stand[up]) << up;
-                choices.doubles |= Ups::from(double[up] > hit[up] && double[up] > stand[up]) << up;
-            }
-            choices.hits &= !choices.doubles;
-        }
-        self.choices[hand] = choices;
-        self.played[hand] = select(choices.doubles, &double, &select(choices.hits, &hit, &stand));
-    }
-
-    /// Values a hand by the move already chosen for it.
-    pub fn replay(&mut self, hand: usize) {
-        let (HandMoves { hits, doubles }, mut played) = (self.choices[hand], self.standing.returns[hand]);
-        if hits != 0 {
-            played = select(hits, &self.drawing(hand, &self.played), &played);
-        }
-        if doubles != 0 {
-            played = select(doubles, &self.doubling(hand), &played);
-        }
-        self.played[hand] = played;
-    }
 }
 
 /// `base`, and `more` so many times over.
@@ -154,6 +101,11 @@ pub fn plus(base: &ByUp, times: f64, more: &ByUp) -> ByUp {
 }
 
 /// `chosen` against the up cards in `ups`, and `otherwise` against the rest.
-fn select(ups: Ups, chosen: &ByUp, otherwise: &ByUp) -> ByUp {
+pub fn select(ups: Ups, chosen: &ByUp, otherwise: &ByUp) -> ByUp {
     from_fn(|up| if ups >> up & 1 == 1 { chosen[up] } else { otherwise[up] })
+}
+
+/// The up cards, by their places, of which something holds.
+pub fn ups_where(holds: impl Fn(usize) -> bool) -> Ups {
+    (0..10).fold(0, |ups, up| ups | Ups::from(holds(up)) << up)
 }

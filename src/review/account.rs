@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Assessment, Check, Entry, Expectation, Path, Point, Slip};
+use super::{Assessment, Check, Entry, Expectation, Path, Point, SideSums, Slip};
 use crate::game::{Money, Table};
 
 /// What some rounds came to. Its size does not grow with their number.
@@ -10,16 +10,18 @@ use crate::game::{Money, Table};
 pub struct Account {
     /// The table, if it is of one table's rounds alone.
     pub table: Option<Table>,
-    /// The net win.
+    /// The net win of the main game.
     pub(crate) net: Money,
     /// The number of moves made.
     pub moves: u32,
-    /// The result over time.
+    /// The main game's result over time.
     pub path: Path,
     /// The mistakes, costliest first.
     pub habits: Vec<Habit>,
     /// The count for each [`Check`].
     pub checks: [Expectation; Check::VARIANTS.len()],
+    /// Each kind of side bet that has been placed.
+    pub sides: Vec<SideSums>,
 }
 
 /// One mistake, and how often it has been made.
@@ -54,7 +56,14 @@ impl Account {
     pub(super) fn add(&mut self, entry: &Entry, assessment: &Assessment) {
         let before = self.path.latest();
         self.net += entry.round.net;
-        self.moves = self.moves.saturating_add(entry.round.moves.len().try_into().unwrap_or(u32::MAX));
+        for side in &assessment.sides {
+            self.net -= side.net;
+            match self.sides.iter_mut().find(|sums| sums.bet == side.bet) {
+                Some(sums) => sums.add(side),
+                None => self.sides.push(*side),
+            }
+        }
+        self.moves = self.moves.saturating_add(entry.round.moves.yours.len().try_into().unwrap_or(u32::MAX));
         self.path.push(Point {
             rounds: before.rounds + 1,
             net: self.net.as_cents(),
@@ -86,11 +95,40 @@ impl Account {
         self.habits.iter().map(|habit| habit.times).sum()
     }
 
-    /// The net win, and where it came from.
-    pub fn split(&self) -> Split {
+    /// The net win of the main game, and where it came from.
+    pub fn main_split(&self) -> Split {
         let given_up: f64 = self.habits.iter().map(|habit| habit.slip.cost).sum();
-        let (expected, mistakes) =
-            (Money::nearest(self.path.latest().expected + given_up), Money::nearest(-given_up));
-        Split { net: self.net, expected, mistakes, luck: self.net - expected - mistakes }
+        Split::new(
+            self.net,
+            Money::nearest(self.path.latest().expected + given_up),
+            Money::nearest(-given_up),
+        )
+    }
+
+    /// The whole net win, and where it came from.
+    pub fn split(&self) -> Split {
+        self.sides.iter().map(Split::from).fold(self.main_split(), |sum, side| {
+            Split::new(sum.net + side.net, sum.expected + side.expected, sum.mistakes)
+        })
+    }
+
+    /// How far from what was expected ordinary luck reaches, 19 times in 20, in cents.
+    pub fn ordinary_luck(&self) -> f64 {
+        let main = self.path.latest();
+        Point { variance: main.variance + self.sides.iter().map(|side| side.variance).sum::<f64>(), ..main }
+            .luck()
+    }
+}
+
+impl Split {
+    /// A net win, with luck as what the other two parts leave.
+    fn new(net: Money, expected: Money, mistakes: Money) -> Self {
+        Self { net, expected, mistakes, luck: net - expected - mistakes }
+    }
+}
+
+impl From<&SideSums> for Split {
+    fn from(side: &SideSums) -> Self {
+        Self::new(side.net, Money::nearest(side.expected), Money::ZERO)
     }
 }

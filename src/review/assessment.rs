@@ -4,13 +4,14 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::cards::Value;
-use crate::game::Move;
+use crate::game::{Money, Move, SideBet};
+use crate::odds::Case;
 use crate::strategy::Row;
 
 /// A round's worth. Amounts are in cents, unrounded.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Assessment {
-    /// The bets times the deck's value under best play.
+    /// The spots' bets times the deck's value under best play.
     pub expected: f64,
     /// What moves that were no mistake gave up against best play, as a loss. In a thin deck, following the
     /// chart can give up more than the stake.
@@ -21,6 +22,36 @@ pub struct Assessment {
     pub slips: Vec<Slip>,
     /// What happened against what was to be expected, for each [`Check`].
     pub checks: [Expectation; Check::VARIANTS.len()],
+    /// Each side bet. None of the figures above includes them.
+    pub sides: Vec<SideSums>,
+}
+
+/// What one or more side bets of one kind came to.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SideSums {
+    /// The kind.
+    pub bet: SideBet,
+    /// How many were placed.
+    pub times: u32,
+    /// Their stakes.
+    pub staked: Money,
+    /// Their net win.
+    pub net: Money,
+    /// What they were worth before the deal, in cents.
+    pub expected: f64,
+    /// The variance of their net win.
+    pub variance: f64,
+}
+
+impl SideSums {
+    /// Adds more of the same kind.
+    pub(super) fn add(&mut self, more: &Self) {
+        self.times = self.times.saturating_add(more.times);
+        self.staked += more.staked;
+        self.net += more.net;
+        self.expected += more.expected;
+        self.variance += more.variance;
+    }
 }
 
 impl Assessment {
@@ -35,6 +66,8 @@ impl Assessment {
 pub struct Slip {
     /// The hand; `None` if the question was insurance.
     pub row: Option<Row>,
+    /// Its case, if that bears on its row.
+    pub case: Case,
     /// The dealer's up card.
     pub up: Value,
     /// The move made.

@@ -1,10 +1,10 @@
 //! Works out the odds of a round that has been played.
 
-use super::{Assessment, Check, Entry, Expectation, Slip};
+use super::{Assessment, Check, Entry, Expectation, SideSums, Slip};
 use crate::cards::{Card, CardSet, Counts, Value};
-use crate::game::{Bets, Move, Outcome, PlayerHand, RoundView, Rules, View};
-use crate::odds::{self, Position};
-use crate::strategy::{Analysis, Book, Chart, Indices, System};
+use crate::game::{Bets, Move, Outcome, PlayerHand, RoundRecord, RoundView, Rules, SideHand, View};
+use crate::odds::{self, Case, Position, SideOdds};
+use crate::strategy::{Book, Chart, Indices, System};
 
 /// Assesses rounds. It remembers the latest table's chart and indices, since rounds come in runs.
 #[derive(Debug, Default)]
@@ -21,18 +21,21 @@ impl Assessor {
         let (rules, record) = (&entry.table.rules, &entry.round);
         let views = record.replay(rules)?;
         let mut found = Assessment {
-            expected: record.bets.total().as_cents() * odds::round_value(rules, &record.deck).ok()?.total(),
+            expected: record.bets.main_total().as_cents()
+                * odds::round_value(rules, record.deck).ok()?.total(),
             variance: usual_variance(rules, &record.bets),
             ..Assessment::default()
         };
-        for (seen, &played) in views.windows(2).zip(&record.moves) {
+        for (seen, &played) in views.windows(2).zip(&record.moves.yours) {
             // A position that has no odds leaves its move unjudged.
             self.judge(entry, seen, played, &mut found);
         }
         let end = &views.last()?.round;
-        count_blackjacks(&record.deck, end, record.bets.0.len(), &mut found);
-        if record.cards.len() < record.deck.size().into() {
-            count_showdown(rules, &record.deck, end, &mut found);
+        found.sides = end.sides.iter().map(|side| assess_side_bet(rules, record, end, side)).collect();
+        let deck = &record.deck.counts;
+        count_blackjacks(deck, end, &mut found);
+        if record.cards.len() < deck.size().into() {
+            count_showdown(rules, deck, end, &mut found);
         }
         Some(found)
     }
@@ -46,8 +49,10 @@ impl Assessor {
         let judgement = entry.standard.judge(book, &position, &odds, played)?;
         let cost = judgement.given_up * before.active_hand()?.stake.as_cents();
         if judgement.mistake.is_some() {
-            let row = (!position.is_insurance()).then(|| book.chart.row(book.decision(&position)));
-            found.slips.push(Slip { row, up: position.up, played, cost });
+            let decision = Some(book.decision(&position)).filter(|_| !position.is_insurance());
+            let row = decision.map(|decision| book.chart.row(decision));
+            let case = decision.map_or(Case::Usual, |decision| book.chart.telling_case(decision));
+            found.slips.push(Slip { row, case, up: position.up, played, cost });
         } else {
             found.forgone -= cost;
         }
@@ -61,10 +66,22 @@ impl Assessor {
     /// A table's basic strategy, with a system's index plays.
     fn book(&mut self, rules: &Rules, system: Option<System>) -> Option<Book<'_>> {
         if self.0.as_ref().is_none_or(|(known, ..)| *known != (*rules, system)) {
-            let chart = Analysis::of(rules, &rules.pack().counts()).ok()?.chart;
-            self.0 = Some(((*rules, system), chart, Indices::derive(rules, system)));
+            self.0 = Some(((*rules, system), Chart::basic(rules), Indices::derive(rules, system)));
         }
         self.0.as_ref().map(|(_, chart, indices)| Book { chart, counting: system.zip(Some(indices)) })
+    }
+}
+
+/// What a side bet was worth before the deal, and what it came to.
+fn assess_side_bet(rules: &Rules, record: &RoundRecord, end: &RoundView, side: &SideHand) -> SideSums {
+    let (odds, stake) = (SideOdds::count(side.stake.bet, rules.pack(), &record.deck), side.stake.amount);
+    SideSums {
+        bet: side.stake.bet,
+        times: 1,
+        staked: stake,
+        net: side.net(rules, end.dealer_has_blackjack()),
+        expected: stake.as_cents() * odds.value(&rules.pays),
+        variance: stake.as_cents().powi(2) * odds.variance(&rules.pays),
     }
 }
 
@@ -73,26 +90,30 @@ impl Assessor {
 fn usual_variance(rules: &Rules, bets: &Bets) -> f64 {
     let raises = rules.ever_allows(Move::Double) || rules.ever_allows(Move::Split);
     let (variance, covariance) = if raises { (1.32, 0.48) } else { (0.95, 0.38) };
-    let squares: f64 = bets.0.iter().map(|bet| bet.as_cents().powi(2)).sum();
-    (variance - covariance) * squares + covariance * bets.total().as_cents().powi(2)
+    let squares: f64 = bets.main.iter().map(|bet| bet.as_cents().powi(2)).sum();
+    (variance - covariance) * squares + covariance * bets.main_total().as_cents().powi(2)
 }
 
-/// Counts each spot's chance of a blackjack, if the first cards all came from the deck.
-fn count_blackjacks(deck: &Counts, end: &RoundView, spots: usize, found: &mut Assessment) {
+/// Counts the chance of a blackjack on each of the user's spots, if the first cards all came from the deck.
+fn count_blackjacks(deck: &Counts, end: &RoundView, found: &mut Assessment) {
     let size = f64::from(deck.size());
     let chance = 2.0 * f64::from(deck[Value::Ace]) * f64::from(deck[Value::Ten]) / (size * (size - 1.0));
-    for spot in (0..spots).filter(|_| 2 * spots + 2 <= deck.size().into()) {
-        let dealt = end.hands.iter().any(|hand| hand.spot == spot && hand.is_blackjack());
-        found.checks[Check::Blackjacks as usize].add(Expectation::trial(chance, dealt));
+    let spots = || end.hands.chunk_by(|hand, next| hand.spot == next.spot).map(|hands| &hands[0]);
+    if 2 * spots().count() + 2 <= deck.size().into() {
+        for hand in spots().filter(|hand| hand.is_yours()) {
+            found.checks[Check::Blackjacks as usize].add(Expectation::trial(chance, hand.is_blackjack()));
+        }
     }
 }
 
 /// Counts what the dealer's turn brought, against its odds once the player had finished.
 fn count_showdown(rules: &Rules, deck: &Counts, end: &RoundView, found: &mut Assessment) -> Option<()> {
     let stood = |hand: &&PlayerHand| {
-        !hand.is_blackjack() && !matches!(hand.outcome, Some(Outcome::Bust | Outcome::Surrendered))
+        !hand.is_blackjack()
+            && !matches!(hand.outcome, Some(Outcome::Bust | Outcome::Surrendered))
+            && !rules.wins_outright(hand.cards.total(), hand.cards.size())
     };
-    let standing = || end.hands.iter().filter(stood);
+    let standing = || end.your_hands().filter(stood);
     if standing().count() == 0 || (rules.dealer_looks() && end.dealer_has_blackjack()) {
         return None;
     }
@@ -103,14 +124,15 @@ fn count_showdown(rules: &Rules, deck: &Counts, end: &RoundView, found: &mut Ass
         totals = totals.given_no_blackjack()?;
     }
     found.checks[Check::DealerBusts as usize] =
-        Expectation::trial(totals.bust, end.dealer_total()?.is_bust());
+        Expectation::trial(totals.bust + totals.pushing_22, end.dealer_total()?.is_bust());
     let wins = [Outcome::Higher, Outcome::DealerBust];
-    for (check, outcomes) in [(Check::Wins, &wins[..]), (Check::Pushes, &[Outcome::Push])] {
+    for (check, outcomes) in [(Check::Wins, &wins[..]), (Check::Pushes, &[Outcome::Push, Outcome::Dealer22])]
+    {
         let count = |outcome: &dyn Fn(&PlayerHand) -> Option<Outcome>| -> u32 {
             standing().map(|hand| u32::from(outcome(hand).is_some_and(|it| outcomes.contains(&it)))).sum()
         };
         let (mut mean, mut square) = (0.0, 0.0);
-        for (dealer, chance) in totals.standing().chain([(22, totals.bust)]) {
+        for (dealer, chance) in totals.endings() {
             let hands = f64::from(count(&|hand| Some(rules.showdown(hand.cards.total().points(), dealer))));
             mean += chance * hands;
             square += chance * hands * hands;

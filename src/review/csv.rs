@@ -3,11 +3,24 @@
 use time::UtcDateTime;
 
 use super::{Entry, Spreadsheet, Timestamp, typed_text};
-use crate::game::Money;
+use crate::game::{Money, SideStake};
 
 /// The columns' names.
-const HEADER: [&str; 11] = [
-    "round", "time", "table", "bankroll", "bets", "cards", "moves", "net", "expected", "mistakes", "forgone",
+const HEADER: [&str; 14] = [
+    "round",
+    "time",
+    "table",
+    "bankroll",
+    "bets",
+    "cards",
+    "moves",
+    "net",
+    "expected",
+    "mistakes",
+    "forgone",
+    "side_bets",
+    "side_net",
+    "side_expected",
 ];
 
 /// A CSV file with a line for each round. The rounds' numbers count from zero, as the history's do.
@@ -21,18 +34,23 @@ pub fn history_csv(rounds: impl IntoIterator<Item = (u32, Entry)>) -> Vec<u8> {
 
 /// One round's cells.
 fn cells(number: u32, Entry { at, table, round, mark, .. }: &Entry) -> [String; HEADER.len()] {
+    let side_bet = |side: &SideStake| format!("{} {}", side.bet.key(), side.amount.decimal());
+    let sides = mark.and_then(|mark| mark.sides);
     [
         (number + 1).to_string(),
         iso_time(*at),
         typed_text(&table.name()),
         round.bankroll.decimal(),
-        round.bets.0.iter().map(|bet| bet.decimal()).collect::<Vec<_>>().join(" + "),
+        round.bets.main.iter().map(|bet| bet.decimal()).collect::<Vec<_>>().join(" + "),
         round.cards.iter().map(|card| card.code()).collect::<Vec<_>>().join(" "),
-        round.moves.iter().map(|choice| choice.key()).collect::<Vec<_>>().join(" "),
+        round.moves.yours.iter().map(|choice| choice.key()).collect::<Vec<_>>().join(" "),
         round.net.decimal(),
         mark.map(|mark| mark.expected.decimal()).unwrap_or_default(),
         mark.map(|mark| mark.mistakes.unwrap_or(Money::ZERO).decimal()).unwrap_or_default(),
         mark.and_then(|mark| mark.forgone).map(Money::decimal).unwrap_or_default(),
+        round.bets.sides.iter().map(side_bet).collect::<Vec<_>>().join(" + "),
+        sides.map(|sides| sides.net.decimal()).unwrap_or_default(),
+        sides.map(|sides| sides.expected.decimal()).unwrap_or_default(),
     ]
 }
 

@@ -35,7 +35,7 @@ pub struct Entry {
 /// What a list of rounds shows of one round's assessment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
-    /// What the bets were worth before the deal.
+    /// What the spots' bets were worth before the deal.
     pub expected: Money,
     /// What its moves that were no mistake gave up. Where it is absent, `expected` includes it.
     pub forgone: Option<Money>,
@@ -43,6 +43,17 @@ pub struct Mark {
     pub mistakes: Option<Money>,
     /// The number of the latest earlier round with a mistake, so that those are found without a search.
     pub previous_mistake: Option<u32>,
+    /// Its side bets, if it had any.
+    pub sides: Option<SideMark>,
+}
+
+/// What a round's side bets came to, all together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SideMark {
+    /// Their net win.
+    pub net: Money,
+    /// What they were worth before the deal.
+    pub expected: Money,
 }
 
 /// Consecutive rounds of the history.

@@ -1,6 +1,6 @@
 //! Running sums over the whole history, so that a review never reads it.
 
-use super::{Account, Assessment, Entry, Mark, Timestamp};
+use super::{Account, Assessment, Entry, Mark, SideMark, Timestamp};
 use crate::game::{Money, Table};
 
 /// A break this long, in seconds, ends a sitting.
@@ -53,6 +53,10 @@ impl Ledger {
             forgone: Some(Money::nearest(assessment.expected + assessment.forgone) - expected),
             mistakes,
             previous_mistake: self.last_mistake,
+            sides: (!assessment.sides.is_empty()).then(|| SideMark {
+                net: assessment.sides.iter().map(|side| side.net).sum(),
+                expected: Money::nearest(assessment.sides.iter().map(|side| side.expected).sum()),
+            }),
         };
         self.last_mistake = mistakes.map(|_| self.counted).or(self.last_mistake);
         self.counted += 1;

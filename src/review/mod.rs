@@ -13,10 +13,10 @@ mod seal;
 mod spreadsheet;
 
 pub use account::{Account, Habit, Split};
-pub use assessment::{Assessment, Check, Expectation, Slip};
+pub use assessment::{Assessment, Check, Expectation, SideSums, Slip};
 pub use assessor::Assessor;
 pub use csv::history_csv;
-pub use entry::{Entry, Mark, Page, Timestamp};
+pub use entry::{Entry, Mark, Page, SideMark, Timestamp};
 pub use ledger::{Ledger, Span};
 pub use path::{Path, Point};
 pub use seal::{Origin, Seal, Seals, hex_digest};

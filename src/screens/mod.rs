@@ -9,10 +9,12 @@ pub mod help;
 pub mod play;
 pub mod replay;
 pub mod review;
+pub mod seats;
 pub mod settings;
 pub mod simulator;
 pub mod tables;
 pub mod train;
+pub mod which_table;
 
 use crate::state::link::{Link, LinkError, Query};
 use crate::state::{GameUse, Key, Needs, ScreenMsg, Shared};

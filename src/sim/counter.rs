@@ -66,6 +66,8 @@ impl<D> Watcher<D> for HiLo {
     fn see(&mut self, event: Event, _: &Round, _: &D) {
         if let Event::PlayerCard { card, .. } | Event::DealerCard(card) | Event::Turned { card, .. } = event {
             self.0 += TAGS[card.value().index()];
+        } else if let Event::Shown { cards, .. } = event {
+            self.0 += cards.iter().map(|card| TAGS[card.value().index()]).sum::<i32>();
         }
     }
 }

@@ -69,10 +69,13 @@ impl Report {
 struct ReportSheet(Spreadsheet<{ HEADER.len() }>);
 
 impl ReportSheet {
-    /// Adds the table and the settings.
+    /// Adds the table and the settings. No side bet is placed, so those are left out.
     fn set_up(&mut self, table: &str, setup: &Setup) {
         self.setting("table", &typed_text(table), "");
-        for rule in Rule::VARIANTS {
+        for rule in Rule::ALL {
+            if matches!(rule, Rule::Side | Rule::Pay(_)) {
+                continue;
+            }
             // A spreadsheet would read 3:2 as a time, and 9-11 as a date.
             let (value, unit) = match (rule, rule.get(&setup.rules)) {
                 (Rule::Blackjack | Rule::Double, value) => (value.replace([':', '-'], " to "), ""),

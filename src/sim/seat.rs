@@ -5,9 +5,9 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::Playbook;
 use super::counter::{Counter, HiLo, Levels};
 use super::playbook::MoveTable;
-use crate::cards::{CardSet, Deck, Hand, Preview, Value};
+use crate::cards::{CardSet, Deck, Draw, Hand, Preview, Value};
 use crate::game::{Money, Move, Moves, Options, Round, Rules, Spot};
-use crate::odds::Decision;
+use crate::odds::{Case, Decision};
 use crate::strategy::{QUESTIONS, answer_insurance};
 
 /// More bets than a round can stake: four doubled hands, and insurance.
@@ -36,6 +36,12 @@ pub(super) struct Seat {
     levels: &'static Levels,
     /// How the player plays.
     move_table: MoveTable,
+    /// How the other players play, if there are any.
+    others_table: Option<MoveTable>,
+    /// Every spot at the table. The player's has the latest bet.
+    spots: Vec<Spot>,
+    /// Whether the table has none of the rules that [`Self::play_common`] leaves out.
+    is_plain: bool,
     /// The source of every shuffle.
     rng: Xoshiro256PlusPlus,
 }
@@ -52,6 +58,9 @@ impl Seat {
             fresh_count,
             levels: Levels::shared(),
             move_table: MoveTable::new(playbook),
+            others_table: playbook.others.as_deref().map(MoveTable::new),
+            spots: Spot::all(rules, &[Money::ZERO]),
+            is_plain: *rules == rules.without_novelties(),
             rng,
         }
     }
@@ -68,6 +77,7 @@ impl Seat {
         self.deck.clear_table();
         // A common round stakes two bets at most.
         if bankroll >= bet + bet
+            && self.is_plain
             && let Some(net) = self.play_common::<C>(bet)
         {
             return Wins { planned: net, afforded: net };
@@ -107,14 +117,14 @@ impl Seat {
     /// where it is made, all of `Round` that does not apply compiles away.
     #[inline]
     fn play_common<C: Counter>(&mut self, bet: Money) -> Option<Money> {
-        let round = &mut Round::new(*self.round.rules());
+        let round = &mut Round::new(self.round.rules().without_novelties());
         let (mut preview, mut memory) = (Preview::of(&self.deck), C::resume(self.counter));
         let (deck, counter) = (&mut preview, &mut memory);
         // The cut already ensures this. Checking it once lets the compiler drop a check for each opening card.
         if deck.left() < Options::LOWEST_CUT.into() {
             return None;
         }
-        round.open(&[Spot::yours(bet)], Money::LIMIT, deck, counter);
+        round.open(&[Spot::yours(bet)], &[], Money::LIMIT, deck, counter);
         if round.turn().is_some_and(|turn| turn.insurance) {
             if self.move_table.insures(self.level_in_play(*counter, deck.left())) {
                 return None;
@@ -151,7 +161,8 @@ impl Seat {
     /// Plays a round from a bankroll that covers its bet, and returns the net win.
     #[inline(never)]
     fn play_any(&mut self, bet: Money, bankroll: Money) -> Money {
-        self.round.open(&[Spot::yours(bet)], bankroll, &mut self.deck, &mut self.counter);
+        self.spots[usize::from(self.round.rules().before)].bet = bet;
+        self.round.open(&self.spots, &[], bankroll, &mut self.deck, &mut self.counter);
         while let Some(choice) = self.choose() {
             let made = self.round.make(choice, &mut self.deck, &mut self.counter);
             assert!(made.is_ok(), "only a legal move is chosen");
@@ -162,20 +173,24 @@ impl Seat {
 
     /// The playbook's move for the decision that the round is waiting for, if any.
     fn choose(&self) -> Option<Move> {
-        let (round, turn, left) = (&self.round, self.round.turn()?, self.deck.size());
+        let (round, turn) = (&self.round, self.round.turn()?);
+        let (rules, hand) = (round.rules(), &round.hands()[turn.hand]);
         let is_legal = |choice| round.check(choice).is_ok();
+        let face_down =
+            if rules.pitch { round.hands().iter().map(|hand| usize::from(hand.face_down)).sum() } else { 0 };
+        let level = self.level_in_play(self.counter, self.deck.size() + face_down);
         if turn.insurance {
-            return Some(answer_insurance(
-                self.move_table.insures(self.level_in_play(self.counter, left)),
-                is_legal,
-            ));
+            return Some(answer_insurance(self.move_table.insures(level), is_legal));
         }
-        let hand = &round.hands()[turn.hand].cards;
-        let wanted = self.wanted(hand, hand.pair(), round.up_card(), self.counter, left);
-        // A split ace that may not hit is asked only because it may be split again.
-        let mut in_order =
-            QUESTIONS.into_iter().filter(|&choice| wanted.contains(choice)).chain([Move::Hit, Move::Split]);
-        in_order.find(|&choice| is_legal(choice))
+        let table = self.others_table.as_ref().filter(|_| !hand.is_yours()).unwrap_or(&self.move_table);
+        let wanted = table.wanted(Decision::at_table(rules, hand, round.up_card()), level);
+        // A hand that may not hit is asked only because it is an ace that may be split again, or may be rescued.
+        let last_resorts = [Move::Hit, Move::Split, Move::Stand];
+        QUESTIONS
+            .into_iter()
+            .filter(|&choice| wanted.contains(choice))
+            .chain(last_resorts)
+            .find(|&choice| is_legal(choice))
     }
 
     /// The moves wanted for a hand, with so many cards left in the deck.
@@ -188,7 +203,10 @@ impl Seat {
         counter: impl Counter,
         left: usize,
     ) -> Moves {
-        self.move_table.wanted(Decision { total: hand.total(), pair, up }, self.level_in_play(counter, left))
+        self.move_table.wanted(
+            Decision { total: hand.total(), pair, up, case: Case::Usual },
+            self.level_in_play(counter, left),
+        )
     }
 
     /// The level of the count at a decision, when the dealer's face-down card is unseen too.

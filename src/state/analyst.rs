@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use super::judging::{self, Hint};
 use super::{Answer, Answers, Crew, Effect, MadeMove, Needs, Shared};
+use crate::cards::Supply;
+use crate::game::{Rules, SideBet};
 use crate::odds::Position;
 use crate::review::Entry;
 use crate::strategy::Standard;
-use crate::words::Remark;
+use crate::words::{Remark, SideEdge};
 
 /// The code that is of use only once there is a worker.
 ///
@@ -23,6 +25,8 @@ pub struct Analyst {
     pub hint: fn(&Position, &Answers, Standard) -> Option<Hint>,
     /// Corrects a move, once the worker has answered.
     pub correction: fn(&MadeMove, &Answers, Standard) -> Option<Remark>,
+    /// Gives a side bet's edge for some cards or a fresh deck, once the worker has answered.
+    pub side_edge: fn(&Answers, &Rules, SideBet, Option<Supply>) -> Option<SideEdge>,
 }
 
 /// What a worker has answered; `None` if it failed.
@@ -37,7 +41,13 @@ pub enum WorkerMsg {
 
 impl Default for Analyst {
     fn default() -> Self {
-        Self { start_work, hear, hint: judging::hint, correction: MadeMove::correction }
+        Self {
+            start_work,
+            hear,
+            hint: judging::hint,
+            correction: MadeMove::correction,
+            side_edge: Answers::side_edge,
+        }
     }
 }
 

@@ -6,14 +6,15 @@
 use std::rc::Rc;
 
 use super::{Crew, Effect, Needs, WorkerMsg};
-use crate::game::Rules;
+use crate::cards::Supply;
+use crate::game::{Rules, SideBet};
 use crate::jobs::{Job, Reply};
-use crate::odds::{Odds, Position, RoundValue};
+use crate::odds::{Odds, Position, RoundValue, SideOdds};
 use crate::store::{Errand, Record};
 use crate::strategy::{Analysis, Chart, IndexJob, Indices, KeptIndices, System};
 
 /// How many answers are kept: enough for the editor's every option, and a few hands besides.
-const KEPT: usize = 64;
+const KEPT: usize = 96;
 
 /// A worker's reply.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,6 +88,14 @@ impl Answers {
     pub fn round_value(&self, rules: &Rules) -> Option<RoundValue> {
         match self.get(&Job::RoundValue(*rules))?.reply {
             Reply::RoundValue(value) => value.ok(),
+            _ => None,
+        }
+    }
+
+    /// The odds of a side bet at a table, from some cards or else from a fresh deck.
+    pub fn side_odds(&self, rules: &Rules, bet: SideBet, deck: Option<Supply>) -> Option<&SideOdds> {
+        match &self.get(&Job::side_odds(rules, bet, deck))?.reply {
+            Reply::SideOdds(odds) => Some(odds),
             _ => None,
         }
     }

@@ -19,6 +19,8 @@ pub enum GameRequest {
     StartAfresh(Money),
     /// Shuffle a fresh deck for the game being played.
     NewDeck,
+    /// Deal it a round that the player sits out.
+    SitOut,
     /// End the game being played.
     Quit,
 }

@@ -1,10 +1,11 @@
 //! Advising on a move and judging it from the worker's answers, at the table and in a replay.
 
 use super::Answers;
-use crate::game::{Money, Move, Rules};
+use crate::cards::Supply;
+use crate::game::{Money, Move, Rules, SideBet};
 use crate::odds::Position;
 use crate::strategy::{Advice, Book, Standard};
-use crate::words::{self, MoveFigure, Remark};
+use crate::words::{self, MoveFigure, Remark, SideEdge};
 
 /// What the coach shows for a decision.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +47,11 @@ impl MadeMove {
 }
 
 impl Answers {
+    /// A side bet's edge for some cards or a fresh deck, once the worker has answered.
+    pub fn side_edge(&self, rules: &Rules, bet: SideBet, deck: Option<Supply>) -> Option<SideEdge> {
+        Some(SideEdge::of(self.side_odds(rules, bet, deck)?.value(&rules.pays)))
+    }
+
     /// The chart and the index plays that a standard goes by, once the worker has derived them.
     fn book(&self, rules: &Rules, standard: Standard) -> Option<Book<'_>> {
         let counting = match standard.system() {

@@ -61,8 +61,9 @@ impl Shared {
     /// Brings the table into view, and leaves a request for it.
     fn request(&mut self, request: GameRequest) {
         match request {
-            GameRequest::NewDeck | GameRequest::Quit if self.address.is_at(link::PLAY) => {}
-            GameRequest::NewDeck | GameRequest::Quit => self.go(&self.games.link()),
+            GameRequest::NewDeck | GameRequest::SitOut | GameRequest::Quit
+                if self.address.is_at(link::PLAY) => {}
+            GameRequest::NewDeck | GameRequest::SitOut | GameRequest::Quit => self.go(&self.games.link()),
             // An offer that has been answered leaves the address, so that a reload does not make it again.
             GameRequest::Sit(_) | GameRequest::StartAfresh(_) if self.is_at_own_table() => {
                 self.update(SharedMsg::Offer(None))

@@ -175,6 +175,7 @@ fn rules(from: &mut Reader<'_>) -> Option<StoredRules> {
         max: from.next()?,
         cut: from.next()?,
         below_cut: from.next()?,
+        ..StoredRules::default()
     })
 }
 
@@ -199,6 +200,7 @@ fn round(from: &mut Reader<'_>) -> Option<StoredRound> {
         cards: from.next()?,
         moves: from.next()?,
         net: from.next()?,
+        ..StoredRound::default()
     })
 }
 
@@ -221,7 +223,7 @@ fn standard(from: &mut Reader<'_>) -> Option<StoredStandard> {
 /// A chart's row, which is absent for insurance, and an up card.
 fn cell(from: &mut Reader<'_>) -> Option<StoredCell> {
     let (kind, hand) = from.option(|from| Some((from.byte()? + 1, from.byte()?)))?.unwrap_or_default();
-    Some(StoredCell { kind, hand, up: from.next()? })
+    Some(StoredCell { kind, hand, up: from.next()?, ..StoredCell::default() })
 }
 
 /// One of the ledger's accounts.
@@ -256,6 +258,7 @@ fn account(from: &mut Reader<'_>) -> Option<StoredAccount> {
                 })
             })
             .collect::<Option<_>>()?,
+        sides: Vec::new(),
     })
 }
 

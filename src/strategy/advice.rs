@@ -4,7 +4,7 @@ use super::judge::loss;
 use super::{Chart, Index, Indices, QUESTIONS, Row, Standard, System};
 use crate::cards::Value;
 use crate::game::{Move, Moves};
-use crate::odds::{Decision, Odds, Policy, Position};
+use crate::odds::{Case, Decision, Odds, Policy, Position};
 
 /// What a player has by heart: a chart, and perhaps index plays.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +22,8 @@ pub enum Ground {
     Chart {
         /// The hand's row.
         row: Row,
+        /// Its case, if that bears on the row.
+        case: Case,
         /// The first and the last of the neighbouring up cards against which it says the same.
         ups: [Value; 2],
         /// The moves that it would prefer against some of those, if this hand could make them.
@@ -53,7 +55,7 @@ impl<'a> From<&'a Chart> for Book<'a> {
 impl Book<'_> {
     /// A position as a player looks it up. A pair that should be split, and cannot be, goes by its total.
     pub fn decision(&self, position: &Position) -> Decision {
-        let decision = Decision::new(&position.hand, position.up);
+        let decision = position.decision();
         let is_open = |choice| choice == Move::Split || position.moves.contains(choice);
         let is_stuck =
             !position.moves.contains(Move::Split) && self.chart.first_legal(decision, is_open) == Move::Split;
@@ -72,9 +74,13 @@ impl Book<'_> {
         let Some(run) = runs.find(|run| run.contains(&position.up) && !position.is_insurance()) else {
             return (usual, Ground::Insurance);
         };
-        let barred =
-            run.iter().map(|&up| self.chart.cell(row, up).best).filter(|&best| best != usual).collect();
-        (usual, Ground::Chart { row, ups: [run[0], run[run.len() - 1]], barred })
+        let case = self.chart.telling_case(decision);
+        let barred = run
+            .iter()
+            .map(|&up| self.chart.cell_of(case, row, up).best)
+            .filter(|&best| best != usual)
+            .collect();
+        (usual, Ground::Chart { row, case, ups: [run[0], run[run.len() - 1]], barred })
     }
 
     /// The move that an index makes in place of the chart's `usual` one, if any does.

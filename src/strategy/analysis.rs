@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::chart::Ranking;
+use super::chart::{Layer, Ranking};
 use super::{Chart, Row};
-use crate::cards::{Counts, Value};
+use crate::cards::{Counts, Supply, Value};
 use crate::game::{Move, Rules};
-use crate::odds::{self, Decision, MoveValues, OddsError, Opening, RoundValue};
+use crate::odds::{self, Case, MoveValues, OddsError, Opening, RoundValue};
 
 /// All that the engine says of a deck before the deal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,62 +31,93 @@ impl Analysis {
     /// assert!((analysis.round.play + 0.005272).abs() < 1e-6);
     /// # Ok::<(), game_of_21::odds::OddsError>(())
     /// ```
-    pub fn of(rules: &Rules, deck: &Counts) -> Result<Self, OddsError> {
-        let (openings, round) = odds::openings_and_value(rules, deck, None)?;
-        let chart = openings.map_or_else(|| Chart::basic(rules), |openings| derive(rules, &openings, deck));
-        Ok(Self { chart, round })
+    pub fn of(rules: &Rules, deck: impl Into<Supply>) -> Result<Self, OddsError> {
+        let (deck, mut layers) =
+            (deck.into(), Case::all(rules).into_iter().map(Layer::empty).collect::<Vec<_>>());
+        let has_cases = layers.len() > 1;
+        // Where their number is no matter, longer hands go by the first two cards, as in a printed chart.
+        let mut add_later = |hand: &Opening| add(rules, &mut layers[1..], hand);
+        let visit = has_cases.then_some::<&mut dyn FnMut(&Opening)>(&mut add_later);
+        let (openings, round) = odds::openings_and_value(rules, &deck, None, visit)?;
+        let Some(openings) = openings else { return Ok(Self { chart: Chart::basic(rules), round }) };
+        for opening in &openings {
+            add(rules, &mut layers, opening);
+        }
+        Ok(Self { chart: derive(rules, layers, &deck.counts), round })
     }
 }
 
 impl Chart {
     /// A table's basic strategy: the chart for a fresh deck. This runs the engine, and belongs in a worker.
+    #[expect(clippy::missing_panics_doc, reason = "a fresh deck always has enough cards")]
     pub fn basic(rules: &Rules) -> Self {
-        let fresh = rules.pack().counts();
-        derive(rules, &odds::survey(rules, &fresh, None), &fresh)
+        Analysis::of(rules, rules.pack().counts()).expect("a fresh deck can be analysed").chart
     }
 }
 
-/// The openings that call for a decision, each with the slot of its cell.
-pub(super) fn by_cell<'a>(
-    rules: &Rules,
-    openings: &'a [Opening],
-) -> impl Iterator<Item = (usize, &'a Opening)> {
-    let played = openings.iter().filter(|opening| opening.stake > 0.0 && opening.values[Move::Hit].is_some());
-    played.map(|opening| (slot_of(rules, opening), opening))
-}
-
-/// The slot of an opening's cell.
-#[inline(never)]
-fn slot_of(rules: &Rules, opening: &Opening) -> usize {
-    Row::at(rules, Decision::new(&opening.cards, opening.up)).slot(opening.up)
-}
-
-/// Averages each move over the openings of each cell, by their chances, and ranks the moves.
-fn derive(rules: &Rules, openings: &[Opening], deck: &Counts) -> Chart {
-    let mut stakes = [0.0; Row::SLOTS];
-    for (slot, opening) in by_cell(rules, openings) {
-        stakes[slot] += opening.stake;
+impl Layer {
+    /// The cells of a case, before any hand is added.
+    fn empty(case: Case) -> Self {
+        let (values, chances) = (vec![MoveValues::default(); Row::SLOTS], vec![0.0; Row::SLOTS]);
+        Self { case, rankings: Vec::new(), values, chances }
     }
-    let mut values = vec![MoveValues::default(); Row::SLOTS];
-    for (slot, opening) in by_cell(rules, openings) {
-        values[slot].add(1.0 / stakes[slot], &opening.values);
-    }
-    // Only a pair makes these totals from two cards.
-    let only_pairs = [(Row::Hard(4), Value::Two), (Row::Hard(20), Value::Ten), (Row::Soft(12), Value::Ace)];
-    for (total, pair) in only_pairs.into_iter().filter(|_| rules.ever_allows(Move::Split)) {
-        for up in Value::ALL {
-            values[total.slot(up)] = values[Row::Pair(pair).slot(up)];
-            values[total.slot(up)][Move::Split] = None;
+
+    /// Turns each cell's sums into averages.
+    fn average(&mut self, rules: &Rules) {
+        for (values, &chance) in
+            self.values.iter_mut().zip(&self.chances).filter(|(_, chance)| **chance > 0.0)
+        {
+            let sums = std::mem::take(values);
+            values.add(1.0 / chance, &sums);
+        }
+        // Only a pair makes these totals from two cards.
+        let only_pairs =
+            [(Row::Hard(4), Value::Two), (Row::Hard(20), Value::Ten), (Row::Soft(12), Value::Ace)];
+        let has_pairs = rules.ever_allows(Move::Split) && matches!(self.case, Case::Usual | Case::Token);
+        for (total, pair) in only_pairs.into_iter().filter(|_| has_pairs) {
+            for up in Value::ALL {
+                self.values[total.slot(up)] = self.values[Row::Pair(pair).slot(up)];
+                self.values[total.slot(up)][Move::Split] = None;
+            }
         }
     }
-    let mut rankings = vec![[Move::Stand; 5]; Row::SLOTS];
-    for row in Row::all() {
-        for up in Value::ALL {
-            rankings[row.slot(up)] = rank(row, &values[row.slot(up)]);
+}
+
+/// The slot of a hand's cell, if the hand calls for a decision.
+#[inline(never)]
+pub(super) fn slot_of(rules: &Rules, hand: &Opening) -> Option<usize> {
+    let has_choice = || hand.values.iter().nth(1).is_some();
+    (hand.stake > 0.0 && has_choice()).then(|| Row::at(rules, hand.decision()).slot(hand.up))
+}
+
+/// Adds a hand to the sums of its cell, if its case is among these.
+fn add(rules: &Rules, layers: &mut [Layer], hand: &Opening) {
+    if let Some(layer) = layers.iter_mut().find(|layer| layer.case == hand.case)
+        && let Some(slot) = slot_of(rules, hand)
+    {
+        layer.chances[slot] += hand.stake;
+        layer.values[slot].add(1.0, &hand.values);
+    }
+}
+
+/// Averages each move over the hands of each cell, by their chances, and ranks the moves.
+fn derive(rules: &Rules, mut layers: Vec<Layer>, deck: &Counts) -> Chart {
+    for place in 0..layers.len() {
+        let (earlier, [layer, ..]) = layers.split_at_mut(place) else { break };
+        let simpler = earlier.iter().find(|other| other.case == layer.case.simpler());
+        layer.average(rules);
+        layer.rankings =
+            simpler.map_or_else(|| vec![[Move::Stand; 5]; Row::SLOTS], |layer| layer.rankings.clone());
+        for row in Row::all() {
+            for slot in Value::ALL.map(|up| row.slot(up)) {
+                if simpler.is_none() || layer.case == Case::Doubled || layer.values[slot].best().is_some() {
+                    layer.rankings[slot] = rank(row, &layer.values[slot]);
+                }
+            }
         }
     }
     let blackjack = f64::from(deck[Value::Ten]) / f64::from(deck.size() - 1);
-    Chart { rules: *rules, rankings, values, insurance: odds::insurance_value(blackjack) }
+    Chart { rules: *rules, layers, insurance: odds::insurance_value(blackjack) }
 }
 
 /// The moves in order of value. Standing fills the places left, as nothing after it is reached.

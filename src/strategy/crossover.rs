@@ -8,8 +8,8 @@ use super::{Index, Indices, Ramp, Row, System};
 use crate::cards::Value;
 use crate::game::{Move, Rules};
 
-/// The Hi-Lo true counts at which the engine is run, closest where most money is bet. Values are taken
-/// to be straight lines between them.
+/// The Hi-Lo true counts at which the engine is run, from that of a fresh deck, closest where most money is bet.
+/// Values are taken to be straight lines between them.
 const SAMPLED: [i32; 8] = [-10, -5, -1, 2, 4, 5, 7, 10];
 
 /// A Hi-Lo true count this much further from zero is about 1/e as common.
@@ -48,11 +48,12 @@ impl IndexJob {
     pub fn run(&self) -> Indices {
         let [low, high] =
             self.ends.map(|end| Sample::take(&self.rules, self.system, end * self.system.scale()));
-        let mut found = Vec::new();
+        let (mut found, fresh) =
+            (Vec::new(), self.system.true_count(&self.rules.pack().counts()).unwrap_or(0));
         let mut search = |row, up, question, others: &[Move]| {
             let span =
                 CellRange { row, up, low: low.of(row, up, question), high: high.of(row, up, question) };
-            found.extend(span.index(question, others, self.system));
+            found.extend(span.index(question, others, self.system, fresh));
         };
         search(None, Value::Ace, Move::Insure, &[Move::Decline]);
         for row in Row::in_chart(&self.rules) {
@@ -95,9 +96,10 @@ impl CellRange<'_> {
         moves.iter().copied().fold(moves[0], better)
     }
 
-    /// The index at which `question` overtakes the best of the `others`, or falls behind it.
+    /// The index at which `question` overtakes the best of the `others`, or falls behind it. `fresh` is the true
+    /// count of a fresh deck.
     #[inline(never)]
-    fn index(&self, question: Move, others: &[Move], system: System) -> Option<Index> {
+    fn index(&self, question: Move, others: &[Move], system: System, fresh: i32) -> Option<Index> {
         let leads = |along| self.value(question, along) > self.value(self.best(others, along), along);
         let rises = leads(1.0);
         if leads(0.0) == rises {
@@ -118,7 +120,7 @@ impl CellRange<'_> {
         let (crossover, slope) = (between(from, to, along), (lead(1.0) - lead(0.0)).abs() / (to - from));
         let (chance, scale) = (between(self.low.chance, self.high.chance, along), f64::from(system.scale()));
         let (at_or_above, below) = if rises { (question, other) } else { (other, question) };
-        let usefulness = chance * slope * scale * exposure(crossover / scale);
+        let usefulness = chance * slope * scale * exposure((crossover - f64::from(fresh)) / scale);
         Some(Index {
             row: self.row,
             up: self.up,

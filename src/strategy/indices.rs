@@ -106,8 +106,8 @@ impl Indices {
         if legal.contains(Move::Decline) {
             return answer_insurance(says(None, Move::Insure) == Some(true), |choice| legal.contains(choice));
         }
-        // Indices compare with hitting, so they say nothing to a split ace that may not.
-        if !legal.contains(Move::Hit) {
+        // Indices compare with hitting, so they say nothing to a hand that may not.
+        if !legal.contains(Move::Hit) || !chart.heeds_indices(decision) {
             return chart.first_legal(decision, |choice| legal.contains(choice));
         }
         for (asked, question) in QUESTIONS.into_iter().enumerate() {
@@ -137,7 +137,7 @@ impl KeptIndices {
         if !system.is_balanced() {
             return Some(&EMPTY);
         }
-        let (.., indices) = self.0.iter().find(|kept| (&kept.0, kept.1) == (rules, system))?;
+        let (.., indices) = self.0.iter().find(|kept| kept.0.plays_like(rules) && kept.1 == system)?;
         let has_pairs = || indices.0.iter().any(|index| matches!(index.row, Some(Row::Pair(_))));
         (rules.ever_allows(Move::Split) || !has_pairs()).then_some(indices)
     }

@@ -38,11 +38,6 @@ impl Row {
         })
     }
 
-    /// Whether two rows are in the same part of a chart: hard totals, soft totals or pairs.
-    pub fn is_same_kind(self, other: Self) -> bool {
-        std::mem::discriminant(&self) == std::mem::discriminant(&other)
-    }
-
     /// The row of a table's chart that a decision falls in.
     pub fn at(rules: &Rules, decision: Decision) -> Self {
         Self::of(if rules.ever_allows(Move::Split) { decision } else { decision.unpaired() })

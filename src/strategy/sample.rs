@@ -1,10 +1,10 @@
 //! What every move is worth in the average shoe at a true count.
 
-use super::analysis::by_cell;
+use super::analysis::slot_of;
 use super::{Count, Row, System};
 use crate::cards::{Counts, Pack, Value};
 use crate::game::{Move, Rules};
-use crate::odds::{self, MoveValues, Opening};
+use crate::odds::{self, Case, MoveValues, Opening};
 
 /// One cell's figures, summed over hands and shoes, each weighted by its chance.
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,11 +57,14 @@ impl Sample {
         let (mut any_cards, mut insurance) = (first_cards.clone(), Weighed::default());
         for (shoe, share) in shoes_at(rules.pack(), system, true_count) {
             let add_to = |cells: &mut [Weighed], hands: &[Opening]| {
-                for (slot, hand) in by_cell(rules, hands) {
-                    cells[slot].add(hand, system, &shoe, share);
+                for hand in hands.iter().filter(|hand| hand.case.has_indices(rules)) {
+                    if let Some(slot) = slot_of(rules, hand) {
+                        cells[slot].add(hand, system, &shoe, share);
+                    }
                 }
             };
-            let openings = odds::survey_with_draws(rules, &shoe, |hand| add_to(&mut any_cards, &[*hand]));
+            let mut add_later = |hand: &Opening| add_to(&mut any_cards, &[*hand]);
+            let openings = odds::survey(rules, &shoe.into(), &mut add_later);
             add_to(&mut any_cards, &openings);
             add_to(&mut first_cards, &openings);
             if rules.insurance {
@@ -85,10 +88,11 @@ fn insurance_offer(shoe: &Counts) -> Opening {
     values[Move::Insure] =
         Some(stake * odds::insurance_value(odds::chance_of(Value::Ten, &shoe.without(up))));
     values[Move::Decline] = Some(0.0);
-    Opening { cards: Counts::default(), up, stake, values }
+    Opening { cards: Counts::default(), up, case: Case::Usual, share: 1.0, stake, values }
 }
 
-/// Shoes of whole cards, with shares that average exactly to the expected shoe at a true count.
+/// Shoes of whole cards, with shares that average exactly to the expected shoe at so many points of true count
+/// above a fresh one.
 ///
 /// In that shoe each value is scarcer in proportion to its tag, which leaves fractions of cards. Rounding
 /// them down after adding every possible offset in turn loses nothing on average.

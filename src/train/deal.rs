@@ -2,10 +2,10 @@
 
 use rand_core::Rng;
 
-use super::Topic;
-use crate::cards::{Card, CardSet, Deck, Hand, Total, below};
+use super::{Subject, Topic};
+use crate::cards::{Card, CardSet, Deck, Hand, Stock, Total, below};
 use crate::game::{Money, Move, Moves, PlayerHand, RoundView, Rules, Turn};
-use crate::odds::{Decision, Position};
+use crate::odds::{Case, Decision, Holding, Position, Suits};
 use crate::strategy::{Index, Row};
 
 /// How many shuffles are searched for a hand, before giving up on one that the decks cannot make.
@@ -32,11 +32,16 @@ impl Question {
     pub fn deal(rules: &Rules, topic: &Topic, rng: &mut impl Rng) -> Option<Self> {
         let is_drawn = f64::from(rng.next_u32()) / f64::from(u32::MAX) < topic.drawn_share;
         let (hand, up) = (0..SHUFFLES).find_map(|_| find_cards(rules, topic, is_drawn, rng))?;
-        let values: Vec<_> = hand.cards().iter().map(|card| card.value()).collect();
+        let cards = hand.cards.cards();
+        let values: Vec<_> = cards.iter().map(|card| card.value()).collect();
+        let unseen = rules.pack().stock().less(&cards.iter().copied().chain([up]).collect::<Stock>());
         let position = Position::dealt(rules, &values, up.value(), &[]).ok()?;
+        let position =
+            position.with_suits(Suits::new(cards, unseen)).holding(Holding::of(&hand, false)).ok()?;
         let round = RoundView {
             dealer: std::iter::once(Some(up)).chain(rules.has_hole_card().then_some(None)).collect(),
-            hands: vec![PlayerHand { cards: hand, stake: Self::STAKE, ..PlayerHand::default() }],
+            hands: vec![hand],
+            sides: Vec::new(),
             turn: Some(Turn { hand: 0, insurance: false }),
             moves: position.moves,
             net: None,
@@ -59,20 +64,45 @@ impl Question {
 }
 
 /// Searches one shuffled deck for the topic's up card, and for cards in a row that make its hand.
-fn find_cards(rules: &Rules, topic: &Topic, is_drawn: bool, rng: &mut impl Rng) -> Option<(Hand, Card)> {
+fn find_cards(
+    rules: &Rules,
+    topic: &Topic,
+    is_drawn: bool,
+    rng: &mut impl Rng,
+) -> Option<(PlayerHand, Card)> {
+    let Subject { row, case, .. } = topic.subject;
     let mut cards = Deck::shuffled(rules.pack(), rng).cards().to_vec();
     let up = cards.remove(cards.iter().position(|card| card.value() == topic.subject.up)?);
     // Insurance does not depend on the hand, so a hard 19 is dealt, which poses no question of its own.
-    let wanted = topic.subject.row.unwrap_or(Row::Hard(19));
-    let is_wanted = |hand: &Hand| {
-        Row::at(rules, Decision { total: hand.total(), pair: hand.pair(), up: up.value() }) == wanted
+    let wanted = row.unwrap_or(Row::Hard(19));
+    let size = match case {
+        Case::Cards(size) => size,
+        Case::DrawnToken | Case::Doubled => 3,
+        _ => 2 + u8::from(is_drawn),
     };
-    let could_be_held =
-        |run: &&[Card]| run[..run.len() - 1].iter().map(|card| card.value()).collect::<Total>().points() < 21;
-    let hand = cards
-        .windows(if is_drawn { 3 } else { 2 })
-        .filter(could_be_held)
-        .map(|run| run.iter().copied().collect())
-        .find(is_wanted)?;
-    Some((hand, up))
+    // A long soft hand has only low cards, which would seldom come in a row.
+    if let Row::Soft(points) = wanted {
+        cards.retain(|card| card.value().points() + size + 9 <= points);
+    }
+    let is_wanted = |hand: &PlayerHand| {
+        let decision = Decision::at_table(rules, hand, up.value());
+        Row::at(rules, decision) == wanted && (decision.case == case || is_drawn)
+    };
+    let could_be_held = |run: &&[Card]| {
+        (1..run.len())
+            .all(|held| run[..held].iter().map(|card| card.value()).collect::<Total>().points() < 21)
+    };
+    let runs = cards.windows(size.into()).filter(could_be_held);
+    Some((runs.map(|run| staked(run.iter().copied().collect(), case)).find(is_wanted)?, up))
+}
+
+/// A hand with the stake that its case calls for.
+fn staked(cards: Hand, case: Case) -> PlayerHand {
+    let (stake, first) = (Question::STAKE, cards.cards()[0].value());
+    let hand = PlayerHand { cards, stake, ..PlayerHand::default() };
+    match case {
+        Case::Token | Case::DrawnToken => PlayerHand { tokens: stake, split_from: Some(first), ..hand },
+        Case::Doubled => PlayerHand { doubled: true, ..hand },
+        _ => hand,
+    }
 }

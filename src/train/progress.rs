@@ -5,6 +5,7 @@ use strum::VariantArray;
 use super::{Drill, Skill};
 use crate::cards::Value;
 use crate::game::{Move, Rules};
+use crate::odds::Case;
 use crate::strategy::{Row, System};
 
 /// One thing to know.
@@ -12,6 +13,8 @@ use crate::strategy::{Row, System};
 pub struct Subject {
     /// The hand; `None` is insurance.
     pub row: Option<Row>,
+    /// Its case, where that makes an exception to the usual play.
+    pub case: Case,
     /// The dealer's up card.
     pub up: Value,
     /// For an index, its system and the move that it is about; `None` for basic strategy.

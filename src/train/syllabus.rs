@@ -5,7 +5,7 @@ use rand_core::Rng;
 use super::{Course, Filter, Skill, Subject};
 use crate::cards::{Pack, Total, Value, below};
 use crate::game::Move;
-use crate::odds::{Decision, MoveValues};
+use crate::odds::{Case, Decision, MoveValues};
 use crate::review::{Habit, Timestamp};
 use crate::strategy::{Chart, Indices, Row, System};
 
@@ -14,6 +14,8 @@ use crate::strategy::{Chart, Indices, Row, System};
 const CONFUSION: f64 = 0.12;
 /// How many of the most useful indices are taught.
 const INDICES_TAUGHT: usize = 24;
+/// About how many hands hold a token, or have been doubled, for each that is dealt.
+const RAISED_SHARE: f64 = 0.1;
 
 /// A subject, with what it is worth knowing.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,6 +26,8 @@ pub struct Topic {
     pub frequency: f64,
     /// The share of those times on which the hand has more than two cards.
     pub drawn_share: f64,
+    /// Whether the right move is to surrender.
+    is_surrender: bool,
     /// What each move gives up against the right one.
     pub gaps: MoveValues,
     /// The chance that a beginner misses it.
@@ -38,8 +42,8 @@ pub struct Syllabus(pub Vec<Topic>);
 
 impl Topic {
     /// A cell of the chart, given how often it arises on two cards and on more.
-    fn of_cell(chart: &Chart, row: Row, up: Value, [dealt, drawn]: [f64; 2]) -> Option<Self> {
-        let cell = chart.cell(row, up);
+    fn of_cell(chart: &Chart, case: Case, row: Row, up: Value, [dealt, drawn]: [f64; 2]) -> Option<Self> {
+        let cell = chart.cell_of(case, row, up);
         let best = cell.values[cell.best]?;
         let (mut gaps, mut odds, mut cost) = (MoveValues::default(), 0.0, 0.0);
         for (choice, value) in cell.values.iter().filter(|&(choice, _)| choice != cell.best) {
@@ -48,13 +52,23 @@ impl Topic {
             (odds, cost) = (odds + weight, cost + weight * (best - value));
         }
         (dealt + drawn > 0.0).then(|| Self {
-            subject: Subject { row: Some(row), up, index: None },
+            subject: Subject { row: Some(row), case, up, index: None },
             frequency: dealt + drawn,
             drawn_share: drawn / (dealt + drawn),
+            is_surrender: cell.best == Move::Surrender,
             gaps,
             difficulty: odds / (1.0 + odds),
             usual_cost: cost / odds,
         })
+    }
+
+    /// A cell of an unusual case, if there is something to learn there: an exception, or whether to rescue a hand.
+    fn of_exception(chart: &Chart, case: Case, row: Row, up: Value) -> Option<Self> {
+        let is_rescue = case == Case::Doubled && matches!(row, Row::Hard(12..=17));
+        let share = if matches!(case, Case::Cards(_) | Case::Trio(_)) { 1.0 } else { RAISED_SHARE };
+        let chance = share * chart.cell_of(case, row, up).chance;
+        (is_rescue || chart.is_exception(case, row, up))
+            .then(|| Self::of_cell(chart, case, row, up, [chance, 0.0]))?
     }
 
     /// What it costs this player in a round: how often it arises, how shaky they are, and their error's cost.
@@ -71,8 +85,9 @@ impl Topic {
             | (Filter::Hard, Some(Row::Hard(_)))
             | (Filter::Soft, Some(Row::Soft(_)))
             | (Filter::Pairs, Some(Row::Pair(_))) => true,
-            // The right move has no gap, so at a table with surrender that is the one missing.
-            (Filter::Surrender, _) => self.gaps[Move::Surrender].is_none_or(|gap| gap < 0.05),
+            (Filter::Surrender, _) => {
+                self.is_surrender || self.gaps[Move::Surrender].is_some_and(|gap| gap < 0.05)
+            }
             _ => false,
         }
     }
@@ -84,18 +99,28 @@ impl Syllabus {
         let topics = Value::ALL.into_iter().flat_map(|up| {
             let arrivals = arrivals(chart, up);
             Row::in_chart(chart.rules()).filter_map(move |row| {
-                Topic::of_cell(chart, row, up, arrivals.iter().find(|(at, _)| *at == row)?.1)
+                Topic::of_cell(chart, Case::Usual, row, up, arrivals.iter().find(|(at, _)| *at == row)?.1)
             })
         });
-        Self(topics.collect())
+        let exceptions = Case::all(chart.rules()).into_iter().skip(1).flat_map(|case| {
+            let cells = Row::in_chart(chart.rules()).flat_map(|row| Value::ALL.map(|up| (row, up)));
+            cells.filter_map(move |(row, up)| Topic::of_exception(chart, case, row, up))
+        });
+        Self(topics.chain(exceptions).collect())
     }
 
     /// The most useful index plays.
     pub fn of_indices(indices: &Indices, system: System) -> Self {
         let topics = indices.all().iter().take(INDICES_TAUGHT).map(|index| Topic {
-            subject: Subject { row: index.row, up: index.up, index: Some((system, index.question())) },
+            subject: Subject {
+                row: index.row,
+                case: Case::Usual,
+                up: index.up,
+                index: Some((system, index.question())),
+            },
             frequency: index.usefulness,
             drawn_share: 0.0,
+            is_surrender: false,
             gaps: MoveValues::default(),
             difficulty: 0.5,
             usual_cost: 1.0,
@@ -136,9 +161,10 @@ impl Syllabus {
     pub fn seed(&self, course: &mut Course, habits: &[Habit], now: Timestamp) {
         for topic in &self.0 {
             let here = || {
+                let Subject { row, case, up, .. } = topic.subject;
                 habits
                     .iter()
-                    .filter(|habit| (habit.slip.row, habit.slip.up) == (topic.subject.row, topic.subject.up))
+                    .filter(move |Habit { slip, .. }| (slip.row, slip.case, slip.up) == (row, case, up))
             };
             let (Some(costliest), times) = (here().next(), here().map(|habit| habit.times).sum()) else {
                 continue;
@@ -188,14 +214,19 @@ fn arrivals(chart: &Chart, up: Value) -> Vec<(Row, [f64; 2])> {
     };
     for (first, second) in Value::ALL.into_iter().flat_map(|first| Value::ALL.map(|second| (first, second))) {
         let pair = (first == second).then_some(first);
-        let decision = Decision { total: Total::ZERO + first + second, pair, up };
+        let decision = Decision { total: Total::ZERO + first + second, pair, up, case: Case::Usual };
         arrive(decision, false, chance(up) * chance(first) * chance(second), &mut hitting);
     }
     // Totals are visited in order of their hard sum, so each comes after all those that lead to it.
     for total in (0..21).flat_map(|hard| Total::all().filter(move |total| total.hard() == hard)) {
         for card in Value::ALL {
             let weight = hitting[total.index()] * chance(card);
-            arrive(Decision { total: total + card, pair: None, up }, true, weight, &mut hitting);
+            arrive(
+                Decision { total: total + card, pair: None, up, case: Case::Usual },
+                true,
+                weight,
+                &mut hitting,
+            );
         }
     }
     found

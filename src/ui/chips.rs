@@ -23,3 +23,8 @@ pub fn chip_stack(amount: Money, class: &'static str) -> Html {
         </span>
     }
 }
+
+/// A free token. What it is worth is always written beside it.
+pub fn token() -> Html {
+    html! { <span class="stack" aria-hidden="true"><i class="chip token">{"F"}</i></span> }
+}

@@ -13,6 +13,7 @@ mod hand;
 mod icons;
 mod move_buttons;
 mod odds;
+mod others;
 mod page;
 pub mod plot;
 mod progress;
@@ -21,9 +22,10 @@ mod result;
 mod seats;
 mod sender;
 mod sheet;
+mod side_pays;
 
 pub use card::{Entrance, PlayingCard, pile};
-pub use chips::{CHIPS, chip_stack};
+pub use chips::{CHIPS, chip_stack, token};
 pub use draft::DraftNotice;
 pub use figures::{DataTable, Tile, figure, local_time};
 pub use focus::{Focus, find};
@@ -31,14 +33,16 @@ pub use forms::{
     Choices, CopyLink, FormRow, Keyboard, RampInputs, Segments, Select, SelectRow, Switch, SystemRow,
     TableChooser, TextField, typed_text,
 };
-pub use grids::Grids;
+pub use grids::{Grids, grid_of};
 pub use icons::{icon, key_hint, logo};
 pub use move_buttons::move_buttons;
 pub use odds::{BarRow, Edge, Meter, MoveOddsPanel, UnseenCards, value_scale};
+pub use others::other_seats;
 pub use page::PageView;
 pub use progress::{IndexProgress, ProgressBar};
 pub use question::QuestionPanel;
 pub use result::RoundResult;
-pub use seats::{DealerSeat, PlayerSeats, Snapshot};
+pub use seats::{DealerSeat, PlayerSeats, SeatsProps, Snapshot};
 pub use sender::Sender;
 pub use sheet::Sheet;
+pub use side_pays::side_pays;

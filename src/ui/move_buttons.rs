@@ -9,7 +9,14 @@ use crate::state::{Hint, Key};
 use crate::words;
 
 /// Each of the table's moves in its fixed place. One that is not on offer can be pressed, to be told why.
-pub fn move_buttons(rules: &Rules, legal: Moves, hint: Option<&Hint>, onmove: &Callback<Move>) -> Html {
+/// Those that are `free` say so.
+pub fn move_buttons(
+    rules: &Rules,
+    legal: Moves,
+    free: Moves,
+    hint: Option<&Hint>,
+    onmove: &Callback<Move>,
+) -> Html {
     let advised = hint.and_then(|hint| hint.advice.as_ref()).map(|&(choice, _)| choice);
     let values = hint.map(|hint| hint.values.as_slice()).unwrap_or_default();
     let is_insuring = legal.contains(Move::Decline);
@@ -27,6 +34,9 @@ pub fn move_buttons(rules: &Rules, legal: Moves, hint: Option<&Hint>, onmove: &C
                     onclick={onmove.reform(move |_| choice)}
                 >
                     {words::move_name(choice)}{" "}
+                    if free.contains(choice) {
+                        <small class="free">{"free "}</small>
+                    }
                     {values.iter().find(|value| value.choice == choice).cloned().map(move_value)}
                     {key_hint(&Key::letter(choice).to_string())}
                 </button>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::figure;
 use crate::cards::{Counts, Value};
-use crate::odds::{Chances, Odds, Position, RoundValue};
+use crate::odds::{Chances, Holding, Odds, Position, RoundValue};
 use crate::words::{self, MoveFigure};
 
 /// A move's value for each dollar staked.
@@ -59,6 +59,9 @@ pub fn value_scale(values: impl Iterator<Item = f64>) -> f64 {
 pub struct BarRowProps {
     /// What it is of.
     pub name: AttrValue,
+    /// Where its name leads, if anywhere.
+    #[prop_or_default]
+    pub href: Option<AttrValue>,
     /// The bar.
     pub meter: Meter,
     /// Whether it is the best in its list.
@@ -73,9 +76,12 @@ pub struct BarRowProps {
 
 /// One line of a `<ul class="bars">`.
 #[component]
-pub fn BarRow(BarRowProps { name, meter, is_best, remark, children }: &BarRowProps) -> Html {
+pub fn BarRow(BarRowProps { name, href, meter, is_best, remark, children }: &BarRowProps) -> Html {
     html! {
-        <li class={is_best.then_some("best")}><span>{name}</span>{meter.view()}{children.clone()}<small>{remark}</small></li>
+        <li class={is_best.then_some("best")}>
+            <span>if let Some(href) = href { <a {href}>{name}</a> } else { {name} }</span>
+            {meter.view()}{children.clone()}<small>{remark}</small>
+        </li>
     }
 }
 
@@ -122,8 +128,17 @@ pub struct MoveOddsPanelProps {
 pub fn MoveOddsPanel(MoveOddsPanelProps { position, odds }: &MoveOddsPanelProps) -> Html {
     let best = odds.best().map(|best| best.choice);
     let scale = value_scale(odds.moves.iter().map(|odds| odds.value));
-    let verdict =
-        format!("{} against {}: {}", position.hand.total(), position.up, best.map_or("", words::move_name));
+    let stake = match position.holding {
+        Holding::Token => " on a token",
+        Holding::Doubled => ", doubled,",
+        Holding::Bet | Holding::Added => "",
+    };
+    let verdict = format!(
+        "{}{stake} against {}: {}",
+        position.hand.total(),
+        position.up,
+        best.map_or("", words::move_name)
+    );
     let in_words = |Chances { win, push, lose, bust }| {
         let chances = [("win", win), ("push", push), ("lose", lose), ("bust", bust)];
         chances.map(|(what, chance)| format!("{what} {}", words::percent(chance, 1))).join(" · ")

@@ -3,10 +3,11 @@
 use yew::prelude::*;
 
 use super::hand::{HandOfCards, hand_row};
+use super::others::other_seats;
 use super::result::tone;
-use super::{Entrance, chip_stack, figure};
+use super::{Entrance, chip_stack, figure, token};
 use crate::cards::{CardSet, Total};
-use crate::game::{Event, PlayerHand, RoundView, Rules, Table, Verdict};
+use crate::game::{Event, Money, PlayerHand, RoundView, Rules, Table, Verdict};
 use crate::words;
 
 /// The props of a [`DealerSeat`], of [`PlayerSeats`] or of a [`Snapshot`].
@@ -29,7 +30,7 @@ pub struct SeatsProps {
 /// Both sides on a small felt of their own.
 #[component]
 pub fn Snapshot(seats: &SeatsProps) -> Html {
-    html! { <div class="snapshot"><DealerSeat ..seats.clone() /><PlayerSeats ..seats.clone() /></div> }
+    html! { <div class="snapshot"><DealerSeat ..seats.clone() />{other_seats(seats)}<PlayerSeats ..seats.clone() /></div> }
 }
 
 /// The dealer's hand.
@@ -65,23 +66,24 @@ pub fn DealerSeat(SeatsProps { table, round, event, shows_totals, .. }: &SeatsPr
 /// The player's hands.
 #[component]
 pub fn PlayerSeats(SeatsProps { table, round, name, event, shows_totals }: &SeatsProps) -> Html {
-    let (hands, several) = (&round.hands, round.hands.len() > 1);
+    let hands: Vec<_> = round.your_hands().collect();
+    let (first, several) = (round.hands.iter().take_while(|hand| !hand.is_yours()).count(), hands.len() > 1);
     let class = classes!(
         "player",
         several.then_some("several"),
         (hands.len() > 2).then_some("many"),
         hands.iter().any(|hand| words::hand_notes(hand, several).len() > 1).then_some("two-notes")
     );
-    let has_split = hands.iter().any(PlayerHand::is_split);
-    let is_drawing = |place| matches!(*event, Some(Event::PlayerCard { hand, .. }) if hand == place);
+    let has_split = hands.iter().any(|hand| hand.is_split());
+    let is_drawing = |place| matches!(*event, Some(Event::PlayerCard { hand, .. }) if hand == first + place);
     let row = html! {
-        for (place, hand) in hands.iter().enumerate() {
+        for (place, &hand) in hands.iter().enumerate() {
             <HandOfCards
                 key={place}
                 label={if several { format!("{name}, hand {}", place + 1).into() } else { name.clone() }}
                 cards={hand.cards.faces().collect::<Vec<_>>()}
                 moving={is_drawing(place).then(|| (hand.cards.size() - 1, Entrance::Dealt))}
-                is_active={several && round.turn.is_some_and(|turn| turn.hand == place)}
+                is_active={several && round.turn.is_some_and(|turn| turn.hand == first + place)}
                 starts_spot={has_split && place > 0 && hands[place - 1].spot != hand.spot}
             >
                 <Caption
@@ -125,14 +127,17 @@ fn Caption(CaptionProps { hand, rules, name, is_settled, shows_totals }: &Captio
                 {total_badge("player-total", hand.cards.total())}
             }
             <span class={classes!("stake", verdict.map(tone))}>
-                {chip_stack(hand.stake, "stack")}
+                {chip_stack(hand.money(), "stack")}
+                if hand.tokens > Money::ZERO {
+                    {token()}
+                }
                 if verdict == Some(Verdict::Won) {
                     {chip_stack(net, "stack paid")}
                 }
                 if *is_settled {
                     {figure("hand-net", net.decimal(), &net.signed())}
                 } else {
-                    <b>{hand.stake.to_string()}</b>
+                    <b>{words::stake(hand)}</b>
                 }
             </span>
             for note in words::hand_notes(hand, name.is_none()) {

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use super::side::whose_edge;
 use super::{capitalised, decimal, marked, move_name, percent};
 use crate::cards::Value;
-use crate::game::{Money, Move};
-use crate::odds::{MoveOdds, Odds, Position, Precision, RoundValue};
+use crate::game::{Money, Move, Suiting};
+use crate::odds::{Case, MoveOdds, Odds, Position, Precision, RoundValue};
 use crate::strategy::{Advice, Count, Ground, Index, Indices, Judgement, Reason, Row, Standard};
 
 /// Something that the coach says: its point, and then the reasons.
@@ -65,11 +66,40 @@ fn both_say(advice: Advice) -> String {
     format!("{}{}.", book_says(advice), cards.unwrap_or_default())
 }
 
+/// The two cards of a row that could become 6-7-8 or 7-7-7.
+pub fn trio_start(row: Row) -> &'static str {
+    match row {
+        Row::Hard(13) => "6,7",
+        Row::Hard(15) => "7,8",
+        Row::Pair(_) => "7,7",
+        _ => "6,8",
+    }
+}
+
+/// The hands of a row and a case: "16", "16 of 4 cards", "6,7 in spades".
+pub fn hand_name(row: Row, case: Case) -> String {
+    match case {
+        Case::Usual => row.to_string(),
+        Case::Cards(cards) => format!("{row} of {cards} cards"),
+        Case::Trio(suiting) => {
+            let suits = match suiting {
+                Suiting::Mixed => "mixed suits",
+                Suiting::Suited => "one suit",
+                Suiting::Spades => "spades",
+            };
+            format!("{} in {suits}", trio_start(row))
+        }
+        Case::Token => format!("{row} on a token"),
+        Case::DrawnToken => format!("{row} of 3 cards on a token"),
+        Case::Doubled => format!("a doubled {row}"),
+    }
+}
+
 /// The book's move, as a rule to remember: "Stand on 13 against 2 to 6."
 fn rule(advice: Advice) -> Remark {
     let name = move_name(advice.book);
     match advice.ground {
-        Ground::Chart { row, ups: [first, last], barred } => {
+        Ground::Chart { row, case, ups: [first, last], barred } => {
             let ups = match (first, last) {
                 (Value::Two, Value::Ace) => "any card".to_owned(),
                 _ if first == last => first.to_string(),
@@ -82,7 +112,7 @@ fn rule(advice: Advice) -> Remark {
             } else {
                 format!(" if you cannot {}", barred.join(" or "))
             };
-            Remark::new(format!("{name}{on} {row} against {ups}{unless}."))
+            Remark::new(format!("{name}{on} {} against {ups}{unless}.", hand_name(row, case)))
         }
         Ground::Insurance => Remark::new(format!("{name}.")),
         Ground::Index(..) => Remark::new(format!("{name}.")).then(&format!("{}.", book_says(advice))),
@@ -143,8 +173,7 @@ pub fn correction(judgement: &Judgement, stake: Money) -> Option<Remark> {
 
 /// Whose edge a round has, and how large it is.
 pub fn edge(value: &RoundValue) -> (&'static str, String) {
-    let whose = if value.play > 0.0 { "Your edge" } else { "House edge" };
-    (whose, marked(&percent(value.play.abs(), 2), value.precision))
+    (whose_edge(value.play), marked(&percent(value.play.abs(), 2), value.precision))
 }
 
 /// All the index plays of one cell, or of insurance, in the order that their questions are asked:

@@ -6,14 +6,20 @@ mod hands;
 mod names;
 mod result;
 mod rules;
+mod side;
 mod storage;
 
-pub use coach::{Remark, advice, correction, edge, estimate, index_plays};
+pub use coach::{Remark, advice, correction, edge, estimate, hand_name, index_plays, trio_start};
 pub use figures::{MoveFigure, cents, decimal, grouped, marked, percent, roughly, signed, signed_percent};
-pub use hands::{cards, describe_cards, describe_hand, describe_state, hand_does, prompt, total_if_said};
-pub use names::{
-    MAX_NAME, capitalised, count, dealer, distinct_names, list, move_name, player_name, table_title,
+pub use hands::{
+    cards, describe_cards, describe_hand, describe_held, describe_state, hand_does, prompt, stake,
+    total_if_said,
 };
-pub use result::{Headline, hand_notes, hand_result, reason};
-pub use rules::{in_full, limits, pitch, summary, surrender_kind};
+pub use names::{
+    MAX_NAME, capitalised, count, dealer, distinct_names, list, move_name, other_name, player_name,
+    table_title,
+};
+pub use result::{Headline, hand_notes, hand_result, outright_win, reason};
+pub use rules::{counting_caveat, in_full, limits, pitch, summary, surrender_kind};
+pub use side::{SideEdge, line_name, pay, side_bet_about, side_results, whose_edge};
 pub use storage::{aside_name, not_replaced, set_aside, why_unsaved};

@@ -18,6 +18,11 @@ pub fn player_name(typed: &str) -> String {
     words.find(|word| !word.is_empty()).unwrap_or_else(|| "Player".to_owned())
 }
 
+/// The name of the other player with this number.
+pub fn other_name(number: u8) -> &'static str {
+    ["Ada", "Ben", "Cleo", "Dev", "Elsa", "Finn"][usize::from(number) % 6]
+}
+
 /// A typed name for a table, unless it is blank.
 pub fn table_title(typed: &str) -> Option<String> {
     Some(plain(typed.trim()).trim().to_owned()).filter(|title| !title.is_empty())

@@ -1,6 +1,7 @@
 //! How a round and a game ended, in plain words.
 
 use super::{count, dealer};
+use crate::cards::{CardSet, Value};
 use crate::game::{Money, Outcome, PlayerHand, RoundView, Rule, Rules, Table, Ties, Verdict};
 
 /// The large word and the money that lead a result.
@@ -17,9 +18,10 @@ pub struct Headline {
 impl Headline {
     /// The headline of a round, once it is settled.
     pub fn of(round: &RoundView, rules: &Rules) -> Option<Self> {
-        let verdict = round.verdict(rules)?;
-        let word = match (&round.hands[..], verdict) {
-            ([hand @ PlayerHand { insurance: None, .. }], _) => hand_result(hand.outcome?),
+        let verdict = round.verdict(rules).unwrap_or(Verdict::Tied);
+        let word = match (&round.your_hands().collect::<Vec<_>>()[..], verdict) {
+            ([], _) => "Sat out",
+            ([hand @ PlayerHand { insurance: None, .. }], _) if round.sides.is_empty() => hand_result(hand),
             _ if round.is_blackjack_win() => "Blackjack",
             (_, Verdict::Won) => "Win",
             (_, Verdict::Tied) => "Broke even",
@@ -29,16 +31,44 @@ impl Headline {
     }
 }
 
-/// One hand's outcome in a word.
-pub fn hand_result(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Blackjack => "Blackjack",
-        Outcome::EvenMoney | Outcome::DealerBust | Outcome::Higher => "Win",
-        Outcome::Push => "Push",
-        Outcome::Surrendered => "Surrender",
-        Outcome::TieLost | Outcome::Lower | Outcome::DealerBlackjack => "Lose",
-        Outcome::Bust => "Bust",
+/// One hand's outcome in a word, once it is known.
+pub fn hand_result(hand: &PlayerHand) -> &'static str {
+    match hand.outcome {
+        None => "",
+        _ if hand.is_refunded() => "Stake back",
+        Some(Outcome::Blackjack) => "Blackjack",
+        Some(Outcome::EvenMoney | Outcome::DealerBust | Outcome::Higher | Outcome::TwentyOne) => "Win",
+        Some(Outcome::Charlie) => "Charlie",
+        Some(Outcome::Push | Outcome::Dealer22) => "Push",
+        Some(Outcome::Surrendered) if hand.doubled => "Rescued",
+        Some(Outcome::Surrendered) => "Surrender",
+        Some(Outcome::TieLost | Outcome::Lower | Outcome::DealerBlackjack) => "Lose",
+        Some(Outcome::Bust) => "Bust",
+        Some(
+            Outcome::FiveCard21
+            | Outcome::SixCard21
+            | Outcome::SevenCard21
+            | Outcome::MixedTrio
+            | Outcome::SuitedTrio
+            | Outcome::SpadeTrio,
+        ) => "Bonus",
     }
+}
+
+/// What a hand that won without a showdown is, and what that pays: "6-7-8 in one suit pays 2:1".
+pub fn outright_win(rules: &Rules, hand: &PlayerHand) -> Option<String> {
+    let (outcome, cards) = (hand.outcome?, hand.cards.size());
+    let trio = if hand.cards.counts()[Value::Seven] == 3 { "7-7-7" } else { "6-7-8" };
+    let what = match outcome {
+        Outcome::Charlie => return Some(format!("{cards} cards without busting win")),
+        Outcome::TwentyOne => return Some("21 wins at once".to_owned()),
+        Outcome::FiveCard21 | Outcome::SixCard21 | Outcome::SevenCard21 => format!("21 of {cards} cards"),
+        Outcome::MixedTrio => trio.to_owned(),
+        Outcome::SuitedTrio => format!("{trio} in one suit"),
+        Outcome::SpadeTrio => format!("{trio} in spades"),
+        _ => return None,
+    };
+    Some(format!("{what} wins at once, and pays {}", rules.payout(outcome)))
 }
 
 /// Up to two notes for under a hand, such as "Doubled". If it is one of `several`, its outcome is one of them.
@@ -49,7 +79,7 @@ pub fn hand_notes(hand: &PlayerHand, several: bool) -> Vec<String> {
     );
     notes.extend(match hand.outcome {
         Some(Outcome::EvenMoney) => Some("Even money".to_owned()),
-        Some(outcome) if several && notes.len() < 2 => Some(hand_result(outcome).to_owned()),
+        Some(_) if several && notes.len() < 2 => Some(hand_result(hand).to_owned()),
         _ => None,
     });
     notes
@@ -57,10 +87,13 @@ pub fn hand_notes(hand: &PlayerHand, several: bool) -> Vec<String> {
 
 /// Both totals of a settled round, and why it went as it did.
 pub fn reason(table: &Table, round: &RoundView) -> String {
-    let main = match &round.hands[..] {
+    let main = match round.your_hands().collect::<Vec<_>>()[..] {
         [hand @ PlayerHand { outcome: Some(outcome), .. }] => one_hand(table, round, hand, *outcome),
         _ => several_hands(table, round),
     };
+    let refund: Money = round.your_hands().map(|hand| hand.refund).sum();
+    let main =
+        if refund > Money::ZERO { format!("{main}. The {refund} that you added comes back") } else { main };
     let insurance: Money =
         round.hands.iter().map(|hand| hand.insurance_net(round.dealer_has_blackjack())).sum();
     match Verdict::of(insurance.cents()) {
@@ -81,11 +114,20 @@ fn one_hand(table: &Table, round: &RoundView, hand: &PlayerHand, outcome: Outcom
         Outcome::Blackjack if round.dealer.is_empty() => {
             format!("21 on two cards wins at once, and pays {rate}")
         }
+        Outcome::Blackjack if round.dealer_has_blackjack() => {
+            format!("Your blackjack wins even against the {dealer}’s, and pays {rate}")
+        }
         Outcome::Blackjack => format!("Your blackjack beats the {dealer}’s {theirs}, and pays {rate}"),
         Outcome::EvenMoney => format!("You took even money for your blackjack; the {dealer} had {theirs}"),
         Outcome::DealerBust => format!("The {dealer} busts with {theirs}, so your {yours} wins"),
         Outcome::Higher => format!("Your {yours} beats the {dealer}’s {theirs}"),
         Outcome::Push => format!("{tie}: your stake comes back"),
+        Outcome::Dealer22 => {
+            format!("The {dealer}’s 22 pushes at this table, so your {yours} neither wins nor loses")
+        }
+        Outcome::Surrendered if hand.doubled => {
+            format!("You gave up a doubled {yours} and rescued half the stake; the {dealer} had {theirs}")
+        }
         Outcome::Surrendered => format!("You gave up {yours} for half the stake; the {dealer} had {theirs}"),
         Outcome::TieLost if rules.ties == Ties::Dealer => {
             format!("{tie}: the {dealer} wins ties at this table")
@@ -94,24 +136,40 @@ fn one_hand(table: &Table, round: &RoundView, hand: &PlayerHand, outcome: Outcom
         Outcome::Lower => format!("The {dealer}’s {theirs} beats your {yours}"),
         Outcome::DealerBlackjack => format!("{}; you had {yours}", dealer_blackjack(table, round)),
         Outcome::Bust => format!("You went over 21 with {yours}; the {dealer} had {theirs}"),
+        Outcome::Charlie
+        | Outcome::TwentyOne
+        | Outcome::FiveCard21
+        | Outcome::SixCard21
+        | Outcome::SevenCard21
+        | Outcome::MixedTrio
+        | Outcome::SuitedTrio
+        | Outcome::SpadeTrio => {
+            format!("Your {}; the {dealer} had {theirs}", outright_win(rules, hand).unwrap_or_default())
+        }
     }
 }
 
-/// The reason for a round of several hands, each of which shows its own result.
+/// The reason for a round of no hands or of several, each of which shows its own result.
 fn several_hands(table: &Table, round: &RoundView) -> String {
     let dealer = dealer(table);
     let opening = match round.dealer_total() {
         None => return "21 on two cards wins at once".to_owned(),
         Some(_) if round.dealer_has_blackjack() => dealer_blackjack(table, round),
+        Some(total) if total.points() == 22 && table.rules.has_tokens() => {
+            format!("The {dealer}’s 22 pushes")
+        }
         Some(total) if total.is_bust() => format!("The {dealer} busts with {total}"),
         Some(total) => format!("The {dealer} has {}", total.points()),
     };
     let hands =
-        |verdict| round.hands.iter().filter(|hand| hand.verdict(&table.rules) == Some(verdict)).count();
+        |verdict| round.your_hands().filter(|hand| hand.verdict(&table.rules) == Some(verdict)).count();
     let score = [(Verdict::Won, "won"), (Verdict::Lost, "lost"), (Verdict::Tied, "tied")]
         .into_iter()
         .filter(|&(verdict, _)| hands(verdict) > 0)
         .map(|(verdict, verb)| format!("{} {verb}", count(hands(verdict), "hand")));
+    if round.is_sat_out() {
+        return opening;
+    }
     format!("{opening}: {}", score.collect::<Vec<_>>().join(", "))
 }
 

@@ -1,8 +1,18 @@
 //! A table's rules in a few words.
 
-use strum::VariantArray;
+use super::count;
+use crate::game::{Charlie, DoubleCards, Money, Move, Preset, Rule, Rules, Variant};
 
-use crate::game::{Money, Move, Preset, Rule, Rules};
+/// What a counter must know of a table, if anything.
+pub fn counting_caveat(rules: &Rules) -> Option<&'static str> {
+    if rules.has_shuffling_machine() {
+        Some("A shuffling machine takes every card back after each round, so counting is no use here.")
+    } else {
+        rules
+            .has_bonuses()
+            .then_some("The missing Tens count as seen, so the count of a fresh shoe is below zero.")
+    }
+}
 
 /// What a preset is like, in a line.
 pub fn pitch(preset: Preset) -> &'static str {
@@ -14,6 +24,9 @@ pub fn pitch(preset: Preset) -> &'static str {
         Preset::DoubleDeck => "Few cards, so each one that you see matters more.",
         Preset::SingleDeck => "One deck looks generous, but a blackjack pays less.",
         Preset::European => "The dealer takes a second card only after you finish.",
+        Preset::Strip => "Side bets, a shuffling machine, and a blackjack that pays less.",
+        Preset::Spanish => "No Tens, but your 21 always wins, and some pay a bonus.",
+        Preset::FreeBet => "Most doubles and splits are free, but the dealer’s 22 pushes.",
     }
 }
 
@@ -34,7 +47,16 @@ pub fn surrender_kind(rules: &Rules) -> &'static str {
 /// The main rules, a few words each.
 pub fn summary(rules: &Rules) -> String {
     let mut parts = [Rule::Decks, Rule::Blackjack, Rule::Soft17].map(|rule| rule.in_brief(rules)).to_vec();
-    parts.extend(rules.surrender.then(|| format!("{} surrender", surrender_kind(rules))));
+    let notable = [
+        (Rule::Game, rules.game != Variant::Blackjack),
+        (Rule::Surrender, rules.ever_allows(Move::Surrender)),
+        (Rule::Charlie, rules.charlie != Charlie::Never),
+        (Rule::Cut, rules.has_shuffling_machine()),
+    ];
+    parts.extend(
+        notable.into_iter().filter(|&(_, is_notable)| is_notable).map(|(rule, _)| rule.in_brief(rules)),
+    );
+    parts.extend((rules.others() > 0).then(|| count(rules.others(), "other player")));
     parts.push(limits(rules));
     parts.join(" · ")
 }
@@ -44,13 +66,17 @@ pub fn in_full(rules: &Rules) -> String {
     let (splits, doubles) = (rules.ever_allows(Move::Split), rules.ever_allows(Move::Double));
     let say = |&rule: &Rule| match rule {
         Rule::Min | Rule::Max | Rule::Cut | Rule::BelowCut => None,
+        Rule::Side | Rule::Pay(_) | Rule::Before | Rule::After | Rule::Pitch => None,
+        Rule::Game if rules.game == Variant::Blackjack => None,
+        Rule::DoubleCards if !doubles || rules.double_cards == DoubleCards::Two => None,
+        Rule::LateLoss if !rules.refunds_added_stakes() => None,
+        Rule::Charlie if rules.charlie == Charlie::Never => None,
         Rule::Das if !(splits && doubles) => None,
         Rule::Hsa if !splits => None,
         Rule::Rsa if rules.hands < 3 => splits.then(|| "no resplitting aces".to_owned()),
         Rule::Dealing if rules.dealer_looks() => Some("dealer looks for blackjack".to_owned()),
         Rule::Dealing if rules.has_hole_card() => Some("dealer does not look for blackjack".to_owned()),
-        Rule::Surrender if rules.surrender => Some(format!("{} surrender", surrender_kind(rules))),
         _ => Some(rule.in_brief(rules)),
     };
-    Rule::VARIANTS.iter().filter_map(say).collect::<Vec<_>>().join(" · ")
+    Rule::ALL.iter().filter_map(say).collect::<Vec<_>>().join(" · ")
 }

@@ -49,7 +49,7 @@ fn random_msg(dice: &mut Dice) -> Msg {
         4 => [GameRequest::Quit, GameRequest::NewDeck].choose(dice).unwrap().clone().into(),
         5 => Preference::Speed(*Speed::VARIANTS.choose(dice).unwrap()).into(),
         6 => PlayMsg::Bet(BetEdit::Type(dice.random_range(0..3), text)).into(),
-        7 => EditorMsg::Set(*Rule::VARIANTS.choose(dice).unwrap(), text).into(),
+        7 => EditorMsg::Set(*Rule::ALL.choose(dice).unwrap(), text).into(),
         8 => [
             EditorMsg::Keep(Purpose::Sit).into(),
             SettingsMsg::StartAfresh.into(),

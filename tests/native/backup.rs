@@ -59,13 +59,13 @@ fn a_version_1_backup_opens_whole() {
 #[test]
 fn version_1_rounds_make_the_spreadsheet_that_the_first_release_made() {
     let stored = restored(include_str!("../data/v1/everything.json")).stored;
-    let with_new_column = include_str!("../data/v1/everything.csv").replace("\r\n", ",\r\n").replacen(
-        ",\r\n",
-        ",forgone\r\n",
+    let with_new_columns = include_str!("../data/v1/everything.csv").replace("\r\n", ",,,,\r\n").replacen(
+        ",,,,\r\n",
+        ",forgone,side_bets,side_net,side_expected\r\n",
         1,
     );
     let file = export(stored, Export::Csv);
-    assert_eq!(cells(file.as_bytes()), cells(with_new_column.as_bytes()));
+    assert_eq!(cells(file.as_bytes()), cells(with_new_columns.as_bytes()));
     assert!(file.starts_with('\u{feff}') && file.split_inclusive('\n').all(|line| line.ends_with("\r\n")));
 }
 

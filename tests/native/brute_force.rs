@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use game_of_21::cards::{Card, CardSet, Counts, Deck, Value};
-use game_of_21::game::{Money, Move, Outcome, Round, Rules, View};
-use game_of_21::odds::{Position, Situation, evaluate, round_value};
+use game_of_21::cards::{Card, CardSet, Counts, Deck, Stock, Value};
+use game_of_21::game::{Money, Move, Outcome, Round, Rules, SideBet, View};
+use game_of_21::odds::{Position, SideOdds, Situation, evaluate, round_value};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use strum::VariantArray;
 
-use crate::support::{assert_near, bets, cards, dice, table};
+use crate::support::{assert_near, bets, cards, dice, table, with_sides};
 
 /// One order of the deck, part played.
 #[derive(Clone)]
@@ -63,7 +64,7 @@ fn best_play(worlds: Vec<World>, all: &Counts, checked: &mut u32) -> Sums {
     let (mut sums, mut alike) = ([0.0; 5], BTreeMap::<_, Vec<World>>::new());
     for world in worlds {
         if world.round.turn().is_some() {
-            let seen = (world.round.up_card(), world.round.hands()[0].cards.cards().to_vec());
+            let seen = (world.round.dealer().visible().next(), world.round.hands()[0].cards.cards().to_vec());
             alike.entry(seen).or_default().push(world);
         } else {
             add(&mut sums, settled(&world.round));
@@ -94,9 +95,12 @@ fn best_move(worlds: &[World], all: &Counts, checked: &mut u32) -> Sums {
         if round.hands()[0].insurance.is_some() {
             continue;
         }
-        assert_near(found.value, sums[0] / count, 1e-12, &(choice, &facts));
+        // A doubled hand's values are for each unit of the doubled stake.
+        let stakes = if round.hands()[0].doubled { 2.0 } else { 1.0 };
+        assert_near(found.value * stakes, sums[0] / count, 1e-12, &(choice, &facts));
         // Later moves of equal value may differ in their chances.
-        if choice != Move::Hit && !choice.answers_insurance() {
+        let has_later_moves = choice == Move::Hit || (choice == Move::Double && round.rules().has_bonuses());
+        if !has_later_moves && !choice.answers_insurance() {
             let chances = [found.chances.win, found.chances.push, found.chances.lose, found.chances.bust];
             for (chance, sum) in chances.into_iter().zip(&sums[1..]) {
                 assert_near(chance, sum / count, 1e-12, &(choice, &facts));
@@ -140,6 +144,44 @@ fn a_deck_that_lasts_agrees_with_every_order() {
 }
 
 #[test]
+fn the_floors_rules_agree_with_every_order() {
+    for (preset, changes, deck) in [
+        ("vegas", "charlie=5&double-cards=any", "A A 2 2 3 T T T T"),
+        ("european", "charlie=5&double=any&surrender=no-ace&late-loss=original", "A A 2 2 3 T T T T"),
+        ("vegas", "dealing=player-first&late-loss=original&double-cards=any", "A 2 4 5 9 T T T"),
+        ("free-bet", "double-cards=any", "A 2 4 6 6 T T T"),
+        ("spanish", "", "A A 2 2 5 K K K K"),
+        ("spanish", "surrender=no-ace", "A 6S 7S 7S 8S 8H K K"),
+    ] {
+        let (rules, deck) = (table(preset, &format!("{changes}&hands=1&insurance=no")).rules, cards(deck));
+        let (worlds, mut checked) = (deal_all(rules, &deck, &[]), 0);
+        let count = f64::from(u32::try_from(worlds.len()).unwrap());
+        let sums = best_play(worlds, &counts(&deck), &mut checked);
+        let value = round_value(&rules, Stock::from_iter(deck)).unwrap();
+        assert_near(value.play, sums[0] / count, 1e-12, &(preset, changes));
+        assert!(checked > 100);
+    }
+}
+
+#[test]
+fn side_bets_agree_with_every_order() {
+    let (rules, deck) =
+        (table("strip", "side=pairs,poker,ladies,match&insurance=no").rules, cards("QH QH QH AH KH JS QD"));
+    for &bet in SideBet::VARIANTS {
+        let (staked, all, mut net) =
+            (with_sides(&[10], &format!("{}:1", bet.key())), orders(&deck), Money::ZERO);
+        for order in &all {
+            let (mut round, mut deck) = (Round::new(rules), Deck::in_order(&[], order));
+            round.deal(&staked, Money::dollars(100), &mut deck, &mut ()).unwrap();
+            net += round.sides()[0].net(&rules, round.dealer().is_two_card_21());
+        }
+        let odds = SideOdds::count(bet, rules.pack(), &Stock::from_iter(deck.clone()).into());
+        let mean = net.as_cents() / 100.0 / f64::from(u32::try_from(all.len()).unwrap());
+        assert_near(odds.value(&rules.pays), mean, 1e-12, &bet);
+    }
+}
+
+#[test]
 fn a_deck_that_runs_dry_agrees_with_every_order() {
     let (mut dice, pool, mut checked) = (dice(4), cards("A A 2 2 3 4 5 6 T"), 0);
     for rules in tables() {
@@ -170,8 +212,10 @@ fn insurance_and_even_money_agree_with_every_order() {
 #[test]
 fn resplit_aces_agree_with_every_order() {
     // Split aces take no decisions, so nothing is assumed of them.
-    for (hands, dealing) in [(2, "american"), (3, "european"), (4, "american"), (4, "european")] {
-        let rules = table("vegas", &format!("hands={hands}&dealing={dealing}&rsa=yes&insurance=no")).rules;
+    let tables =
+        ["dealing=american", "dealing=european", "dealing=european&late-loss=original", "game=free-bet"];
+    for (hands, dealing) in [2, 3, 4].into_iter().flat_map(|hands| tables.map(|changes| (hands, changes))) {
+        let rules = table("vegas", &format!("hands={hands}&{dealing}&rsa=yes&insurance=no")).rules;
         let (mut net, mut count, rest) = (0.0, 0.0, cards("A A A 9 9 9 T T T T"));
         for order in orders(&rest) {
             let (mut round, mut deck) =

@@ -75,5 +75,5 @@ fn a_spanish_pack_has_no_tens_but_keeps_its_court_cards() {
     assert!(deck.is_whole(spanish) && !deck.is_whole(Pack::standard(2)));
     assert!(!Deck::shuffled(Pack::standard(2), &mut dice(1)).is_whole(spanish));
     let refused = deck.stack(&CardPattern::parse_list("K T").unwrap(), &mut dice(2)).unwrap_err();
-    assert!(refused.to_string().contains("(Ten): this deck holds 0"));
+    assert!(refused.to_string().contains("have no Tens"));
 }

@@ -1,31 +1,48 @@
 //! Whole games: what holds over any rules, spots and moves.
 
-use game_of_21::cards::{CardSet, Pack, Seed};
-use game_of_21::game::{BetError, Ending, Event, Game, Money, Move, Preset, Refusal, Scene, Table, View};
+use game_of_21::cards::{CardSet, Seed};
+use game_of_21::game::{
+    BetError, Bets, Ending, Event, Game, Money, Move, Preset, Refusal, Rules, Scene, Table, View,
+};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
-use crate::support::{bets, dice, random_bets, random_rules, stacked, table};
+use crate::support::{bets, dice, others_play_at_random, random_bets, random_rules, stacked, table};
 
 fn on_table(view: &View) -> Money {
-    view.round.hands.iter().map(|hand| hand.stake + hand.insurance.unwrap_or_default()).sum()
+    let sides = view.round.sides.iter().map(|side| side.stake.amount);
+    view.round.your_hands().map(|hand| hand.money() + hand.insurance.unwrap_or_default()).chain(sides).sum()
 }
 
 /// Checks one step's scenes, and returns whether the deck ran dry in them.
-fn check_scenes(scenes: &[Scene], decks: u8, wealth: Money) -> bool {
+fn check_scenes(scenes: &[Scene], rules: &Rules, wealth: Money) -> bool {
     let mut ran_dry = false;
     for Scene { view, .. } in scenes.iter().filter(|scene| scene.event != Event::Shuffled) {
         match view.round.net {
             None => assert_eq!(view.bankroll + on_table(view), wealth),
-            Some(net) => assert_eq!(view.bankroll, wealth + net),
+            Some(net) => {
+                let blackjack = view.round.dealer_has_blackjack();
+                let hands =
+                    view.round.your_hands().map(|hand| hand.net(rules) + hand.insurance_net(blackjack));
+                assert_eq!(
+                    hands
+                        .chain(view.round.sides.iter().map(|side| side.net(rules, blackjack)))
+                        .sum::<Money>(),
+                    net
+                );
+                assert_eq!(view.bankroll, wealth + net);
+            }
         }
         assert!(view.bankroll >= Money::ZERO);
-        let dealt =
-            view.round.dealer.len() + view.round.hands.iter().map(|hand| hand.cards.size()).sum::<usize>();
+        let shown: usize = view.round.hands.iter().map(|hand| hand.cards.size()).sum();
+        let face_down: usize = view.round.hands.iter().map(|hand| usize::from(hand.face_down)).sum();
+        let dealt = view.round.dealer.len() + shown + face_down;
         let counted = dealt + view.deck.left + view.deck.discards;
         let dry = view.deck.left == 0 && view.deck.discards == 0;
-        assert!(counted == usize::from(Pack::standard(decks).counts().size()) || dry);
+        assert!(counted == usize::from(rules.deck_size()) || dry);
+        let hidden = face_down + view.round.dealer.iter().filter(|card| card.is_none()).count();
+        assert!(usize::from(view.deck.unseen.counts.size()) == view.deck.left + hidden || dry);
         ran_dry |= dry;
     }
     ran_dry
@@ -46,9 +63,15 @@ fn random_play_conserves_cards_and_money_and_survives_saving() {
                 None => {}
             }
             let wealth = game.view().bankroll;
-            let mut scenes = game.deal(random_bets(&game, dice)).unwrap();
+            let staked = if dice.random_bool(0.1) { Bets::NONE } else { random_bets(&game, dice) };
+            let mut scenes = game.deal(staked).unwrap();
             // Twelve hands of at most twenty moves each, and most picks are refused.
             for _ in 0..2000 {
+                if game.awaits_other() {
+                    assert_eq!(game.play(Move::Stand), Err(Refusal::NotYourTurn));
+                    assert_eq!(Game::restore(game.save()).as_ref(), Some(&game), "seed {seed}");
+                    scenes.extend(others_play_at_random(&mut game, dice));
+                }
                 if !game.is_in_round() {
                     break;
                 }
@@ -66,7 +89,7 @@ fn random_play_conserves_cards_and_money_and_survives_saving() {
             assert!(!game.is_in_round(), "seed {seed}");
             assert_eq!(scenes.last().unwrap().view, game.view(), "seed {seed}");
             assert!(game.view().round.dealer.iter().all(Option::is_some));
-            dry_rounds += usize::from(check_scenes(&scenes, rules.decks, wealth));
+            dry_rounds += usize::from(check_scenes(&scenes, &rules, wealth));
         }
     }
     assert!(dry_rounds > 50, "only {dry_rounds} rounds ran dry");
@@ -125,7 +148,6 @@ fn bets_outside_the_limits_stake_nothing() {
         (&[1001], BetError::OverMaximum(Money::dollars(1000))),
         (&[1000, 501], BetError::OverBankroll(Money::dollars(1500))),
         (&[5, 5, 5], BetError::Spots { most: 2 }),
-        (&[], BetError::Spots { most: 2 }),
     ] {
         assert_eq!(game.deal(bets(stakes)), Err(error));
         assert_eq!(game.view().bankroll, Money::dollars(1500));

@@ -9,7 +9,9 @@ use game_of_21::strategy::{Analysis, Standard};
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 
-use crate::support::{assert_near, bets, dice, moves, random_bets, random_rules, stacked, table, values};
+use crate::support::{
+    assert_near, bets, dice, moves, others_play_at_random, random_bets, random_rules, stacked, table, values,
+};
 
 fn position_after(changes: &str, dollars: &[i64], top: &str, made: &str) -> Position {
     let mut game = stacked(table("vegas", changes), 1000, top);
@@ -31,7 +33,12 @@ fn assert_sound(position: &Position, odds: &Odds) {
         assert_near(chances.win + chances.push + chances.lose, 1.0, 1e-9, &(odds, position));
     }
     let dealer = odds.dealer;
-    assert_near(dealer.totals.iter().sum::<f64>() + dealer.blackjack + dealer.bust, 1.0, 1e-9, position);
+    assert_near(
+        dealer.totals.iter().sum::<f64>() + dealer.blackjack + dealer.pushing_22 + dealer.bust,
+        1.0,
+        1e-9,
+        position,
+    );
     assert!((0.0..=1.0 + 1e-12).contains(&odds.next_card_busts));
 }
 
@@ -47,6 +54,7 @@ fn every_position_in_random_play_has_sound_odds_and_a_judgement() {
             if game.deal(random_bets(&game, &mut dice)).is_err() {
                 break;
             }
+            others_play_at_random(&mut game, &mut dice);
             while let Some(choice) = game.view().round.moves.iter().choose(&mut dice) {
                 let position = Position::at_table(&rules, &game.view()).unwrap();
                 let odds = evaluate(&position);
@@ -55,6 +63,7 @@ fn every_position_in_random_play_has_sound_odds_and_a_judgement() {
                 assert_eq!(judgement.mistake.is_some(), judgement.given_up > 0.0);
                 dry += u32::from(position.unseen.size() <= 2);
                 game.play(choice).unwrap();
+                others_play_at_random(&mut game, &mut dice);
             }
         }
     }

@@ -1,12 +1,12 @@
 //! The odds engine against values computed elsewhere.
 
-use game_of_21::cards::{Counts, Pack, Value};
+use game_of_21::cards::{Counts, Pack, Supply, Value};
 use game_of_21::game::{Move, Rules};
-use game_of_21::odds::{Position, dealer_totals, evaluate, round_value, round_value_under};
+use game_of_21::odds::{Position, SideOdds, Suits, dealer_totals, evaluate, round_value, round_value_under};
 use game_of_21::strategy::{Analysis, Chart, Row};
 use serde::Deserialize;
 
-use crate::support::{assert_near, rows, table, values};
+use crate::support::{assert_near, cards, rows, table, values};
 
 /// Ten counts, or `None` for an empty field.
 fn counts(text: &str) -> Option<Counts> {
@@ -104,5 +104,63 @@ fn the_six_deck_charts_are_the_published_ones() {
         let ups = Value::ALL.into_iter().cycle().skip(1).take(10);
         let derived: Vec<_> = ups.map(|up| charts[hits_soft_17].cell(row, up).code()).collect();
         assert_eq!(derived, codes, "{row}, with soft 17 rule {hits_soft_17}");
+    }
+}
+
+#[test]
+fn every_hand_of_the_floor_has_its_reference_values() {
+    for case in rows::<(String, String, String, String, [Option<f64>; 4])>("floor-hand-values.csv") {
+        let (preset, changes, hand, up, expected) = &case;
+        let rules = table(preset, changes).rules;
+        let unseen = rules.pack().stock().less(&cards(&format!("{hand} {up}")).into_iter().collect());
+        let position = Position::dealt(&rules, &values(hand), values(up)[0], &[]).unwrap();
+        let odds = evaluate(&position.with_suits(Suits::new(&cards(hand), unseen)));
+        for (choice, expected) in
+            [Move::Stand, Move::Hit, Move::Double, Move::Split].into_iter().zip(expected)
+        {
+            assert_eq!(odds.of(choice).is_some(), expected.is_some(), "{choice:?} in {case:?}");
+            let tolerance = if choice == Move::Split && rules.has_bonuses() { 1e-3 } else { 1e-9 };
+            if let (Some(odds), Some(expected)) = (odds.of(choice), expected) {
+                assert_near(odds.value, *expected, tolerance, &(choice, &case));
+            }
+        }
+    }
+}
+
+#[test]
+fn every_round_of_the_floor_has_its_reference_value() {
+    for case in rows::<(String, String, f64, f64)>("floor-round-values.csv") {
+        let rules = table(&case.0, &case.1).rules;
+        assert_near(round_value(&rules, rules.pack().counts()).unwrap().play, case.2, case.3, &case);
+    }
+}
+
+#[test]
+fn spanish_21_and_free_bet_have_their_published_edges() {
+    for (preset, changes, percent) in
+        [("spanish", "", 0.37), ("spanish", "soft17=hit", 0.78), ("free-bet", "", 1.0)]
+    {
+        let rules = table(preset, changes).rules;
+        assert_near(
+            -100.0 * round_value(&rules, rules.pack().counts()).unwrap().play,
+            percent,
+            0.03,
+            &(preset, changes),
+        );
+    }
+}
+
+#[test]
+fn every_side_bet_has_its_reference_value() {
+    for case in rows::<(String, String, String, String, f64)>("side-bets.csv") {
+        let (preset, changes, bet, removed, expected) = &case;
+        let rules = table(preset, changes).rules;
+        let deck = Supply::from(rules.pack().stock()).less(&cards(removed));
+        assert_near(
+            SideOdds::count(bet.parse().unwrap(), rules.pack(), &deck).value(&rules.pays),
+            *expected,
+            1e-9,
+            &case,
+        );
     }
 }

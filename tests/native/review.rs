@@ -13,7 +13,9 @@ use game_of_21::strategy::{Analysis, Standard};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::support::{bets, cells, dice, moves, random_bets, random_rules, stacked, table};
+use crate::support::{
+    bets, cells, dice, moves, others_play_at_random, random_bets, random_rules, stacked, table,
+};
 use crate::tab::{Disk, Tab};
 
 fn entry(game: &Game, standard: Standard) -> Entry {
@@ -119,7 +121,7 @@ fn a_mistake_in_a_deck_of_tens_costs_what_is_worked_by_hand() {
     // hitting is sure to bust, so it gives up the whole stake. Nothing is left to luck.
     let mut tens = Counts::default();
     tens[Value::Ten] = 16;
-    let mut game = stacked(Preset::Simple.into(), 1000, "").thinned(tens);
+    let mut game = stacked(Preset::Simple.into(), 1000, "").thinned(Counts::into(tens));
     game.deal(bets(&[100])).unwrap();
     game.play(Move::Hit).unwrap();
     let (entry, mut ledger) = (entry(&game, Standard::Basic), Ledger::default());
@@ -157,9 +159,11 @@ fn any_round_replays_as_it_was_seen_and_survives_being_shared() {
         while game.ending().is_none() && game.tally().lost < 15 {
             let mut seen = Vec::new();
             game.deal(random_bets(&game, dice)).unwrap();
+            others_play_at_random(&mut game, dice);
             while let Ok(position) = Position::at_table(game.rules(), &game.view()) {
                 seen.push(position);
                 game.play(*position.moves.iter().collect::<Vec<_>>().choose(dice).unwrap()).unwrap();
+                others_play_at_random(&mut game, dice);
             }
             let round =
                 PlayedRound::new(table.clone(), Standard::Perfect, game.last_round().unwrap().clone())
@@ -323,7 +327,7 @@ fn a_rounds_expected_result_is_within_its_stake_whatever_the_chart_gave_up() {
     let (mut entry, mut ledger) = (entry_of(tab, &replay, "hit stand"), Ledger::default());
     entry.mark = Some(ledger.add(&entry, &Assessor::default().assess(&entry)));
     let rows = cells(&history_csv([(0, entry)]));
-    assert_eq!(rows[1][8..].join(","), "0.89,0,-10.77");
+    assert_eq!(rows[1][8..11].join(","), "0.89,0,-10.77");
     assert_eq!(all_time(&ledger).split().expected, Money::from_cents(-988));
 }
 

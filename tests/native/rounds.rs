@@ -2,13 +2,14 @@
 
 use game_of_21::cards::{CardSet, Deck};
 use game_of_21::game::{Ending, Event, Game, Money, Move, Outcome, Preset, Refusal, Round, Tally, View};
+use game_of_21::strategy::Chart;
 use serde::Deserialize;
 
-use crate::support::{bets, cards, moves, rows, stacked, table};
+use crate::support::{bets, cards, moves, rows, stacked, table, with_sides};
 
 fn totals(game: &Game) -> (String, Option<u8>) {
     let round = game.view().round;
-    let player: Vec<_> = round.hands.iter().map(|hand| hand.cards.total().points().to_string()).collect();
+    let player: Vec<_> = round.your_hands().map(|hand| hand.cards.total().points().to_string()).collect();
     (player.join(" "), round.dealer_total().map(game_of_21::cards::Total::points))
 }
 
@@ -28,7 +29,10 @@ struct Case {
     table: String,
     changes: String,
     bankroll: i64,
-    bet: i64,
+    #[serde(alias = "bet")]
+    bets: String,
+    #[serde(default)]
+    sides: String,
     cards: String,
     moves: String,
     offered: String,
@@ -39,14 +43,19 @@ struct Case {
 
 #[test]
 fn every_worked_round_gives_its_offers_totals_and_net() {
-    for case in rows::<Case>("rounds.csv") {
+    for case in ["rounds.csv", "floor-rounds.csv"].into_iter().flat_map(rows::<Case>) {
         let what = &case.what;
         let mut game = stacked(table(&case.table, &case.changes), case.bankroll, &case.cards);
         let cards_before = game.view().deck.left;
-        game.deal(bets(&[case.bet])).unwrap();
+        let chart = (game.rules().others() > 0).then(|| Chart::basic(game.rules()));
+        let by_chart = |round: &Round| chart.as_ref()?.play(round);
+        let main: Vec<_> = case.bets.split(' ').map(|bet| bet.parse().unwrap()).collect();
+        game.deal(with_sides(&main, &case.sides)).unwrap();
+        game.play_others(&by_chart);
         for (choice, offered) in moves(&case.moves).into_iter().zip(case.offered.split(' ')) {
             assert_eq!(game.view().round.moves, moves(offered).into_iter().collect(), "{what}");
             game.play(choice).unwrap();
+            game.play_others(&by_chart);
         }
         let net = Money::from_cents(case.net.replace('.', "").parse().unwrap());
         let view = game.view();
@@ -162,7 +171,7 @@ fn a_dry_deck_finishes_the_round_from_the_discards() {
     }
     assert_eq!(round.hands()[0].cards.cards(), cards("2 3 2 2 9"));
     let seen = View::of(&round, &deck).deck;
-    assert_eq!((seen.left, seen.unseen.0), (0, [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]));
+    assert_eq!((seen.left, seen.unseen.counts.0), (0, [0, 0, 0, 0, 0, 0, 0, 0, 0, 1]));
 }
 
 #[test]

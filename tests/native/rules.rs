@@ -1,6 +1,6 @@
 //! The presets and the validator.
 
-use game_of_21::game::{Options, Preset, Rule, Rules};
+use game_of_21::game::{Options, PayLine, Preset, Rule, Rules};
 use strum::VariantArray;
 
 use crate::support::table;
@@ -18,15 +18,71 @@ fn the_presets_are_the_published_tables() {
     ];
     for (preset, expected) in Preset::VARIANTS.iter().zip(expected) {
         let rules = preset.rules();
-        let values: Vec<_> = Rule::VARIANTS.iter().map(|rule| rule.get(&rules)).collect();
+        let first_rules = "decks dealing soft17 ties blackjack double das hands rsa hsa surrender insurance min max cut below-cut";
+        let stated = Rule::ALL.iter().filter(|rule| first_rules.split(' ').any(|key| key == rule.key()));
+        let values: Vec<_> = stated.map(|rule| rule.get(&rules)).collect();
+        assert_eq!((rules, rules.side.is_empty()), (rules.without_novelties(), true));
         assert_eq!(format!("{}: {}", preset.key(), values.join(" ")), expected);
         assert_eq!(Rules::try_from(Options::from(rules)), Ok(rules));
     }
 }
 
 #[test]
+fn the_floors_presets_are_the_vegas_shoe_with_their_published_changes() {
+    for (preset, changes) in [
+        (Preset::Strip, "blackjack=6:5&surrender=no&cut=312&side=pairs,poker,ladies"),
+        (Preset::Spanish, "game=spanish&soft17=stand&double-cards=any&rsa=yes&hsa=yes&cut=72&side=match"),
+        (Preset::FreeBet, "game=free-bet&rsa=yes&surrender=no"),
+    ] {
+        assert_eq!(preset.rules(), table("vegas", changes).rules);
+        assert_eq!(Rules::try_from(Options::from(preset.rules())), Ok(preset.rules()));
+    }
+}
+
+#[test]
+fn options_that_cannot_go_together_are_refused_with_the_reason() {
+    for (preset, changes, blamed, reason) in [
+        (Preset::Spanish, &[(Rule::Decks, "1")][..], "decks", "Spanish 21 needs two decks or more."),
+        (Preset::European, &[(Rule::Game, "free-bet")], "dealing", "Free Bet needs American dealing."),
+        (Preset::FreeBet, &[(Rule::Ties, "dealer")], "ties", "Free Bet needs ties that push."),
+        (Preset::Spanish, &[(Rule::Charlie, "7")], "charlie", "Spanish 21 has no Charlie."),
+        (
+            Preset::European,
+            &[(Rule::Side, "ladies")],
+            "side",
+            "Lucky Ladies needs a dealer who looks for blackjack.",
+        ),
+        (
+            Preset::Simple,
+            &[(Rule::Side, "pairs")],
+            "side",
+            "No side bet is offered where the player is dealt first.",
+        ),
+        (
+            Preset::SingleDeck,
+            &[(Rule::Before, "4")],
+            "before",
+            "has 4 seats, so there is room for you and 3 other players.",
+        ),
+        (Preset::DoubleDeck, &[(Rule::Before, "3"), (Rule::After, "3")], "after", "you and 5 other players."),
+        (Preset::Vegas, &[(Rule::Before, "1"), (Rule::After, "6")], "after", "you and 6 other players."),
+    ] {
+        let message = preset.rules().with(changes).unwrap_err().to_string();
+        assert!(message.contains(&format!("“{blamed}”")) && message.ends_with(reason), "{message}");
+    }
+}
+
+#[test]
+fn a_pay_is_read_as_a_sign_has_it() {
+    let jackpot = Rule::Pay(PayLine::QueensAndBlackjack);
+    for text in ["2500", " 2,500 ", "2500:1", "2,500 to 1"] {
+        assert_eq!(jackpot.get(&Preset::Strip.rules().with(&[(jackpot, text)]).unwrap()), "2500");
+    }
+}
+
+#[test]
 fn every_listed_value_of_every_option_reads_back() {
-    for &rule in Rule::VARIANTS {
+    for rule in Rule::ALL {
         for &value in rule.choices() {
             assert_eq!(rule.get(&Preset::Vegas.rules().with(&[(rule, value)]).unwrap()), value);
         }
@@ -40,6 +96,8 @@ fn the_cut_follows_the_decks_unless_it_is_given() {
         ("single-deck", "decks=3", 66),
         ("game-of-21", "decks=8", 48),
         ("vegas", "cut=20&decks=2", 20),
+        ("vegas", "game=spanish", 78),
+        ("strip", "game=spanish&decks=8", 384),
     ] {
         assert_eq!(table(preset, changes).rules.cut, cut);
     }
@@ -54,7 +112,11 @@ fn an_impossible_option_is_refused_by_name() {
         (Rule::Decks, "255", "decks"),
         (Rule::Hands, "5", "hands"),
         (Rule::Das, "maybe", "das"),
-        (Rule::Blackjack, "2:1", "blackjack"),
+        (Rule::Blackjack, "3:1", "blackjack"),
+        (Rule::Side, "pairs,royal", "side"),
+        (Rule::Before, "7", "before"),
+        (Rule::Pay(PayLine::Flush), "0", "poker-flush"),
+        (Rule::Pay(PayLine::Flush), "10001", "poker-flush"),
         (Rule::Min, "1001", "min"),
         (Rule::Min, "2.5", "min"),
         (Rule::Max, "4", "max"),

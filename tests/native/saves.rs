@@ -70,6 +70,9 @@ fn every_field_of_each_version_opens_as_the_first_release_printed_it() {
     for lowest in [0, 21, 255] {
         printed = printed.replace(&format!("ties_lose_from: {lowest} "), "");
     }
+    // Surrender was a switch.
+    printed =
+        printed.replace("surrender: true", "surrender: Yes").replace("surrender: false", "surrender: No");
     for version in [1, 2] {
         let records = everything(version);
         assert!(records.iter().all(|(_, bytes)| bytes[3] == version));

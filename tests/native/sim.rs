@@ -78,6 +78,24 @@ fn shuffling_every_round_gives_the_engines_value_at_every_table() {
 }
 
 #[test]
+fn shuffling_every_round_gives_the_engines_value_under_the_floors_rules() {
+    for (preset, changes) in [
+        ("vegas", "charlie=5&double-cards=any&blackjack=2:1"),
+        ("european", "late-loss=original&double=any&surrender=no-ace&hands=4&charlie=6"),
+        ("free-bet", "double-cards=any&hsa=yes&decks=2"),
+        ("spanish", "soft17=hit&decks=2&surrender=no-ace"),
+        ("spanish", "before=2&after=1&pitch=yes"),
+    ] {
+        let rules = shuffling_every_round(table(preset, changes).rules);
+        assert_agrees(
+            report(SimSettings { rounds: 1_500_000, ..SimSettings::at(rules) }).edge,
+            exact_value(&rules),
+            &changes,
+        );
+    }
+}
+
+#[test]
 fn the_two_bad_ways_to_play_cost_what_they_are_known_to() {
     let settings = SimSettings { rounds: 750_000, ..SimSettings::at(Preset::Atlantic.rules()) };
     let edge = |play| report(SimSettings { play, ..settings }).edge.value;
@@ -175,7 +193,7 @@ fn play_trip(settings: &SimSettings, chart: &Chart, indices: &Indices, dice: &mu
         if settings.betting == Betting::Ramp {
             bet = Money::from_cents(unit.cents() * i64::from(settings.ramp.units(count(deck.counts()))));
         }
-        if round.deal(&Bets(vec![bet.min(bankroll.floor())]), bankroll, &mut deck, &mut ()).is_err() {
+        if round.deal(&Bets::on(vec![bet.min(bankroll.floor())]), bankroll, &mut deck, &mut ()).is_err() {
             return (bankroll, true);
         }
         while let Some(turn) = round.turn() {

@@ -1,9 +1,11 @@
 //! Builders and seeded generators that the tests share.
 
+use std::cell::RefCell;
+
 use game_of_21::cards::{Card, CardPattern, Seed, Value};
-use game_of_21::game::{Bets, Game, Money, Move, Preset, Rule, Rules, Table};
+use game_of_21::game::{Bets, Game, Money, Move, Preset, Rule, Rules, Scene, SideBet, SideStake, Table};
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_core::SeedableRng;
 pub use rand_xoshiro::Xoshiro256PlusPlus as Dice;
 use serde::de::DeserializeOwned;
@@ -31,7 +33,9 @@ pub fn cells(file: &[u8]) -> Vec<Vec<String>> {
 pub fn table(preset: &str, changes: &str) -> Table {
     let preset: Preset = preset.parse().unwrap();
     let pairs = changes.split('&').filter_map(|change| change.split_once('='));
-    let changes: Vec<_> = pairs.map(|(key, value)| (key.parse().unwrap(), value)).collect();
+    let changes: Vec<_> = pairs
+        .map(|(key, value)| (Rule::ALL.into_iter().find(|rule| rule.key() == key).unwrap(), value))
+        .collect();
     Table { rules: preset.rules().with(&changes).unwrap(), ..preset.into() }
 }
 
@@ -46,7 +50,16 @@ pub fn moves(text: &str) -> Vec<Move> {
 }
 
 pub fn bets(dollars: &[i64]) -> Bets {
-    Bets(dollars.iter().copied().map(Money::dollars).collect())
+    Bets::on(dollars.iter().copied().map(Money::dollars).collect())
+}
+
+/// Bets with side bets on the first spot, written as `pairs:5 poker:1`.
+pub fn with_sides(dollars: &[i64], sides: &str) -> Bets {
+    let side = |text: &str| {
+        let (bet, amount) = text.split_once(':').unwrap();
+        SideStake { spot: 0, bet: bet.parse().unwrap(), amount: Money::dollars(amount.parse().unwrap()) }
+    };
+    Bets { sides: sides.split_whitespace().map(side).collect(), ..bets(dollars) }
 }
 
 /// A game whose deck starts with `top`.
@@ -57,21 +70,53 @@ pub fn stacked(table: Table, bankroll: i64, top: &str) -> Game {
 
 /// Any valid rules, with small decks and low cuts favoured so that decks often run dry.
 pub fn random_rules(dice: &mut Dice) -> Rules {
-    let listed = Rule::VARIANTS.iter().filter_map(|&rule| Some((rule, *rule.choices().choose(dice)?)));
+    let listed = Rule::ALL.iter().filter_map(|&rule| Some((rule, *rule.choices().choose(dice)?)));
     let mut changes: Vec<_> = listed.collect();
     changes.push((Rule::Cut, ["6", "6", "7", "15", "52"].choose(dice).unwrap()));
     changes.push((Rule::Min, ["0", "1", "5"].choose(dice).unwrap()));
     changes.push((Rule::Max, ["none", "20", "1000"].choose(dice).unwrap()));
+    changes.push((
+        Rule::Side,
+        ["none", "pairs,match", "poker,ladies", "pairs,poker,ladies,match"].choose(dice).unwrap(),
+    ));
     if dice.random_bool(0.6) {
         changes.push((Rule::Decks, ["1", "2"].choose(dice).unwrap()));
     }
-    Preset::Vegas.rules().with(&changes).unwrap()
+    if dice.random_bool(0.4) {
+        changes.push((Rule::Game, "blackjack"));
+    }
+    if dice.random_bool(0.4) {
+        changes.extend([(Rule::Before, "0"), (Rule::After, "0")]);
+    }
+    // An option that conflicts with the others goes back to the Vegas Shoe's.
+    loop {
+        match Preset::Vegas.rules().with(&changes) {
+            Ok(rules) => return rules,
+            Err(error) => changes.retain(|&(rule, _)| rule != error.rule),
+        }
+    }
 }
 
-/// Bets that the game accepts, on any number of spots.
+/// Bets that the game accepts, on any number of spots, with any side bets.
 pub fn random_bets(game: &Game, dice: &mut Dice) -> Bets {
-    let wanted: Vec<i64> = (0..dice.random_range(1..=3)).map(|_| dice.random_range(0..40)).collect();
-    bets(&wanted).fitted(game.rules(), game.view().bankroll)
+    let main: Vec<i64> = (0..dice.random_range(1..=3)).map(|_| dice.random_range(0..40)).collect();
+    let mut wanted = bets(&main);
+    for spot in 0..main.len() {
+        for &bet in SideBet::VARIANTS {
+            wanted.sides.push(SideStake {
+                spot,
+                bet,
+                amount: Money::dollars(dice.random_range(-5..5).max(0)),
+            });
+        }
+    }
+    wanted.fitted(game.rules(), game.view().bankroll)
+}
+
+/// Lets the other players make any legal moves, until it is the user's turn or the round is over.
+pub fn others_play_at_random(game: &mut Game, dice: &mut Dice) -> Vec<Scene> {
+    let dice = RefCell::new(dice);
+    game.play_others(&|round| round.moves().iter().choose(&mut dice.borrow_mut()))
 }
 
 /// The values of cards written as text.

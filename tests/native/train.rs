@@ -59,12 +59,17 @@ fn a_learner_cuts_their_cost_faster_under_the_schedule_than_with_random_hands() 
 
 #[test]
 fn every_topic_of_every_table_can_be_dealt() {
-    for preset in Preset::VARIANTS {
-        let (rules, dice) = (preset.rules(), &mut dice(1));
+    let unusual =
+        [("vegas", "charlie=7"), ("free-bet", "double-cards=any&hsa=yes"), ("spanish", "decks=2&hands=1")];
+    let unusual = unusual.map(|(preset, changes)| table(preset, changes).rules);
+    for rules in Preset::VARIANTS.iter().map(|preset| preset.rules()).chain(unusual) {
+        let dice = &mut dice(1);
         let mut longer_hands = 0;
         for topic in syllabus(&rules).0 {
-            let Question { position, round, .. } = Question::deal(&rules, &topic, dice).unwrap();
-            let decision = Decision::new(&position.hand, position.up);
+            let Question { position, round, .. } =
+                Question::deal(&rules, &topic, dice).ok_or(topic.subject).unwrap();
+            let decision = position.decision();
+            assert!(decision.case == topic.subject.case || topic.drawn_share > 0.0);
             let decision = Decision { pair: decision.pair.filter(|_| rules.hands > 1), ..decision };
             assert_eq!((Some(Row::of(decision)), position.up), (topic.subject.row, topic.subject.up));
             longer_hands += usize::from(round.hands[0].cards.size() > 2);

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::game::Table;
 use crate::preferences::Preference;
-use crate::state::link::{CALCULATOR, HELP, Link, REVIEW, SETTINGS, TABLES, TRAIN};
+use crate::state::link::{CALCULATOR, HELP, Link, REVIEW, SEATS, SETTINGS, TABLES, TRAIN};
 use crate::state::{GameRequest, Offline};
 use crate::ui::{Sender, icon, logo};
 
@@ -66,6 +66,7 @@ struct MenuProps {
 fn Menu(MenuProps { links, send }: &MenuProps) -> Html {
     let screens = [
         ("Tables", Link::to(TABLES)),
+        ("Other players", Link::to(SEATS).table(&links.table)),
         ("Review", Link::to(REVIEW)),
         ("Train", Link::to(TRAIN)),
         ("Strategy chart", Link::chart(&links.table)),
@@ -81,6 +82,7 @@ fn Menu(MenuProps { links, send }: &MenuProps) -> Html {
             if links.can_shuffle {
                 <hr />
                 <button type="button" onclick={send.on(GameRequest::NewDeck)}>{"Shuffle a fresh deck"}</button>
+                <button type="button" onclick={send.on(GameRequest::SitOut)}>{"Sit a round out"}</button>
                 <button type="button" onclick={send.on(GameRequest::Quit)}>{"Quit"}</button>
             }
             if links.offline != Offline::Unavailable {

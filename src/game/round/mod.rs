@@ -13,12 +13,19 @@ mod playing;
 mod settling;
 
 use arrayvec::ArrayVec;
+use strum::VariantArray;
 
-use super::{Bets, Event, Money, PlayerHand, Rules, Watcher};
-use crate::cards::{Draw, Hand, Value};
+use super::{Bets, Event, Money, PlayerHand, Rules, SideBet, SideHand, Watcher};
+use crate::cards::{Card, CardSet, Draw, Hand, Value};
 
-/// The most hands at any table: four on each spot.
-const MOST_HANDS: usize = Bets::MAX_SPOTS * 4;
+/// The most spots at any table.
+const MOST_SPOTS: usize = 7;
+
+/// The most hands: four on each spot.
+const MOST_HANDS: usize = MOST_SPOTS * 4;
+
+/// The most side bets: each of them on each of the user's spots.
+const MOST_SIDE_BETS: usize = Bets::MAX_SPOTS * SideBet::VARIANTS.len();
 
 /// The decision that a round is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,12 +58,16 @@ pub struct Round {
     rules: Rules,
     /// Every player's hands, in playing order.
     hands: ArrayVec<PlayerHand, MOST_HANDS>,
+    /// The user's side bets.
+    sides: ArrayVec<SideHand, MOST_SIDE_BETS>,
     /// The dealer's hand.
     dealer: Hand,
     /// The dealer's up card; meaningless until there is one.
     up: Value,
-    /// Whether the face-down card came from the discards of a deck that had run dry.
-    hole_from_discards: bool,
+    /// How many cards the deck had left when the dealer's face-down card was dealt.
+    left_at_hole: usize,
+    /// How many it had left before the spots were dealt their first cards, and before their second.
+    left_at_pitch: [usize; 2],
     /// The user's money that is not on the table.
     bankroll: Money,
     /// The decision awaited, if any.
@@ -72,9 +83,11 @@ impl Round {
         Self {
             rules,
             hands: ArrayVec::new(),
+            sides: ArrayVec::new(),
             dealer: Hand::EMPTY,
             up: Value::Ace,
-            hole_from_discards: false,
+            left_at_hole: 0,
+            left_at_pitch: [0; 2],
             bankroll: Money::ZERO,
             turn: None,
             net: None,
@@ -87,10 +100,15 @@ impl Round {
         &self.rules
     }
 
-    /// Every player's hands, in playing order.
+    /// Every player's hands, in playing order, face-down cards included.
     #[inline]
     pub fn hands(&self) -> &[PlayerHand] {
         &self.hands
+    }
+
+    /// The user's side bets.
+    pub fn sides(&self) -> &[SideHand] {
+        &self.sides
     }
 
     /// The dealer's hand, face-down card included. Show a [`RoundView`](super::RoundView) instead.
@@ -123,9 +141,19 @@ impl Round {
         self.net
     }
 
-    /// The value of the face-down card, if it is one of the deck's own and not a reshuffled discard.
-    pub(super) fn unseen_hole(&self) -> Option<Value> {
-        self.dealer.face_down().filter(|_| !self.hole_from_discards).map(crate::cards::Card::value)
+    /// Whether the decision that it is waiting for is another player's.
+    #[inline]
+    pub fn awaits_other(&self) -> bool {
+        self.turn.is_some_and(|turn| !self.hands[turn.hand].is_yours())
+    }
+
+    /// Each face-down card, with how many cards the deck had left before it was dealt. None means a discard.
+    pub(super) fn face_down_cards(&self) -> impl Iterator<Item = (Card, usize)> {
+        let pitched = self.hands.iter().flat_map(|hand| {
+            let cards = hand.cards.cards().iter().copied().take(hand.face_down.into());
+            cards.zip(self.left_at_pitch.map(|left| left.saturating_sub(hand.spot)))
+        });
+        pitched.chain(self.dealer.face_down().map(|card| (card, self.left_at_hole)))
     }
 
     /// Whether a hand's owner has this much more to stake.
@@ -148,6 +176,15 @@ impl Round {
         let card = deck.draw();
         self.hands[hand].cards.push(card);
         watcher.see(Event::PlayerCard { hand, card }, self, deck);
+    }
+
+    /// Turns up the first cards of the hand in this place, if they are face down.
+    #[inline]
+    fn show<D>(&mut self, hand: usize, deck: &D, watcher: &mut impl Watcher<D>) {
+        if self.rules.pitch && std::mem::take(&mut self.hands[hand].face_down) > 0 {
+            let held = self.hands[hand].cards.cards();
+            watcher.see(Event::Shown { hand, cards: [held[0], held[1]] }, self, deck);
+        }
     }
 
     /// Deals a card to the dealer, face up, and returns its value.

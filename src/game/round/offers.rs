@@ -29,11 +29,14 @@ impl Round {
         }
         match choice {
             Move::Stand | Move::Decline => Ok(()),
+            Move::Surrender if self.rules.has_bonuses() && hand.doubled => Ok(()),
+            _ if self.rules.has_bonuses() && hand.doubled => Err(Refusal::AfterDouble),
             Move::Hit => require(hand.may_draw(&self.rules), Refusal::SplitAce),
             Move::Double => self.check_double(hand),
             Move::Split => self.check_split(hand),
             Move::Surrender => require(!hand.is_split(), Refusal::AfterSplit(choice))
-                .and(require(hand.cards.size() == 2, Refusal::NotTwoCards(choice))),
+                .and(require(hand.cards.size() == 2, Refusal::NotTwoCards(choice)))
+                .and(require(self.rules.may_surrender(self.up), Refusal::AgainstAnAce)),
             Move::Insure => require(!self.is_offered_even_money(hand), Refusal::EvenMoneyInstead),
             Move::EvenMoney => require(self.is_offered_even_money(hand), Refusal::NoEvenMoney),
         }?;
@@ -51,7 +54,7 @@ impl Round {
     fn check_double(&self, hand: &PlayerHand) -> Result<(), Refusal> {
         let (rules, total) = (&self.rules, hand.cards.total());
         let lowest = if rules.double == Doubling::NineToEleven { 9 } else { 10 };
-        require(hand.cards.size() == 2, Refusal::NotTwoCards(Move::Double))?;
+        require(rules.doubles_on(hand.cards.size()), Refusal::NotTwoCards(Move::Double))?;
         require(hand.may_draw(&self.rules), Refusal::SplitAce)?;
         require(rules.may_double(total, false), Refusal::DoubleOnlyFrom(lowest))?;
         require(rules.may_double(total, hand.is_split()), Refusal::AfterSplit(Move::Double))?;
@@ -68,9 +71,10 @@ impl Round {
         self.check_funds(Move::Split, hand)
     }
 
-    /// Checks that a hand's owner can match its stake, as a double or a split must.
+    /// Checks that a hand's owner can match its stake, as a double or a split must unless it is free.
     #[inline]
     fn check_funds(&self, choice: Move, hand: &PlayerHand) -> Result<(), Refusal> {
-        require(self.can_afford(hand, hand.stake), Refusal::Short(choice, hand.stake - self.bankroll))
+        let is_covered = self.rules.is_free(choice, &hand.cards) || self.can_afford(hand, hand.stake);
+        require(is_covered, Refusal::Short(choice, hand.stake - self.bankroll))
     }
 }

@@ -2,11 +2,14 @@
 
 use super::{Round, Turn};
 use crate::cards::{CardSet, Deck, Draw};
-use crate::game::bets::check_spots;
-use crate::game::{BetError, Bets, Dealing, Event, Money, Outcome, PlayerHand, Spot, Watcher};
+use crate::game::{
+    BetError, Bets, Dealing, Event, Money, Outcome, PlayerHand, SideHand, SideStake, Spot, Watcher,
+};
 
 impl Round {
     /// Clears the table, stakes the user's `bets` out of `bankroll`, and plays on to the first decision.
+    ///
+    /// The round waits for another player's decision as it does for the user's, and the caller makes it.
     pub fn deal(
         &mut self,
         bets: &Bets,
@@ -14,25 +17,12 @@ impl Round {
         deck: &mut Deck,
         watcher: &mut impl Watcher,
     ) -> Result<(), BetError> {
-        self.deal_spots(&bets.spots(), bankroll, deck, watcher)
-    }
-
-    /// [`Self::deal`], for spots of any owners, in seat order.
-    ///
-    /// The round waits for another player's decision as it does for the user's, and the caller makes it.
-    pub fn deal_spots(
-        &mut self,
-        spots: &[Spot],
-        bankroll: Money,
-        deck: &mut Deck,
-        watcher: &mut impl Watcher,
-    ) -> Result<(), BetError> {
         if self.turn.is_some() {
             return Err(BetError::RoundInPlay);
         }
-        check_spots(spots, &self.rules, bankroll)?;
+        bets.check(&self.rules, bankroll)?;
         deck.clear_table();
-        self.open(spots, bankroll, deck, watcher);
+        self.open(&Spot::all(&self.rules, &bets.main), &bets.sides, bankroll, deck, watcher);
         self.finish_if_due(deck, watcher);
         Ok(())
     }
@@ -42,6 +32,7 @@ impl Round {
     pub(crate) fn open<D: Draw>(
         &mut self,
         spots: &[Spot],
+        sides: &[SideStake],
         bankroll: Money,
         deck: &mut D,
         watcher: &mut impl Watcher<D>,
@@ -52,10 +43,19 @@ impl Round {
             self.hands.push(PlayerHand::on(number, spot));
         }
         self.bankroll = bankroll - Spot::your_total(spots);
+        self.sides.clear();
+        for &stake in sides {
+            self.sides.push(SideHand { stake, cards: None });
+            self.bankroll -= stake.amount;
+        }
         (self.turn, self.net) = (None, None);
         watcher.see(Event::Staked, self, deck);
 
         self.deal_first_cards(deck, watcher);
+        if self.rules.has_bonuses() {
+            self.pay_blackjacks();
+        }
+        self.decide_side_bets();
         if self.dealer.size() > 0 && self.rules.offers_insurance(self.up) {
             self.offer_insurance_from(0, deck, watcher);
         } else {
@@ -66,25 +66,23 @@ impl Round {
     /// Deals in the table's order.
     #[inline]
     fn deal_first_cards<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D>) {
-        self.deal_to_spots(deck, watcher);
+        self.deal_to_spots(0, deck, watcher);
         match self.rules.dealing {
             Dealing::HoleFirst => {
                 self.deal_hole_card(deck, watcher);
-                self.deal_to_spots(deck, watcher);
+                self.deal_to_spots(1, deck, watcher);
                 self.up = self.deal_to_dealer(deck, watcher);
             }
             Dealing::American | Dealing::European => {
                 self.up = self.deal_to_dealer(deck, watcher);
-                self.deal_to_spots(deck, watcher);
+                self.deal_to_spots(1, deck, watcher);
                 if self.rules.has_hole_card() {
                     self.deal_hole_card(deck, watcher);
                 }
             }
             Dealing::PlayerFirst => {
-                self.deal_to_spots(deck, watcher);
-                for hand in self.hands.iter_mut().filter(|hand| hand.is_blackjack()) {
-                    hand.outcome = Some(Outcome::Blackjack);
-                }
+                self.deal_to_spots(1, deck, watcher);
+                self.pay_blackjacks();
                 if self.hands.iter().any(PlayerHand::is_live) {
                     self.up = self.deal_to_dealer(deck, watcher);
                     self.deal_hole_card(deck, watcher);
@@ -93,18 +91,51 @@ impl Round {
         }
     }
 
-    /// Deals one card to each spot.
+    /// Deals each spot its first card or its second, counted from zero.
     #[inline]
-    fn deal_to_spots<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D>) {
+    fn deal_to_spots<D: Draw>(&mut self, card: usize, deck: &mut D, watcher: &mut impl Watcher<D>) {
+        self.left_at_pitch[card] = deck.left();
         for hand in 0..self.hands.len() {
-            self.deal_to_hand(hand, deck, watcher);
+            if self.rules.pitch && !self.hands[hand].is_yours() {
+                self.deal_face_down(hand, deck, watcher);
+            } else {
+                self.deal_to_hand(hand, deck, watcher);
+            }
+        }
+    }
+
+    /// Deals another player a card face down. A blackjack is turned up at once.
+    fn deal_face_down<D: Draw>(&mut self, place: usize, deck: &mut D, watcher: &mut impl Watcher<D>) {
+        let hand = &mut self.hands[place];
+        hand.cards.push(deck.draw());
+        hand.face_down += 1;
+        watcher.see(Event::FaceDownCard(place), self, deck);
+        if self.hands[place].cards.is_two_card_21() {
+            self.show(place, deck, watcher);
+        }
+    }
+
+    /// Lets each blackjack win, whatever the dealer holds.
+    #[inline]
+    fn pay_blackjacks(&mut self) {
+        for hand in self.hands.iter_mut().filter(|hand| hand.is_blackjack()) {
+            hand.outcome = Some(Outcome::Blackjack);
+        }
+    }
+
+    /// Gives each side bet the cards that decide it, before a split can part them.
+    #[inline]
+    fn decide_side_bets(&mut self) {
+        for side in &mut self.sides {
+            let held = self.hands[usize::from(self.rules.before) + side.stake.spot].cards.cards();
+            side.cards = self.dealer.visible().next().map(|up| [held[0], held[1], up]);
         }
     }
 
     /// Deals the dealer's face-down card.
     #[inline]
     fn deal_hole_card<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D>) {
-        self.hole_from_discards = deck.is_empty();
+        self.left_at_hole = deck.left();
         self.dealer.push_face_down(deck.draw());
         watcher.see(Event::HoleCard, self, deck);
     }

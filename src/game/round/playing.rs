@@ -22,8 +22,13 @@ impl Round {
     ) -> Result<(), Refusal> {
         let place = self.check(choice)?;
         self.turn = None;
+        if matches!(choice, Move::Double | Move::Split | Move::Surrender) {
+            self.show(place, deck, watcher);
+        }
         self.commit_to(choice, place);
-        watcher.see(Event::Moved(choice), self, deck);
+        let is_yours = self.hands[place].is_yours();
+        let event = if is_yours { Event::Moved(choice) } else { Event::OtherMoved { hand: place, choice } };
+        watcher.see(event, self, deck);
         match choice {
             Move::Insure | Move::EvenMoney | Move::Decline => {
                 self.offer_insurance_from(place + 1, deck, watcher);
@@ -52,10 +57,10 @@ impl Round {
                 self.charge(place, cost);
             }
             Move::Double => {
-                let cost = hand.stake;
-                hand.stake += cost;
+                let (added, is_free) = (hand.stake, self.rules.is_free(choice, &hand.cards));
+                hand.stake += added;
                 hand.doubled = true;
-                self.charge(place, cost);
+                if is_free { hand.tokens += added } else { self.charge(place, added) }
             }
             Move::Split => self.split(place),
         }
@@ -64,9 +69,10 @@ impl Round {
     /// Moves a pair's second card to a new hand, which plays next.
     fn split(&mut self, place: usize) {
         let hand = &mut self.hands[place];
+        let tokens = if self.rules.is_free(Move::Split, &hand.cards) { hand.stake } else { Money::ZERO };
         hand.split_from = hand.cards.pair();
         let cards = hand.cards.split_off();
-        let second = PlayerHand { cards, tokens: Money::ZERO, insurance: None, ..hand.clone() };
+        let second = PlayerHand { cards, tokens, insurance: None, ..hand.clone() };
         self.charge(place, second.money());
         self.hands.insert(place + 1, second);
     }
@@ -81,6 +87,9 @@ impl Round {
             let hand = &self.hands[place];
             if let Some(outcome) = self.rules.early_outcome(hand) {
                 self.hands[place].outcome = Some(outcome);
+                if outcome == Outcome::Bust {
+                    self.show(place, deck, watcher);
+                }
             } else if self.has_choice(hand) {
                 self.turn = Some(Turn { hand: place, insurance: false });
                 return;
@@ -91,6 +100,7 @@ impl Round {
     /// Whether a hand can do anything but stand.
     #[inline]
     fn has_choice(&self, hand: &PlayerHand) -> bool {
-        !self.rules.stands_by_itself(hand) && (hand.may_draw(&self.rules) || self.check_split(hand).is_ok())
+        !self.rules.stands_by_itself(hand, self.up)
+            && (hand.may_draw(&self.rules) || self.check_split(hand).is_ok())
     }
 }

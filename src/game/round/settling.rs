@@ -2,7 +2,7 @@
 
 use super::Round;
 use crate::cards::{Deck, Draw};
-use crate::game::{Event, Money, PlayerHand, Watcher};
+use crate::game::{Charlie, Event, Money, Outcome, PlayerHand, Watcher};
 
 impl Round {
     /// Finishes the round, unless it is waiting for a decision.
@@ -25,20 +25,47 @@ impl Round {
         } else if !self.rules.has_hole_card() && self.hands.iter().any(|hand| self.awaits_second_card(hand)) {
             self.deal_to_dealer(deck, watcher);
         }
+        if self.rules.pitch {
+            (0..self.hands.len()).for_each(|hand| self.show(hand, deck, watcher));
+        }
         self.settle(deck, watcher);
     }
 
     /// Whether a finished hand's money still hangs on the dealer making blackjack.
     #[inline]
     fn awaits_second_card(&self, hand: &PlayerHand) -> bool {
-        hand.insurance.is_some() || (hand.outcome.is_none() && self.up.blackjack_partner().is_some())
+        let may_change = match hand.outcome {
+            None | Some(Outcome::Charlie) => true,
+            _ => self.rules.refunds_added_stakes() && (hand.is_split() || hand.doubled),
+        };
+        hand.insurance.is_some() || (may_change && self.up.blackjack_partner().is_some())
+    }
+
+    /// Lets a blackjack that was found late beat each Charlie, and return what it does not take.
+    #[cold]
+    fn find_blackjack_late(&mut self) {
+        let mut last_spot = None;
+        for hand in &mut self.hands {
+            hand.outcome.take_if(|outcome| *outcome == Outcome::Charlie);
+            let is_first = last_spot.replace(hand.spot) != Some(hand.spot);
+            if self.rules.refunds_added_stakes() {
+                hand.refund = hand.stake - if is_first { hand.first_stake() } else { Money::ZERO };
+            }
+        }
     }
 
     /// Gives every hand its outcome, and pays the user.
     #[inline]
     fn settle<D: Draw>(&mut self, deck: &D, watcher: &mut impl Watcher<D>) {
         let (dealer, dealer_blackjack) = (self.dealer.total().points(), self.dealer.is_two_card_21());
+        if dealer_blackjack && (self.rules.charlie != Charlie::Never || self.rules.refunds_added_stakes()) {
+            self.find_blackjack_late();
+        }
         let mut net = Money::ZERO;
+        for side in &self.sides {
+            net += side.net(&self.rules, dealer_blackjack);
+            self.bankroll += side.stake.amount;
+        }
         for hand in &mut self.hands {
             if hand.outcome.is_none() {
                 hand.outcome = Some(self.rules.final_outcome(hand, dealer, dealer_blackjack));
@@ -51,25 +78,5 @@ impl Round {
         self.bankroll += net;
         self.net = Some(net);
         watcher.see(Event::Settled, self, deck);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::cards::{Card, Deck, Rank, Suit};
-    use crate::game::{Bets, Money, Move, Preset, Round};
-
-    #[test]
-    fn a_token_is_not_paid_back_and_splitting_its_hand_costs_money() {
-        use Rank::{Eight, Nine, Ten, Two};
-        let cards = [Eight, Nine, Eight, Ten, Two, Two].map(|rank| Card::new(rank, Suit::Clubs));
-        let (mut round, mut deck) = (Round::new(Preset::Vegas.rules()), Deck::in_order(&[], &cards));
-        round.deal(&Bets::default(), Money::dollars(100), &mut deck, &mut ()).unwrap();
-        // Exchange the $10 bet for a token.
-        (round.hands[0].tokens, round.bankroll) = (Money::dollars(10), Money::dollars(100));
-        for choice in [Move::Split, Move::Stand, Move::Stand] {
-            round.play(choice, &mut deck, &mut ()).unwrap();
-        }
-        assert_eq!((round.net(), round.bankroll()), (Some(Money::dollars(-10)), Money::dollars(90)));
     }
 }

@@ -5,10 +5,10 @@ mod view;
 use thiserror::Error;
 
 use super::Screen;
-use crate::cards::{CardError, CardPattern, Counts, Value};
+use crate::cards::{CardError, CardPattern, Counts, Rank, Stock, Suit, Value};
 use crate::game::Table;
 use crate::jobs::Job;
-use crate::odds::{OddsError, Position};
+use crate::odds::{Holding, OddsError, Position, Suits};
 use crate::state::link::{CALCULATOR, Link, LinkError, Query};
 use crate::state::{Needs, ScreenMsg, Shared};
 use crate::ui::{PageView, Sender};
@@ -35,7 +35,12 @@ pub struct CalculatorScreen {
     cleared: [String; 3],
     /// The unseen cards before any are removed, if they are not the rest of a fresh deck.
     unseen: Option<Counts>,
+    /// What the hand holds, if that is not its bet.
+    stake: Option<Holding>,
 }
+
+/// What a hand may hold besides its bet, each with its name in a link.
+const STAKES: [(Holding, &str); 2] = [(Holding::Token, "token"), (Holding::Doubled, "doubled")];
 
 /// Why the calculator has no odds to give.
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -61,6 +66,10 @@ pub enum CalculatorMsg {
     Type(CardList, String),
     /// A card is added to a list, or replaces the dealer's.
     Add(CardList, Value),
+    /// The hand's next card without a suit gets this one.
+    Suit(Suit),
+    /// The hand holds this, or with `None` its bet.
+    Stake(Option<Holding>),
     /// A list is emptied.
     Clear(CardList),
     /// A list loses its last card or, if it has been cleared, gets its cards back.
@@ -86,18 +95,26 @@ impl Screen for CalculatorScreen {
     type Msg = CalculatorMsg;
 
     fn open(&mut self, query: Query, _: &mut Shared) -> Result<(), LinkError> {
-        *self = query.read(Self::read)?;
+        let mut opened = query.read(Self::read)?;
+        // The same cards at a table without Tens would only be refused.
+        if opened.lists == self.lists && opened.table.rules.has_bonuses() && !self.table.rules.has_bonuses() {
+            opened.lists = opened.lists.map(|list| list.replace("10", "K").replace(['T', 't'], "K"));
+        }
+        *self = opened;
         Ok(())
     }
 
     fn update(&mut self, msg: CalculatorMsg, _: &mut Shared) {
         match msg {
             CalculatorMsg::Type(list, text) => self.lists[list as usize] = text,
+            CalculatorMsg::Suit(suit) => self.set_suit(suit),
+            CalculatorMsg::Stake(stake) => self.stake = stake,
             CalculatorMsg::Add(list, card) => {
+                let card = self.key_name(card);
                 let kept =
                     Some(self.text(list).trim()).filter(|text| !text.is_empty() && list != CardList::Dealer);
                 self.lists[list as usize] =
-                    kept.map_or_else(|| card.to_string(), |kept| format!("{kept},{card}"));
+                    kept.map_or_else(|| card.clone(), |kept| format!("{kept},{card}"));
             }
             CalculatorMsg::Clear(list) if self.text(list).is_empty() => {}
             CalculatorMsg::Clear(list) => {
@@ -124,10 +141,13 @@ impl Screen for CalculatorScreen {
 impl CalculatorScreen {
     /// Takes the calculator's options from a link. It opens on the hand that players wonder about most.
     fn read(query: &mut Query) -> Result<Self, LinkError> {
-        let usual = ["10,6", "10", ""];
+        let table = query.table()?;
+        let usual = if table.rules.has_bonuses() { ["K,6", "K", ""] } else { ["10,6", "10", ""] };
+        let known = |text: &str| STAKES.into_iter().find_map(|(stake, key)| (key == text).then_some(stake));
+        let stake = query.value("stake", |text| known(text).ok_or("must be token or doubled"))?;
         let lists = CardList::ALL
             .map(|list| query.text(list.key()).unwrap_or_else(|| usual[list as usize].to_owned()));
-        Ok(Self { lists, unseen: query.unseen()?, table: query.table()?, ..Self::default() })
+        Ok(Self { lists, unseen: query.unseen()?, table, stake, ..Self::default() })
     }
 
     /// The link to these cards.
@@ -139,6 +159,44 @@ impl CalculatorScreen {
             .with(CardList::Dealer.key(), self.text(CardList::Dealer))
             .maybe(CardList::Removed.key(), removed)
             .unseen(self.unseen)
+            .maybe(
+                "stake",
+                STAKES.into_iter().find_map(|(stake, key)| (Some(stake) == self.stake()).then_some(key)),
+            )
+    }
+
+    /// What a hand can hold at this table besides its bet.
+    fn other_stake(&self) -> Option<Holding> {
+        let rules = &self.table.rules;
+        rules
+            .has_tokens()
+            .then_some(Holding::Token)
+            .or(rules.may_rescue(Value::Ten).then_some(Holding::Doubled))
+    }
+
+    /// What the hand holds besides its bet. A choice that was made for another table lapses.
+    fn stake(&self) -> Option<Holding> {
+        self.stake.filter(|_| self.stake == self.other_stake())
+    }
+
+    /// What the key for a value types. Where there are no Tens, that is a King.
+    fn key_name(&self, card: Value) -> String {
+        if card == Value::Ten && self.table.rules.has_bonuses() {
+            Rank::King.letter().into()
+        } else {
+            card.to_string()
+        }
+    }
+
+    /// Gives a suit to the first of the hand's cards that has none, or else changes the last card's.
+    fn set_suit(&mut self, suit: Suit) {
+        let Ok(mut cards) = CardPattern::parse_list(self.text(CardList::Hand)) else { return };
+        let place = cards.iter().position(|card| card.suit.is_none()).or(cards.len().checked_sub(1));
+        if let Some(place) = place {
+            cards[place].suit = Some(suit);
+            self.lists[CardList::Hand as usize] =
+                cards.iter().map(|card| card.code()).collect::<Vec<_>>().join(",");
+        }
     }
 
     /// A list, as typed.
@@ -162,6 +220,23 @@ impl CalculatorScreen {
 
     /// The decision that the cards make.
     pub fn position(&self) -> Result<Position, CalculatorError> {
+        let suits = self.table.rules.has_bonuses().then(|| self.suits()).transpose()?;
+        let position = suits.into_iter().fold(self.position_by_value()?, Position::with_suits);
+        Ok(self.stake().map_or(Ok(position), |stake| position.holding(stake))?)
+    }
+
+    /// The suits that were typed, once the decks are known to have all the cards.
+    fn suits(&self) -> Result<Suits, CardError> {
+        let pack = self.table.rules.pack();
+        let [hand, all] = [self.text(CardList::Hand), &self.lists.join(",")].map(CardPattern::parse_list);
+        let (hand, all) = (hand?, all?);
+        pack.find(&all)?;
+        let suited = |cards: &[CardPattern]| cards.iter().filter_map(|card| card.card()).collect::<Vec<_>>();
+        Ok(Suits::new(&suited(&hand), pack.stock().less(&Stock::from_iter(suited(&all)))))
+    }
+
+    /// The decision that the cards' values make.
+    fn position_by_value(&self) -> Result<Position, CalculatorError> {
         let (hand, removed) = (self.values(CardList::Hand)?, self.values(CardList::Removed)?);
         let [up] = self.values(CardList::Dealer)?[..] else { return Err(CalculatorError::UpCard) };
         let Some(mut unseen) = self.unseen else {

@@ -1,13 +1,14 @@
 //! Draws the calculator.
 
+use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{CalculatorMsg, CalculatorScreen, CardList};
-use crate::cards::Value;
-use crate::odds::DealerTotals;
+use crate::cards::{Suit, Value};
+use crate::odds::{DealerTotals, Holding};
 use crate::state::Shared;
 use crate::ui::{
-    BarRow, Meter, MoveOddsPanel, PageView, Sender, Sheet, TableChooser, TextField, UnseenCards,
+    BarRow, Meter, MoveOddsPanel, PageView, Sender, Sheet, Switch, TableChooser, TextField, UnseenCards,
 };
 use crate::words;
 
@@ -30,9 +31,19 @@ pub fn page(screen: &CalculatorScreen, shared: &Shared, send: &Sender) -> PageVi
                     for list in CardList::ALL {
                         <CardEntry
                             {list}
+                            keys={Value::ALL.map(|card| screen.key_name(card))}
+                            has_suits={list == CardList::Hand && rules.has_bonuses()}
                             text={screen.text(list).to_owned()}
                             cards={screen.values(list).unwrap_or_default()}
                             send={send.clone()}
+                        />
+                    }
+                    if let Some(other) = screen.other_stake() {
+                        <Switch
+                            label={if other == Holding::Token { "On a free token" } else { "Already doubled" }}
+                            about={if other == Holding::Token { "The hand was made by a free split." } else { "The last card came from a double." }}
+                            on={screen.stake().is_some()}
+                            onflip={send.with(move |is_on: bool| CalculatorMsg::Stake(is_on.then_some(other)))}
                         />
                     }
                     if screen.unseen.is_some() {
@@ -72,6 +83,10 @@ pub fn page(screen: &CalculatorScreen, shared: &Shared, send: &Sender) -> PageVi
 struct CardEntryProps {
     /// The list.
     list: CardList,
+    /// What the key for each value types.
+    keys: [String; 10],
+    /// Whether it has keys for suits too.
+    has_suits: bool,
     /// Its text, as typed.
     text: AttrValue,
     /// The cards that the text makes.
@@ -82,7 +97,9 @@ struct CardEntryProps {
 
 /// One list of cards: a field, and keys that add to it.
 #[component]
-fn CardEntry(&CardEntryProps { list, ref text, ref cards, ref send }: &CardEntryProps) -> Html {
+fn CardEntry(
+    &CardEntryProps { list, ref keys, has_suits, ref text, ref cards, ref send }: &CardEntryProps,
+) -> Html {
     let label = match list {
         CardList::Hand => "Your hand",
         CardList::Dealer => "Dealer shows",
@@ -101,7 +118,11 @@ fn CardEntry(&CardEntryProps { list, ref text, ref cards, ref send }: &CardEntry
                     {key("Clear", CalculatorMsg::Clear(list))}
                 }
             </div>
-            <div class="keypad">{for Value::ALL.map(|card| key(&card.to_string(), CalculatorMsg::Add(list, card)))}</div>
+            <div class="keypad">{for Value::ALL.map(|card| key(&keys[card.index()], CalculatorMsg::Add(list, card)))}</div>
+            if has_suits {
+                <div class="suit-keys">for &suit in Suit::VARIANTS { {key(&suit.to_string(), CalculatorMsg::Suit(suit))} }</div>
+                <small>{"Suits matter for 6-7-8 and 7-7-7. Each key gives one to the next card; without them they count as mixed."}</small>
+            }
             // A phone's field shows only the first few cards.
             if cards.len() > 3 {
                 <small>{format!("{}: {}", words::count(cards.len(), "card"), names.join(", "))}</small>
@@ -124,6 +145,7 @@ struct DealerEndsProps {
 fn DealerEnds(DealerEndsProps { totals, has_looked }: &DealerEndsProps) -> Html {
     let mut ends: Vec<_> = totals.standing().map(|(total, chance)| (total.to_string(), chance)).collect();
     ends.extend((totals.blackjack > 0.0).then(|| ("Blackjack".to_owned(), totals.blackjack)));
+    ends.extend((totals.pushing_22 > 0.0).then(|| ("22, a push".to_owned(), totals.pushing_22)));
     ends.push(("Bust".to_owned(), totals.bust));
     html! {
         <section class="panel">

@@ -3,9 +3,10 @@
 mod view;
 
 use super::Screen;
-use crate::cards::{Counts, Value};
+use crate::cards::{Supply, Value};
 use crate::game::Table;
 use crate::jobs::Job;
+use crate::odds::Case;
 use crate::state::link::{CHART, Link, LinkError, Query};
 use crate::state::{Effect, Needs, ScreenMsg, Shared};
 use crate::strategy::{Row, System};
@@ -17,18 +18,18 @@ pub struct ChartScreen {
     /// The table.
     table: Table,
     /// The deck before the deal, if it is not a fresh one.
-    unseen: Option<Counts>,
+    unseen: Option<Supply>,
     /// The system whose index plays are shown.
     count: Option<System>,
     /// The cell whose values are shown.
-    open: Option<(Row, Value)>,
+    open: Option<(Case, Row, Value)>,
 }
 
 /// What can happen at the chart.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ChartMsg {
     /// A cell was opened, or closed.
-    OpenCell(Option<(Row, Value)>),
+    OpenCell(Option<(Case, Row, Value)>),
     /// The player wants the chart on paper.
     Print,
 }
@@ -60,7 +61,12 @@ impl Screen for ChartScreen {
     }
 
     fn needs(&self, _: &Shared) -> Needs {
-        Needs { indices: self.count.map(|system| (self.table.rules, system)), ..Needs::jobs([self.job()]) }
+        let rules = &self.table.rules;
+        let sides = rules.side.iter().map(|bet| Job::side_odds(rules, bet, self.unseen));
+        Needs {
+            indices: self.count.map(|system| (*rules, system)),
+            ..Needs::jobs([self.job()].into_iter().chain(sides))
+        }
     }
 }
 
@@ -70,12 +76,15 @@ impl ChartScreen {
         let balanced = |text: &str| text.parse().ok().filter(|system: &System| system.is_balanced());
         let count =
             query.value("count", |text| balanced(text).ok_or("must be a balanced system, such as hi-lo"))?;
-        Ok(Self { count, unseen: query.unseen()?, table: query.table()?, open: None })
+        let table = query.table()?;
+        Ok(Self { count, unseen: query.supply(&table.rules)?, table, open: None })
     }
 
     /// The link to this chart with a system's index plays, or with none.
     fn link_with(&self, count: Option<System>) -> Link {
-        Link::chart(&self.table).unseen(self.unseen).maybe("count", count.map(System::key))
+        Link::chart(&self.table)
+            .supply(self.table.rules.pack(), self.unseen)
+            .maybe("count", count.map(System::key))
     }
 
     /// The analysis that it shows.

@@ -2,8 +2,9 @@
 
 use strum::VariantArray;
 
+use super::OptionGroup;
 use super::link::fingerprint;
-use crate::game::{Money, Preset, Rule, Rules, RulesError, Table};
+use crate::game::{BelowCut, Money, Options, Preset, Rule, Rules, RulesError, SideBet, Table};
 use crate::jobs::Job;
 use crate::words;
 
@@ -14,7 +15,7 @@ pub struct TableForm {
     pub(super) preset: Preset,
     /// Its name, as typed.
     pub(super) title: String,
-    /// Each option's value, in the order of [`Rule`].
+    /// Each option's value, in the order of [`Rule::ALL`].
     pub(super) values: Vec<String>,
     /// The fingerprint of the table that it began with, or last saved.
     pub(super) original: String,
@@ -27,6 +28,11 @@ pub enum FormError {
     Rules(RulesError),
     /// The maximum is $0. Links and saves may have such a table, but nobody means to make one.
     NoBets,
+}
+
+/// An option's place in [`Rule::ALL`].
+pub(super) fn place_of(rule: Rule) -> usize {
+    Rule::ALL.iter().take_while(|&&other| other != rule).count()
 }
 
 impl FormError {
@@ -43,7 +49,7 @@ impl From<Table> for TableForm {
     fn from(table: Table) -> Self {
         Self {
             preset: table.preset,
-            values: Rule::VARIANTS.iter().map(|rule| rule.get(&table.rules)).collect(),
+            values: Rule::ALL.iter().map(|rule| rule.get(&table.rules)).collect(),
             original: fingerprint(&table),
             title: table.title.unwrap_or_default(),
         }
@@ -59,7 +65,7 @@ impl Default for TableForm {
 impl TableForm {
     /// An option's value, as typed.
     pub fn value(&self, rule: Rule) -> &str {
-        &self.values[rule as usize]
+        &self.values[place_of(rule)]
     }
 
     /// The table that the values make.
@@ -67,33 +73,67 @@ impl TableForm {
         if Money::parse_dollars(self.value(Rule::Max)) == Ok(Money::ZERO) {
             return Err(FormError::NoBets);
         }
-        let changes: Vec<_> = Rule::VARIANTS.iter().map(|&rule| (rule, self.value(rule))).collect();
+        let changes: Vec<_> = Rule::ALL.iter().map(|&rule| (rule, self.value(rule))).collect();
         let rules = self.preset.rules().with(&changes).map_err(FormError::Rules)?;
         Ok(Table { preset: self.preset, rules, title: words::table_title(&self.title) })
     }
 
-    /// The rules as they would be with one option changed, if that could bear on the odds.
-    pub fn variant(&self, rule: Rule, value: &str) -> Option<Rules> {
-        let bears = !matches!(rule, Rule::Insurance | Rule::BelowCut) && value != self.value(rule);
-        self.table().ok().filter(|_| bears)?.rules.with(&[(rule, value)]).ok()
-    }
-
-    /// The jobs that value the table and each variant.
-    pub(super) fn jobs(&self) -> Vec<Job> {
-        let variants = Rule::VARIANTS
-            .iter()
-            .flat_map(|&rule| rule.choices().iter().filter_map(move |value| self.variant(rule, value)));
-        self.table().map(|table| table.rules).into_iter().chain(variants).map(Job::RoundValue).collect()
-    }
-
-    /// Sets an option. The cut follows the number of decks, as it does in a link.
-    pub(super) fn set(&mut self, rule: Rule, value: String) {
-        if rule == Rule::Decks
-            && let Ok(table) = self.table()
-            && let Ok(rules) = table.rules.with(&[(rule, &value)])
-        {
-            self.values[Rule::Cut as usize] = Rule::Cut.get(&rules);
+    /// The options as far as they can be read, whether or not they make a table.
+    pub(super) fn options(&self) -> Options {
+        let mut options = *self.preset.rules();
+        for rule in Rule::ALL {
+            // One that cannot be read keeps the preset's value.
+            rule.set(&mut options, self.value(rule)).ok();
         }
-        self.values[rule as usize] = value;
+        options
+    }
+
+    /// For each of an option's values, the `rules` with that value, if they could have other odds.
+    pub fn variants(rules: &Rules, rule: Rule) -> impl Iterator<Item = Option<Rules>> {
+        let bears = !matches!(rule, Rule::Insurance | Rule::BelowCut)
+            && OptionGroup::of(rule) != OptionGroup::Players;
+        let variant =
+            move |value: &&str| rules.with(&[(rule, value)]).ok().filter(|variant| variant != rules);
+        rule.choices().iter().map(move |value| bears.then(|| variant(value))?)
+    }
+
+    /// The jobs that value the table, and each choice in the groups that are open.
+    pub(super) fn jobs(&self, is_open: impl Fn(OptionGroup) -> bool) -> Vec<Job> {
+        let Ok(Table { rules, .. }) = self.table() else { return Vec::new() };
+        let shown = Rule::ALL.into_iter().filter(|&rule| is_open(OptionGroup::of(rule)));
+        let variants = shown.flat_map(|rule| Self::variants(&rules, rule)).flatten();
+        let sides = SideBet::VARIANTS.iter().filter(|_| is_open(OptionGroup::SideBets));
+        let values = std::iter::once(rules).chain(variants).map(Job::RoundValue);
+        sides.map(|&bet| Job::side_odds(&rules, bet, None)).chain(values).collect()
+    }
+
+    /// Sets an option. The cut follows the number of cards, as it does in a link.
+    pub(super) fn set(&mut self, rule: Rule, value: String) {
+        let mut options = self.options();
+        let is_cut_sound =
+            Rule::Cut.get(&options) == self.value(Rule::Cut).trim() && options.cut <= options.deck_size();
+        if matches!(rule, Rule::Decks | Rule::Game) && is_cut_sound && rule.set(&mut options, &value).is_ok()
+        {
+            self.values[place_of(Rule::Cut)] = Rule::Cut.get(&options);
+        }
+        self.values[place_of(rule)] = value;
+    }
+
+    /// Brings in a shuffling machine, or takes it away and cuts off a quarter of the cards.
+    pub(super) fn set_machine(&mut self, is_on: bool) {
+        let cards = self.options().deck_size();
+        self.set(Rule::Cut, (if is_on { cards } else { cards / 4 }).to_string());
+        self.set(Rule::BelowCut, <&str>::from(BelowCut::Shuffle).to_owned());
+    }
+
+    /// Offers a side bet, or withdraws it. Its pays then go back to the preset's, since they are no longer shown.
+    pub(super) fn offer(&mut self, bet: SideBet, is_on: bool) {
+        let mut options = self.options();
+        options.side =
+            options.side.iter().filter(|&other| other != bet).chain(is_on.then_some(bet)).collect();
+        self.set(Rule::Side, Rule::Side.get(&options));
+        for pay in bet.lines().map(Rule::Pay).filter(|_| !is_on) {
+            self.set(pay, pay.get(&self.preset.rules()));
+        }
     }
 }

@@ -1,16 +1,18 @@
 //! The editor for one's own tables.
 
 mod form;
+mod group;
 mod link;
 mod saving;
 mod view;
 pub mod words;
 
 pub use form::{FormError, TableForm};
+pub use group::OptionGroup;
 pub use saving::{Clash, Purpose};
 
 use super::Screen;
-use crate::game::{Preset, Rule, Table};
+use crate::game::{Preset, Rule, SideBet, Table};
 use crate::state::link::{CALCULATOR, CHART, EDITOR, Link, LinkError, Query, TRAIN};
 use crate::state::{Effect, GameRequest, Needs, ScreenMsg, Shared};
 use crate::ui::{PageView, Sender};
@@ -28,6 +30,8 @@ pub struct EditorScreen {
     origin: Option<Link>,
     /// What waits for the player to say what becomes of another table with this name.
     pub question: Option<Purpose>,
+    /// The groups of options that have been unfolded.
+    unfolded: Vec<OptionGroup>,
     /// What became of the last press of Save or Copy link.
     status: Option<Status>,
 }
@@ -57,6 +61,12 @@ pub enum EditorMsg {
     Title(String),
     /// An option was edited.
     Set(Rule, String),
+    /// The shuffling machine was switched on or off.
+    Machine(bool),
+    /// A side bet was switched on or off.
+    Offer(SideBet, bool),
+    /// A group of options was unfolded, or folded again.
+    Fold(OptionGroup),
     /// Keep the table under its name. One with no name can still be played at.
     Keep(Purpose),
     /// The answer to the question; `None` changes nothing.
@@ -75,12 +85,20 @@ impl Screen for EditorScreen {
 
     fn open(&mut self, mut query: Query, _: &mut Shared) -> Result<(), LinkError> {
         let origin = query.text("from").and_then(|text| text.parse().ok());
-        *self = Self { form: query.read(TableForm::read)?, origin, question: None, status: None };
+        *self = Self { form: query.read(TableForm::read)?, origin, ..Self::default() };
+        self.unfold_error();
         Ok(())
     }
 
     fn update(&mut self, msg: EditorMsg, shared: &mut Shared) {
-        let is_edit = matches!(msg, EditorMsg::StartFrom(_) | EditorMsg::Title(_) | EditorMsg::Set(..));
+        let is_edit = matches!(
+            msg,
+            EditorMsg::StartFrom(_)
+                | EditorMsg::Title(_)
+                | EditorMsg::Set(..)
+                | EditorMsg::Machine(_)
+                | EditorMsg::Offer(..)
+        );
         self.status = None;
         match (msg, self.form.table(), self.question.take()) {
             (EditorMsg::StartFrom(preset), ..) => {
@@ -88,6 +106,12 @@ impl Screen for EditorScreen {
             }
             (EditorMsg::Title(title), ..) => self.form.title = title,
             (EditorMsg::Set(rule, value), ..) => self.form.set(rule, value),
+            (EditorMsg::Machine(is_on), ..) => self.form.set_machine(is_on),
+            (EditorMsg::Offer(bet, is_on), ..) => self.form.offer(bet, is_on),
+            (EditorMsg::Fold(group), ..) if self.is_open(group) => {
+                self.unfolded.retain(|&other| other != group)
+            }
+            (EditorMsg::Fold(group), ..) => self.unfolded.push(group),
             (EditorMsg::GoBack, table, _) => {
                 // While the form is wrong, the way back is to the rules as they were.
                 if let Some(origin) = &self.origin {
@@ -110,6 +134,7 @@ impl Screen for EditorScreen {
             }
             (EditorMsg::Answer(_), ..) => {}
         }
+        self.unfold_error();
         if is_edit {
             shared.set_draft(self.link());
         }
@@ -124,11 +149,22 @@ impl Screen for EditorScreen {
     }
 
     fn needs(&self, _: &Shared) -> Needs {
-        Needs::jobs(self.form.jobs())
+        Needs::jobs(self.form.jobs(|group| self.is_open(group)))
     }
 }
 
 impl EditorScreen {
+    /// Whether a group's options are shown.
+    fn is_open(&self, group: OptionGroup) -> bool {
+        group == OptionGroup::Common || self.unfolded.contains(&group)
+    }
+
+    /// Unfolds the group of the option that is wrong, if one is.
+    fn unfold_error(&mut self) {
+        let wrong = self.form.table().err().map(|error| OptionGroup::of(error.rule()));
+        self.unfolded.extend(wrong.filter(|&group| !self.is_open(group)));
+    }
+
     /// The label of the button that goes back to the screen that the editor was opened from.
     fn way_back(&self) -> Option<&'static str> {
         let origin = self.origin.as_ref()?;

@@ -1,7 +1,14 @@
 //! A table's rules, in full sentences.
 
-use crate::game::{BelowCut, Dealing, Doubling, Rule, Rules, Table, Ties};
-use crate::words::{dealer, surrender_kind};
+use crate::game::{
+    BelowCut, Dealing, DoubleCards, Doubling, Move, Outcome, Rule, Rules, SideBet, Surrender, Table, Ties,
+};
+use crate::words::{count, counting_caveat, dealer, list, pay, side_bet_about, surrender_kind};
+
+/// How a side bet is placed and paid.
+const SIDE_BETS: &str = "Tap a side bet’s circle, and then the chips. It can be as much as that spot’s bet. The first \
+                         cards decide it, whatever the hand then does, and it is paid when the round ends. Pays, \
+                         beside the circles, gives each one’s edge.";
 
 /// One headed paragraph of the help.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,21 +35,96 @@ pub fn topics(table: &Table) -> Vec<HelpTopic> {
     );
     let topics = [
         ("The goal", Some(goal)),
+        ("Spanish 21", rules.has_bonuses().then(|| spanish(rules, dealer))),
+        ("Free Bet", rules.has_tokens().then(|| free_bet(dealer))),
         ("The deal", Some(dealing(rules, dealer))),
         ("Hit or stand", Some(turn.to_owned())),
         ("Double", doubling(rules)),
         ("Split", splitting(rules)),
         ("Surrender", surrender(rules, dealer)),
+        ("Rescue", rescue(rules)),
+        ("Charlie", charlie(rules, dealer)),
         ("Insurance", insurance(rules, dealer)),
         ("After your turn", Some(dealers_turn)),
         ("Winning", Some(winning(rules, dealer))),
         ("Bets and the deck", Some(bets_and_deck(rules))),
+        ("Other players", others(rules, dealer)),
+        ("Side bets", (!rules.side.is_empty()).then(|| SIDE_BETS.to_owned())),
     ];
-    topics.into_iter().filter_map(|(heading, text)| Some(HelpTopic { heading, text: text? })).collect()
+    let sides = rules.side.iter().map(|bet| (bet.name(), Some(side_bet(rules, bet))));
+    topics
+        .into_iter()
+        .chain(sides)
+        .filter_map(|(heading, text)| Some(HelpTopic { heading, text: text? }))
+        .collect()
+}
+
+/// What sets Spanish 21 apart.
+fn spanish(rules: &Rules, dealer: &str) -> String {
+    use Outcome::{FiveCard21, MixedTrio, SevenCard21, SixCard21, SpadeTrio, SuitedTrio};
+    let [five, six, seven, mixed, suited, spades] =
+        [FiveCard21, SixCard21, SevenCard21, MixedTrio, SuitedTrio, SpadeTrio]
+            .map(|bonus| rules.payout(bonus));
+    format!(
+        "The decks have no Tens, though jacks, queens and kings stay. Your 21 wins at once, and your blackjack beats \
+         the {dealer}’s. Unless you doubled, a 21 of five cards pays {five}, of six {six} and of seven or more {seven}. \
+         6-7-8 or 7-7-7 pays {mixed}, in one suit {suited} and in spades {spades}."
+    )
+}
+
+/// What sets Free Bet apart.
+fn free_bet(dealer: &str) -> String {
+    format!(
+        "Doubling two cards of hard 9 to 11 is free, and so is splitting any pair but tens: the house adds a token as \
+         large as your bet. A token wins like money, and costs nothing when it loses, so a hand that holds only a \
+         token is played more boldly. In return, when the {dealer} ends on 22, every hand still in play pushes."
+    )
+}
+
+/// How a doubled hand is rescued, where it can be.
+fn rescue(rules: &Rules) -> Option<String> {
+    let text = "After a double that leaves you under 21, you may still surrender. That loses half of the doubled stake.";
+    (rules.has_bonuses() && rules.ever_allows(Move::Surrender) && rules.ever_allows(Move::Double))
+        .then(|| text.to_owned())
+}
+
+/// How a hand wins by its number of cards, where it can.
+fn charlie(rules: &Rules, dealer: &str) -> Option<String> {
+    let cards = rules.charlie.cards()?;
+    Some(format!(
+        "A hand of {cards} cards that is not bust stands by itself and wins, unless the {dealer} has blackjack."
+    ))
+}
+
+/// How the other players play, if there are any.
+fn others(rules: &Rules, dealer: &str) -> Option<String> {
+    let cards = match rules.pitch {
+        true => {
+            "Their first two cards stay face down until they bust, double, split, surrender or have a blackjack."
+        }
+        false => "Their cards are dealt face up, and count as seen.",
+    };
+    (rules.others() > 0).then(|| {
+        format!(
+            "You share the table with {}. They play by the chart against the {dealer}, and their results never touch \
+             your money. {cards} Tap the table to hurry them, or press Sit out to watch a round.",
+            count(rules.others(), "other player")
+        )
+    })
+}
+
+/// What a side bet is on, and what it pays.
+fn side_bet(rules: &Rules, bet: SideBet) -> String {
+    let lines = bet.lines().map(|line| format!("{} {}", line.name(), pay(rules, line))).collect();
+    format!("{} It pays: {}.", side_bet_about(bet), list(lines, "and"))
 }
 
 /// How the first cards come.
 fn dealing(rules: &Rules, dealer: &str) -> String {
+    let takes = match rules.refunds_added_stakes() {
+        true => "only your original bet: what you added by doubling or splitting comes back",
+        false => "every stake, doubles and splits included",
+    };
     match rules.dealing {
         Dealing::HoleFirst | Dealing::American => format!(
             "You get two cards. So does the {dealer}, one of them face down. Showing an ace or a ten-value \
@@ -50,22 +132,23 @@ fn dealing(rules: &Rules, dealer: &str) -> String {
         ),
         Dealing::PlayerFirst => format!(
             "You get two cards, and a blackjack wins there and then. Otherwise the {dealer} takes two, one \
-             face down, and finds a blackjack only after your turn. It then takes every stake."
+             face down, and finds a blackjack only after your turn. It then takes {takes}."
         ),
         Dealing::European => format!(
             "You get two cards and the {dealer} one. The second comes after your turn, and a blackjack then \
-             takes every stake, doubles and splits included."
+             takes {takes}."
         ),
     }
 }
 
 /// How doubling works, where it is allowed.
 fn doubling(rules: &Rules) -> Option<String> {
+    let cards = if rules.double_cards == DoubleCards::Any { "two or more cards" } else { "two cards" };
     let hands = match rules.double {
         Doubling::Never => return None,
-        Doubling::TenToEleven => "two cards that make hard 10 or 11",
-        Doubling::NineToEleven => "two cards that make hard 9, 10 or 11",
-        Doubling::Any => "any two cards",
+        Doubling::TenToEleven => format!("{cards} that make hard 10 or 11"),
+        Doubling::NineToEleven => format!("{cards} that make hard 9, 10 or 11"),
+        Doubling::Any => format!("any {cards}"),
     };
     let after_split = match (rules.hands > 1, rules.double_after_split) {
         (false, _) => "",
@@ -92,10 +175,11 @@ fn splitting(rules: &Rules) -> Option<String> {
 fn surrender(rules: &Rules, dealer: &str) -> Option<String> {
     let when =
         if rules.dealer_looks() { "once it is known not to be" } else { "even if that turns out to be" };
-    rules.surrender.then(|| {
+    let unless = if rules.surrender == Surrender::NoAce { " It is not offered against an ace." } else { "" };
+    rules.ever_allows(Move::Surrender).then(|| {
         format!(
             "As your first move, give up the hand and get half the stake back. It is {} surrender: you may \
-             give in to the {dealer}’s hand {when} a blackjack.",
+             give in to the {dealer}’s hand {when} a blackjack.{unless}",
             surrender_kind(rules)
         )
     })
@@ -136,12 +220,14 @@ fn bets_and_deck(rules: &Rules) -> String {
         BelowCut::End => "the game ends",
         BelowCut::Shuffle => "they are all shuffled again",
     };
-    format!(
-        "Bets are whole dollars of play money, from {} to {}. The {} cards carry over from round to round. When a \
-         round leaves fewer than {}, {then}.",
-        rules.min,
-        rules.max.map_or_else(|| "all you have".to_owned(), |max| max.to_string()),
-        rules.deck_size(),
-        rules.cut
-    )
+    let deck = match counting_caveat(rules).filter(|_| rules.has_shuffling_machine()) {
+        Some(machine) => machine.to_owned(),
+        None => format!(
+            "The {} cards carry over from round to round. When a round leaves fewer than {}, {then}.",
+            rules.deck_size(),
+            rules.cut
+        ),
+    };
+    let most = rules.max.map_or_else(|| "all you have".to_owned(), |max| max.to_string());
+    format!("Bets are whole dollars of play money, from {} to {most}. {deck}", rules.min)
 }

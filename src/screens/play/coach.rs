@@ -93,7 +93,7 @@ impl Coaching<'_> {
         let MadeBet { unseen, bet, spare } = self.play.last_bet.filter(|_| self.coach != Coach::Off)?;
         let count = standard.system()?.true_count(&unseen)?;
         let by_ramp = Money::from_cents(unit.cents() * i64::from(ramp.units(count)));
-        let wanted = Bets(vec![by_ramp]).fitted(rules, spare).total();
+        let wanted = Bets::on(vec![by_ramp]).fitted(rules, spare).total();
         let does = match by_ramp {
             Money::ZERO => "sits out".to_owned(),
             _ if wanted == by_ramp => format!("bets {wanted}"),

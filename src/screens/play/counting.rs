@@ -20,7 +20,7 @@ pub struct CountCheck {
 impl PlayScreen {
     /// The running count of the cards shown since the shuffle, and the true count if the system has one.
     pub fn count(&self, shared: &Shared) -> Option<(Count, Option<Count>)> {
-        let (system, unseen) = (shared.preferences().system, &self.play()?.view().deck.unseen);
+        let (system, unseen) = (shared.preferences().system, &self.play()?.view().deck.unseen.counts);
         Some((system.running_from_unseen(unseen), system.true_count(unseen).map(Count::whole)))
     }
 

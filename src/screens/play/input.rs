@@ -2,7 +2,7 @@
 
 use super::coach::MadeBet;
 use super::{BetEdit, Note, Play, PlayMsg, words};
-use crate::game::{Ending, Event, Game, Move, Refusal, Scene, Table};
+use crate::game::{Bets, Ending, Event, Game, Move, Refusal, Scene, Table};
 use crate::state::{Effect, GameRequest, MadeMove, Shared, Sound};
 
 impl Play {
@@ -17,10 +17,14 @@ impl Play {
             )),
             PlayMsg::Beat(beat) if self.stage.awaits(beat) => self.show_next(shared),
             // No move is ever made on a card that has not been seen.
-            PlayMsg::Proceed | PlayMsg::Move(_) | PlayMsg::Hint | PlayMsg::Hurry if self.is_busy() => {
+            PlayMsg::Proceed | PlayMsg::SitOut | PlayMsg::Move(_) | PlayMsg::Hint | PlayMsg::Hurry
+                if self.is_busy() =>
+            {
                 self.skip_ahead(shared)
             }
             PlayMsg::Proceed => self.proceed(shared),
+            PlayMsg::SitOut => self.carry_out(GameRequest::SitOut, shared),
+            PlayMsg::Pays => self.wants_side_edges = true,
             PlayMsg::Move(choice) => self.make_move(choice, shared),
             PlayMsg::Hint => self.wants_hint = self.game.is_in_round(),
             _ => {}
@@ -30,6 +34,12 @@ impl Play {
     /// Does something that is possible only between rounds.
     pub(super) fn carry_out(&mut self, request: GameRequest, shared: &mut Shared) {
         let changed = match request {
+            GameRequest::SitOut => {
+                return match self.game.deal(Bets::NONE) {
+                    Ok(scenes) => self.present(scenes, shared),
+                    Err(error) => self.refuse(error.to_string()),
+                };
+            }
             GameRequest::Quit => self.game.quit().map(|()| Vec::new()),
             GameRequest::NewDeck => {
                 self.game.new_deck().map(|()| vec![Scene { event: Event::Shuffled, view: self.game.view() }])
@@ -85,8 +95,8 @@ impl Play {
             {
                 Ok(scenes) => {
                     let (before, bets) = (self.view(), self.game.bets());
-                    let spare = before.bankroll - bets.total() + bets.0[0];
-                    let made = MadeBet { unseen: before.deck.unseen, bet: bets.0[0], spare };
+                    let spare = before.bankroll - bets.total() + bets.main[0];
+                    let made = MadeBet { unseen: before.deck.unseen.counts, bet: bets.main[0], spare };
                     self.present(scenes, shared);
                     self.last_bet = Some(made);
                 }
@@ -100,8 +110,10 @@ impl Play {
         if self.shows_live_round() || self.ending().is_some() {
             return;
         }
-        let moves_chips = !matches!(edit, BetEdit::Type(..) | BetEdit::Select(_));
-        self.note.take_if(|note| matches!(note, Note::Refusal(_)) && !matches!(edit, BetEdit::Select(_)));
+        let selects = matches!(edit, BetEdit::Select(_));
+        let moves_chips =
+            !selects && !matches!(edit, BetEdit::Type(..) | BetEdit::TypeSide(_) | BetEdit::SelectSide(_));
+        self.note.take_if(|note| matches!(note, Note::Refusal(_)) && !selects);
         match self.bets.edit(edit, self.game.rules(), self.stage.view().bankroll) {
             Err(error) => self.refuse(error.to_string()),
             Ok(()) if moves_chips => {

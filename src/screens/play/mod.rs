@@ -105,6 +105,9 @@ impl Screen for PlayScreen {
         if self.practice.is_none() {
             self.follow_edits(shared);
         }
+        if let Some(play) = self.play_mut() {
+            play.resume_others(shared);
+        }
         if !self.play().is_some_and(Play::is_busy)
             && let Some(request) = shared.take_game_request()
         {
@@ -126,10 +129,12 @@ impl Screen for PlayScreen {
 
     fn needs(&self, shared: &Shared) -> Needs {
         let is_own_game = self.practice.is_none() && self.own.is_some();
+        let mut needs = self.coaching(shared).map(|coaching| coaching.needs()).unwrap_or_default();
+        needs.jobs.extend(self.play().into_iter().flat_map(Play::jobs));
         Needs {
             is_working: self.play().is_some_and(Play::is_busy),
             is_at_pause: is_own_game && shared.offered_table().is_none() && !self.is_mid_round(shared),
-            ..self.coaching(shared).map(|coaching| coaching.needs()).unwrap_or_default()
+            ..needs
         }
     }
 

@@ -12,6 +12,10 @@ pub enum PlayMsg {
     Bet(BetEdit),
     /// The main button between rounds: deal, or go on from the end of a game or a lesson.
     Proceed,
+    /// Deal a round, and sit it out.
+    SitOut,
+    /// The side bets' pays were opened, so their edges are wanted.
+    Pays,
     /// A move.
     Move(Move),
     /// Ask which move to make.

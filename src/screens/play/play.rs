@@ -3,8 +3,9 @@
 use super::BetFields;
 use super::coach::MadeBet;
 use super::stage::Stage;
-use crate::cards::{CardError, Seed};
-use crate::game::{Ending, Event, Game, View};
+use crate::cards::{CardError, Seed, Supply};
+use crate::game::{Bets, Ending, Event, Game, View};
+use crate::jobs::Job;
 use crate::odds::Position;
 use crate::state::MadeMove;
 use crate::state::link::Practice;
@@ -35,6 +36,8 @@ pub struct Play {
     pub note: Option<Note>,
     /// Whether the player has asked for a hint on the decision at hand.
     pub(super) wants_hint: bool,
+    /// Whether they have asked for the side bets' pays.
+    pub(super) wants_side_edges: bool,
     /// The bet of the deal just made, until anything else changes the game.
     pub(super) last_bet: Option<MadeBet>,
     /// The latest move, until anything else changes the game.
@@ -55,6 +58,7 @@ impl Play {
             stage,
             bets,
             wants_hint: false,
+            wants_side_edges: false,
             last_move: None,
             last_bet: None,
             speech: (0, String::new()),
@@ -67,8 +71,11 @@ impl Play {
     pub(super) fn practice(deal: &Practice, seed: Seed) -> Result<Self, CardError> {
         let game = Game::new(deal.table.clone(), deal.bankroll, seed).stacked(&deal.cards)?;
         let game = deal.unseen.into_iter().fold(game, Game::thinned);
-        let bets = BetFields::from(&deal.bets.fitted(game.rules(), deal.bankroll));
-        Ok(Self { saves_changes: false, bets, ..Self::saved(game) })
+        // A side bet that is too large is refused, and not cut, since the spot's bet may yet be raised to match.
+        let bets = Bets { sides: deal.bets.sides.clone(), ..deal.bets.fitted(game.rules(), deal.bankroll) };
+        let refusal = bets.check_sides(game.rules()).err().map(|error| Note::Refusal(error.to_string()));
+        let play = Self::saved(game);
+        Ok(Self { saves_changes: false, bets: (&bets).into(), note: refusal.or(play.note.clone()), ..play })
     }
 
     /// The game. It may be ahead of the screen, so draw [`Self::view`] instead.
@@ -100,6 +107,26 @@ impl Play {
     /// The decision on screen, as the odds see it.
     pub fn position(&self) -> Option<Position> {
         Position::at_table(self.game.rules(), self.view()).ok().filter(|_| !self.is_busy())
+    }
+
+    /// The cards that the next round will be dealt from, if that is known and they are not a fresh deck.
+    pub fn next_deck(&self) -> Option<Supply> {
+        let deck = &self.view().deck;
+        let is_known = !self.is_busy() && !self.game.is_in_round() && self.game.ending().is_none();
+        (is_known && deck.left < self.game.rules().deck_size().into()).then_some(deck.unseen)
+    }
+
+    /// The jobs behind the other players' moves, and behind the side bets' edges if those are wanted.
+    pub(super) fn jobs(&self) -> Vec<Job> {
+        let rules = self.game.rules();
+        let has_others = rules.others() > 0 || self.game.awaits_other();
+        let mut jobs: Vec<_> = has_others.then(|| Job::basic_strategy(rules)).into_iter().collect();
+        if self.wants_side_edges || self.bets.selected_side().is_some() {
+            for deck in [None, self.next_deck()] {
+                jobs.extend(rules.side.iter().map(|bet| Job::side_odds(rules, bet, deck)));
+            }
+        }
+        jobs
     }
 
     /// Why the game is over, once the player has seen it end.

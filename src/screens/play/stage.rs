@@ -129,6 +129,13 @@ impl Stage {
         let next = self.waiting.front().map(|scene| scene.event);
         match scene.event {
             Event::Staked => 100,
+            // Another player takes a moment to decide.
+            Event::PlayerCard { .. } | Event::HoleCard if matches!(next, Some(Event::OtherMoved { .. })) => {
+                600
+            }
+            Event::OtherMoved { choice: Move::Hit, .. } | Event::Shown { .. } => 330,
+            Event::OtherMoved { .. } => 600,
+            Event::FaceDownCard(_) => 220,
             Event::Moved(Move::Hit) | Event::Uninsurable(_) | Event::Shuffled => 0,
             Event::Moved(Move::Stand) => 400,
             Event::Turned { .. } | Event::Looked { .. } => 600,
@@ -144,15 +151,18 @@ impl Stage {
 /// The sound that goes with a scene.
 fn sound_of(Scene { event, view }: &Scene, rules: &Rules) -> Option<Sound> {
     match event {
-        Event::PlayerCard { .. } | Event::DealerCard(_) | Event::HoleCard | Event::Turned { .. } => {
-            Some(Sound::Card)
-        }
+        Event::PlayerCard { .. }
+        | Event::FaceDownCard(_)
+        | Event::Shown { .. }
+        | Event::DealerCard(_)
+        | Event::HoleCard
+        | Event::Turned { .. } => Some(Sound::Card),
         Event::Settled if view.round.is_blackjack_win() => Some(Sound::Blackjack),
         Event::Settled if view.round.verdict(rules) == Some(Verdict::Won) => Some(Sound::Win),
         Event::Staked | Event::Settled | Event::Moved(Move::Double | Move::Split | Move::Insure) => {
             Some(Sound::Chips)
         }
         Event::Shuffled => Some(Sound::Shuffle),
-        Event::Looked { .. } | Event::Uninsurable(_) | Event::Moved(_) => None,
+        Event::Looked { .. } | Event::Uninsurable(_) | Event::Moved(_) | Event::OtherMoved { .. } => None,
     }
 }

@@ -5,16 +5,31 @@ use crate::game::{Event, Scene};
 use crate::state::Shared;
 
 impl Play {
-    /// Saves a change, and shows it once the save has ended.
-    pub(super) fn present(&mut self, scenes: Vec<Scene>, shared: &mut Shared) {
+    /// Lets the other players move, saves the change, and shows it once the save has ended.
+    pub(super) fn present(&mut self, mut scenes: Vec<Scene>, shared: &mut Shared) {
+        if let Some(chart) = shared.answers().chart(self.game.rules()) {
+            scenes.extend(self.game.play_others(&|round| chart.play(round)));
+        }
+        self.bets.leave_side();
         self.note = (scenes.is_empty() && self.game.ending().is_none()).then_some(Note::Greeting);
         (self.wants_hint, self.last_move, self.last_bet) = (false, None, None);
         let settles = scenes.iter().any(|scene| scene.event == Event::Settled);
         self.stage.hold(scenes);
         if self.saves_changes {
-            shared.save_game(&self.game, self.game.last_round().filter(|_| settles).cloned());
+            shared.save_game(
+                &self.game,
+                self.game.last_round().filter(|round| settles && !round.bets.main.is_empty()).cloned(),
+            );
         }
         self.show_if_saved(shared);
+    }
+
+    /// Goes on with a round in which the other players were waiting for the chart, if that has come.
+    pub(super) fn resume_others(&mut self, shared: &mut Shared) {
+        if self.game.awaits_other() && !self.is_busy() && shared.answers().chart(self.game.rules()).is_some()
+        {
+            self.present(Vec::new(), shared);
+        }
     }
 
     /// Begins to show a change once it is written, or once it is plain that it cannot be.
@@ -43,7 +58,7 @@ impl Play {
     /// Catches the screen up with the game, and says what happened.
     fn conclude(&mut self, shared: &Shared) {
         let events = self.stage.finish(self.game.view());
-        let news = words::deck_news(self.game.table(), &events, self.view());
+        let news = words::news(self.game.table(), &events, self.view());
         self.note = news.map(Note::News).or(self.note.take());
         self.fit_bets();
         let news = if let Some(Note::News(news)) = &self.note { Some(news.as_str()) } else { None };
@@ -56,7 +71,7 @@ impl Play {
         let fitted = wanted.fitted(self.game.rules(), self.view().bankroll);
         if fitted != wanted && !self.game.is_in_round() && self.game.ending().is_none() {
             self.bets = (&fitted).into();
-            let news = words::bets_fitted(&wanted, &fitted);
+            let Some(news) = words::bets_fitted(self.game.rules(), &wanted, &fitted) else { return };
             self.note = Some(Note::News(match self.note.take() {
                 Some(Note::News(earlier)) => format!("{earlier} {news}"),
                 _ => news,

@@ -1,9 +1,13 @@
 //! What the table says: on its felt, under the cards and to a screen reader.
 
 use crate::cards::{CardSet, Total};
-use crate::game::{Bets, Ending, Event, Game, Move, Rule, Table, Ties, View};
+use crate::game::{
+    Bets, Charlie, DoubleCards, Ending, Event, Game, Money, Move, RoundView, Rule, Rules, Table, Ties,
+    Variant, View,
+};
 use crate::words::{
-    capitalised, count, dealer, describe_cards, describe_state, hand_does, list, move_name, total_if_said,
+    capitalised, count, dealer, describe_cards, describe_held, describe_state, hand_does, list, move_name,
+    outright_win, side_results, stake, total_if_said,
 };
 
 /// What is printed on the felt: a large line, and a small one.
@@ -15,6 +19,20 @@ pub fn felt(table: &Table) -> (String, String) {
         Ties::Dealer21 => small.push(format!("{dealer} wins ties at 21")),
         Ties::Push => {}
     }
+    match rules.game {
+        Variant::Spanish => small.push("Your 21 always wins · Bonuses for 5+ cards, 6-7-8, 7-7-7".to_owned()),
+        Variant::FreeBet => small.push(format!("Free splits, and doubles on 9–11 · {dealer}’s 22 pushes")),
+        Variant::Blackjack => {}
+    }
+    let house_rules = [
+        (Rule::Charlie, rules.charlie != Charlie::Never),
+        (Rule::DoubleCards, rules.double_cards == DoubleCards::Any && rules.ever_allows(Move::Double)),
+        (Rule::Surrender, rules.ever_allows(Move::Surrender)),
+        (Rule::LateLoss, rules.refunds_added_stakes()),
+    ];
+    small.extend(
+        house_rules.iter().filter(|(_, holds)| *holds).map(|(rule, _)| capitalised(&rule.in_brief(rules))),
+    );
     small.extend(rules.insurance.then(|| "Insurance pays 2 to 1".to_owned()));
     (format!("Blackjack pays {}", Rule::Blackjack.get(rules).replace(':', " to ")), small.join(" · "))
 }
@@ -37,8 +55,14 @@ pub fn narrate(game: &Game, events: &[Event], news: Option<&str>, totals: bool) 
     let mut said = Vec::new();
     if events.contains(&Event::Staked) {
         said.push(describe_cards(table, round, totals));
+        said.extend(side_results(&table.rules, round).filter(|_| round.net.is_none()));
     } else {
+        let mut last_told = None;
         said.extend(events.iter().enumerate().filter_map(|(place, &event)| match event {
+            // Another player's hand is told once, as it now stands.
+            Event::PlayerCard { hand, .. } | Event::Shown { hand, .. } if !round.hands[hand].is_yours() => {
+                (last_told.replace(hand) != Some(hand)).then(|| describe_held(round, hand, totals))
+            }
             Event::PlayerCard { hand, card } => {
                 let drawn_later =
                     |later: &&Event| matches!(later, Event::PlayerCard { hand: to, .. } if *to == hand);
@@ -59,7 +83,7 @@ pub fn narrate(game: &Game, events: &[Event], news: Option<&str>, totals: bool) 
         }));
     }
     said.extend(news.map(str::to_owned));
-    if events.contains(&Event::Settled) || round.turn.is_some() {
+    if events.contains(&Event::Settled) || game.is_in_round() {
         said.push(describe_state(table, round, totals));
     } else if game.ending().is_none() {
         said.push(format!("{}. Place your bet.", table.name()));
@@ -78,14 +102,17 @@ pub fn narrate(game: &Game, events: &[Event], news: Option<&str>, totals: bool) 
 /// Everything on the table.
 pub fn describe_table(table: &Table, view: &View, totals: bool) -> String {
     let View { bankroll, deck, round } = view;
-    let stakes = Bets(round.hands.iter().map(|hand| hand.stake).collect());
+    let stakes = match round.your_hands().map(stake).collect::<Vec<_>>() {
+        stakes if stakes.is_empty() => "You are sitting out.".to_owned(),
+        stakes => format!("Bet {}.", list(stakes, "and")),
+    };
     let play = if round.hands.is_empty() {
         "Place your bet.".to_owned()
     } else {
         format!(
             "{} {} {}",
             describe_cards(table, round, totals),
-            describe_bets(&stakes),
+            stakes,
             describe_state(table, round, totals)
         )
     };
@@ -97,45 +124,98 @@ pub fn describe_table(table: &Table, view: &View, totals: bool) -> String {
     )
 }
 
-/// The amount on each spot.
+/// The amount on each spot, and on each side bet.
 pub fn describe_bets(bets: &Bets) -> String {
-    format!("Bet {}.", amounts(bets))
+    let sides = bets.sides.iter().map(|side| format!(" {} {}.", side.bet.name(), side.amount));
+    format!("Bet {}.{}", amounts(bets), sides.collect::<String>())
 }
 
 /// "$10 and $25".
 fn amounts(bets: &Bets) -> String {
-    list(bets.0.iter().map(ToString::to_string).collect(), "and")
+    list(bets.main.iter().map(ToString::to_string).collect(), "and")
 }
 
-/// Why the bets changed by themselves.
-pub fn bets_fitted(wanted: &Bets, fitted: &Bets) -> String {
-    let limit = if fitted.total() > wanted.total() { "least" } else { "most" };
-    let bets_are = if fitted.0.len() == 1 { "bet is" } else { "bets are" };
-    format!("Your {bets_are} now {}, the {limit} allowed.", amounts(fitted))
+/// Why the bets changed by themselves. Side bets that a new table does not offer go without a word.
+pub fn bets_fitted(rules: &Rules, wanted: &Bets, fitted: &Bets) -> Option<String> {
+    let limit = if fitted.main_total() > wanted.main_total() { "least" } else { "most" };
+    let bets_are = if fitted.main.len() == 1 { "bet is" } else { "bets are" };
+    let main = (fitted.main != wanted.main)
+        .then(|| format!("Your {bets_are} now {}, the {limit} allowed.", amounts(fitted)));
+    let are_sides_cut = wanted.sides.iter().filter(|side| rules.side.contains(side.bet)).ne(&fitted.sides);
+    sentences([main, are_sides_cut.then(|| "Your side bets are cut to the most allowed.".to_owned())])
+}
+
+/// Those of some sentences that there are, run together.
+fn sentences<const N: usize>(said: [Option<String>; N]) -> Option<String> {
+    said.into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
 }
 
 /// What a change revealed that the cards themselves do not show.
-pub fn deck_news(table: &Table, events: &[Event], view: &View) -> Option<String> {
+pub fn news(table: &Table, events: &[Event], view: &View) -> Option<String> {
     let round = &view.round;
-    let insured = round.hands.iter().any(|hand| hand.insurance.is_some());
     let uninsurable = events.iter().find_map(|event| match *event {
-        Event::Uninsurable(hand) => {
-            let whose = if round.hands.len() > 1 { format!(" on hand {}", hand + 1) } else { String::new() };
-            Some(format!("You could not afford {} for insurance{whose}.", round.hands[hand].insurance_cost()))
+        Event::Uninsurable(place) => {
+            let several = round.your_hands().count() > 1;
+            let whose =
+                if several { format!(" on hand {}", round.your_number(place)) } else { String::new() };
+            Some(format!(
+                "You could not afford {} for insurance{whose}.",
+                round.hands[place].first_stake().tenths(5)
+            ))
         }
         _ => None,
     });
-    let deck = if events.contains(&Event::Shuffled) {
-        Some(format!("Fresh shuffle: all {} cards are back.", view.deck.left))
-    } else if round.net.is_some() {
+    sentences([
+        uninsurable,
+        token_news(events, round),
+        win_news(&table.rules, events, round),
+        deck_news(table, events, view),
+    ])
+}
+
+/// What a free token is, when the move just made has brought one.
+fn token_news(events: &[Event], round: &RoundView) -> Option<String> {
+    let [Event::Moved(choice), ..] = events else { return None };
+    let drawn_to = events
+        .iter()
+        .find_map(|event| if let Event::PlayerCard { hand, .. } = event { Some(*hand) } else { None })?;
+    let (hand, is_free) = match choice {
+        Move::Split => round.hands.get(drawn_to + 1).map(|hand| (hand, hand.tokens > Money::ZERO))?,
+        Move::Double => round.hands.get(drawn_to).map(|hand| (hand, hand.tokens > Money::ZERO))?,
+        _ => return None,
+    };
+    is_free.then(|| {
+        format!("A free {} token wins like money, and costs nothing if it loses.", hand.first_stake())
+    })
+}
+
+/// What a hand has just won without a showdown, unless the round's result is about to say so.
+fn win_news(rules: &Rules, events: &[Event], round: &RoundView) -> Option<String> {
+    let is_told_by_result = round.net.is_some() && round.your_hands().count() == 1;
+    let won = |event: &Event| match *event {
+        Event::PlayerCard { hand, .. } if round.hands[hand].is_yours() => {
+            outright_win(rules, &round.hands[hand])
+        }
+        _ => None,
+    };
+    events.iter().filter(|_| !is_told_by_result).find_map(won).map(|win| format!("Your {win}."))
+}
+
+/// What has become of the deck, or what the dealer's look found.
+fn deck_news(table: &Table, events: &[Event], view: &View) -> Option<String> {
+    if events.contains(&Event::Shuffled) {
+        // A machine shuffles after every round, which is no news.
+        let is_routine = table.rules.has_shuffling_machine() && events.contains(&Event::Settled);
+        (!is_routine).then(|| format!("Fresh shuffle: all {} cards are back.", view.deck.left))
+    } else if view.round.net.is_some() {
         None
     } else if view.deck.left == 0 {
         Some("The deck is empty: the discards are shuffled to finish the round.".to_owned())
     } else if events.contains(&Event::Looked { found: false }) {
+        let insured = view.round.hands.iter().any(|hand| hand.insurance.is_some());
         let insurance = if insured { ", so the insurance is lost" } else { "" };
         Some(format!("The {} looked: no blackjack{insurance}.", dealer(table)))
     } else {
         None
-    };
-    uninsurable.into_iter().chain(deck).reduce(|first, second| format!("{first} {second}"))
+    }
 }

@@ -32,6 +32,9 @@ pub fn page(screen: &ReplayScreen, shared: &Shared, send: &Sender) -> PageView {
                         } else {
                             <RoundResult table={table.clone()} round={round.clone()} />
                         }
+                        if let Some(results) = words::side_results(&table.rules, round) {
+                            <p>{results}</p>
+                        }
                     </div>
                     if let Some((position, odds)) = odds {
                         <MoveOddsPanel {position} odds={odds.clone()} />

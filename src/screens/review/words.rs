@@ -4,7 +4,7 @@ use crate::cards::CardSet;
 use crate::game::{Money, PlayerHand};
 use crate::review::{Account, Habit, Slip};
 use crate::state::link::PlayedRound;
-use crate::words::{Headline, count, move_name, percent};
+use crate::words::{Headline, count, hand_name, move_name, percent};
 
 /// Whether it was the house, mistakes or luck, in a sentence or two.
 pub fn verdict(account: &Account) -> String {
@@ -23,7 +23,7 @@ pub fn verdict(account: &Account) -> String {
     let (largest, cause) = causes
         .into_iter()
         .fold(causes[0], |most, other| if other.0.abs() > most.0.abs() { other } else { most });
-    let is_ordinary = split.luck.abs().as_cents() <= account.path.latest().luck();
+    let is_ordinary = split.luck.abs().as_cents() <= account.ordinary_luck();
     // Parts of a few cents are not worth a name.
     let cause = (largest.abs() >= Money::dollars(1)).then(|| format!(" The largest part is {cause}."));
     format!(
@@ -44,8 +44,8 @@ pub fn accuracy(account: &Account) -> String {
 }
 
 /// "Standing on 16 against 10: 14 times, $38".
-pub fn habit(&Habit { slip: Slip { row, up, played, cost }, times }: &Habit) -> String {
-    let hand = row.map(|row| format!(" on {row}")).unwrap_or_default();
+pub fn habit(&Habit { slip: Slip { row, case, up, played, cost }, times }: &Habit) -> String {
+    let hand = row.map(|row| format!(" on {}", hand_name(row, case))).unwrap_or_default();
     format!(
         "{}{hand} against {up}: {}, {}",
         played.gerund(),
@@ -60,7 +60,7 @@ pub fn round_in_brief(round: &PlayedRound) -> String {
     let first_two = |hand: &PlayerHand| {
         hand.cards.visible().take(2).map(|card| card.value().to_string()).collect::<Vec<_>>().join(",")
     };
-    let hands = start.hands.iter().map(first_two).collect::<Vec<_>>().join(" and ");
+    let hands = start.your_hands().map(first_two).collect::<Vec<_>>().join(" and ");
     let up = start.up_card(rules.dealing).map(|card| format!(" against {}", card.value()));
     let mut parts = vec![hands + &up.unwrap_or_default()];
     parts.extend(round.moves().iter().map(|&choice| move_name(choice).to_owned()));

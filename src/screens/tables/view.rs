@@ -5,35 +5,73 @@ use yew::prelude::*;
 use super::{Listing, TablesMsg, TablesScreen};
 use crate::game::{Preset, Table};
 use crate::odds::{Precision, RoundValue};
-use crate::state::link::Link;
+use crate::state::link::{Link, SEATS, WHICH_TABLE};
 use crate::state::{GameRequest, Shared};
 use crate::ui::{DraftNotice, Edge, Focus, PageView, Sender, Sheet};
 use crate::words;
 
+/// The heading of the player's own tables.
+const OWN: &str = "Your own tables";
+
+/// The headings that the tables stand under.
+const GROUPS: [&str; 5] =
+    ["Hit or stand", "Casino blackjack", "Blackjack pays 6:5", "Other casino games", OWN];
+
+/// The heading that a table stands under.
+fn group_of(table: &Table, listing: Listing) -> &'static str {
+    match table.preset {
+        _ if listing != Listing::Preset => OWN,
+        Preset::GameOf21 | Preset::Simple => GROUPS[0],
+        Preset::Vegas | Preset::Atlantic | Preset::DoubleDeck | Preset::European => GROUPS[1],
+        Preset::SingleDeck | Preset::Strip => GROUPS[2],
+        Preset::Spanish | Preset::FreeBet => GROUPS[3],
+    }
+}
+
 /// The presets, the player's own tables, and the way to the editor.
 pub fn page(screen: &TablesScreen, shared: &Shared, send: &Sender) -> PageView {
+    let listings = screen.listings(shared);
+    let rows = |group: &str| {
+        let here =
+            listings.iter().enumerate().filter(|(_, (table, listing))| group_of(table, *listing) == group);
+        html! {
+            for (place, (table, listing)) in here {
+                <TableCard
+                    is_current={shared.own_table() == Some(table)}
+                    value={shared.answers().round_value(&table.rules)}
+                    table={table.clone()}
+                    listing={*listing}
+                    {place}
+                    send={send.clone()}
+                />
+            }
+        }
+    };
     let body = html! {
         <Sheet class="tables" title="Tables">
             <p class="lead">{"Your bankroll goes with you. A new table brings a fresh deck."}</p>
-            <ul class="table-list">
-                for (place, (table, listing)) in screen.listings(shared).into_iter().enumerate() {
-                    <TableCard
-                        is_current={shared.own_table() == Some(&table)}
-                        value={shared.answers().round_value(&table.rules)}
-                        table={table.clone()}
-                        {listing}
-                        {place}
-                        send={send.clone()}
-                    />
+            <div class="actions">
+                <a class="button small" href={Link::to(WHICH_TABLE).to_string()}>{"Which table costs least?"}</a>
+                <a class="button small" href={Link::to(SEATS).table(&shared.games().table()).to_string()}>{"Other players"}</a>
+            </div>
+            <div class="table-groups">
+                for group in GROUPS {
+                    <section class="panel">
+                        <h2>{group}</h2>
+                        <ul class="table-list">
+                            {rows(group)}
+                            if group == OWN {
+                                <li class="table-card make">
+                                    <p>{"Set every rule to match the place where you really play."}</p>
+                                    <div class="actions">
+                                        <a class="button small" href={Link::editor(&Preset::Vegas.into()).to_string()}>{"Make a table"}</a>
+                                    </div>
+                                </li>
+                            }
+                        </ul>
+                    </section>
                 }
-                <li class="panel table-card make">
-                    <h2>{"Your own table"}</h2>
-                    <p>{"Set every rule to match the place where you really play."}</p>
-                    <div class="actions">
-                        <a class="button" href={Link::editor(&Preset::Vegas.into()).to_string()}>{"Make a table"}</a>
-                    </div>
-                </li>
-            </ul>
+            </div>
             <p class="aside">
                 {"An edge is the average share of a bet lost with the best play, from a fresh deck. "}
                 {words::estimate(Precision::SplitsAssumed)}
@@ -74,15 +112,17 @@ fn TableCard(
         html! { <button type="button" {class} onclick={send.on(msg(table.clone()))}>{label}</button> }
     };
     html! {
-        <li class={classes!("panel", "table-card", state)}>
-            <h2>{table.name()}</h2>
+        <li id={format!("table-{place}")} class={classes!("table-card", (listing == Listing::Preset).then_some("preset"), state)}>
+            <h3>{table.name()}</h3>
             <Edge {value} />
             if listing == Listing::Preset {
-                <p>{words::pitch(table.preset)}</p>
-            } else if listing == Listing::Visited {
-                <p>{"It is listed only while you sit at it, unless you keep it."}</p>
+                <small>{words::pitch(table.preset)}</small>
+            } else {
+                <small>{words::summary(&table.rules)}</small>
             }
-            <small>{words::summary(&table.rules)}</small>
+            if listing == Listing::Visited {
+                <small>{"It is listed only while you sit at it, unless you keep it."}</small>
+            }
             <div class="actions">
                 if is_deleted {
                     // Undo stands away from where Delete was.
@@ -107,7 +147,7 @@ fn TableCard(
                     }
                 }
             </div>
-            <Focus on={(listing as u8).to_string()} target={format!(".table-card:nth-child({}) .button", place + 1)} />
+            <Focus on={(listing as u8).to_string()} target={format!("#table-{place} .button")} />
         </li>
     }
 }

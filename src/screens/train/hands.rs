@@ -2,7 +2,6 @@
 
 use super::TrainScreen;
 use crate::game::Move;
-use crate::odds::Decision;
 use crate::review::Span;
 use crate::state::{Answers, Shared};
 use crate::strategy::{Count, Index, Indices, Standard};
@@ -100,12 +99,7 @@ impl TrainScreen {
         shared: &Shared,
     ) -> Option<(bool, String)> {
         let (chart, indices) = (shared.answers().chart(&self.table.rules)?, self.drilled_indices(shared)?);
-        let right = indices.choose(
-            chart,
-            Decision::new(&hand.position.hand, hand.position.up),
-            hand.round.moves,
-            count,
-        );
+        let right = indices.choose(chart, hand.position.decision(), hand.round.moves, count);
         let rule = words::index_plays(indices, hand.topic.subject.row, hand.topic.subject.up);
         let (count, name) = (Count::whole(count), words::move_name(right));
         Some(match made == right {

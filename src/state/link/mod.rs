@@ -18,7 +18,7 @@ pub use practice::Practice;
 pub use query::Query;
 pub use round::PlayedRound;
 
-use crate::cards::Counts;
+use crate::cards::{Card, Counts, Pack, Supply};
 use crate::game::Table;
 
 /// A place in the app.
@@ -99,11 +99,27 @@ impl Link {
         )
     }
 
+    /// Adds the cards that are left of a pack: by value or, if their suits are known, as those that have gone.
+    pub fn supply(self, pack: Pack, supply: Option<Supply>) -> Self {
+        let Some(among) = supply.and_then(|supply| supply.among) else {
+            return self.unseen(supply.map(|supply| supply.counts));
+        };
+        let gone = pack.stock().less(&among);
+        // `removed` is taken out of `unseen`, which is needed only if more cards than those have gone.
+        let before =
+            supply.map(|supply| supply.counts.plus(&gone.counts())).filter(|&before| before != pack.counts());
+        self.unseen(before).with("removed", &gone.cards().map(Card::code).collect::<Vec<_>>().join(","))
+    }
+
     /// The same link for another table. Its unseen cards carry over only to a table with the same fresh deck.
     pub fn at_table(&self, table: &Table) -> Self {
         let mut options = self.query();
         if !options.table().is_ok_and(|old| old.rules.pack() == table.rules.pack()) {
             options.text("unseen");
+            // The calculator's were typed in its form, where they can be mended.
+            if self.path != CALCULATOR {
+                options.text("removed");
+            }
         }
         Self::to(&self.path).table(table).with_all(options)
     }

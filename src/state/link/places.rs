@@ -7,6 +7,10 @@ use crate::game::Table;
 pub const PLAY: &str = "play";
 /// The path of the choice of tables.
 pub const TABLES: &str = "tables";
+/// The path of the tables and side bets, ranked by their cost.
+pub const WHICH_TABLE: &str = "which-table";
+/// The path of the choice of other players and of a seat.
+pub const SEATS: &str = "seats";
 /// The path of the table editor.
 pub const EDITOR: &str = "editor";
 /// The path of the strategy chart.

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use strum::VariantArray;
 
 use super::LinkError;
-use crate::cards::{Counts, split_list};
-use crate::game::{Preset, Rule, Table};
+use crate::cards::{CardPattern, Counts, Supply, split_list};
+use crate::game::{Preset, Rule, Rules, Table};
 use crate::words;
 
 /// The options of a link that have not been read yet.
@@ -46,7 +46,7 @@ impl Query {
         let read = |key: &str| key.parse().map_err(|_| format!("must be one of {}", known()));
         let preset: Preset = self.value("table", read)?.unwrap_or_default();
         let given: Vec<_> =
-            Rule::VARIANTS.iter().filter_map(|&rule| Some((rule, self.text(rule.key())?))).collect();
+            Rule::ALL.iter().filter_map(|&rule| Some((rule, self.text(rule.key())?))).collect();
         let changes: Vec<_> = given.iter().map(|(rule, text)| (*rule, text.as_str())).collect();
         let title = self.text("title").and_then(|title| words::table_title(&title));
         Ok(Table { preset, rules: preset.rules().with(&changes)?, title })
@@ -70,6 +70,25 @@ impl Query {
             }
         };
         Ok(self.value("unseen", read)?.flatten())
+    }
+
+    /// Takes `unseen` and `removed`: the cards that are left, if they are not a whole fresh deck.
+    pub fn supply(&mut self, rules: &Rules) -> Result<Option<Supply>, LinkError> {
+        let (unseen, pack) = (self.unseen()?, rules.pack());
+        let Some(found) = self.text("removed") else { return Ok(unseen.map(Supply::from)) };
+        let removed = CardPattern::parse_list(&found)?;
+        let refuse = |problem: &str| LinkError::Value { key: "removed", problem: problem.to_owned(), found };
+        if rules.heeds_suits() && removed.iter().any(|card| card.suit.is_none()) {
+            return Err(refuse("needs a suit for each card at this table, as in QH,5S"));
+        }
+        let cards = pack.find(&removed)?;
+        let among = pack.stock().less(&cards.iter().copied().collect());
+        let (before, gone) =
+            (unseen.unwrap_or(pack.counts()), cards.iter().map(|card| card.value()).collect());
+        if !before.contains(&gone) {
+            return Err(refuse("must be among the “unseen” cards"));
+        }
+        Ok(Some(Supply { counts: before.less(&gone), among: rules.heeds_suits().then_some(among) }))
     }
 
     /// Reads a screen's options with `read`, and fails if it leaves any.

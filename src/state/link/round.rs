@@ -1,8 +1,8 @@
 //! The link to a round that has been played. It holds every fact of the round.
 
 use super::{Link, LinkError, Practice, Query, REPLAY};
-use crate::cards::{CardPattern, CardSet, Deck, Seed, split_list};
-use crate::game::{Game, Money, Move, RoundRecord, RoundView, Table, View};
+use crate::cards::{CardPattern, split_list};
+use crate::game::{Game, Money, Move, MoveLog, RoundRecord, RoundView, Table, View};
 use crate::strategy::Standard;
 
 /// A round that has been played.
@@ -37,15 +37,12 @@ impl PlayedRound {
             let words = split_list(text);
             words.map(str::parse).collect::<Result<Vec<Move>, _>>().or(Err("must be moves such as hit,stand"))
         };
-        let moves = query.value("moves", read_moves)?.unwrap_or_default();
+        let yours = query.value("moves", read_moves)?.unwrap_or_default();
+        let moves = MoveLog { yours, others: query.value("others", read_moves)?.unwrap_or_default() };
         let known = "must be basic, perfect or a counting system";
         let standard = query.value("standard", |key| Standard::from_key(key).ok_or(known))?;
-        let deck = unseen.unwrap_or(table.rules.pack().counts());
-        // Stacking a deck checks the supply of each card, and gives a suit to those without one.
-        let rng = &mut Seed::default().generator();
-        let mut stacked = Deck::shuffled(table.rules.pack(), rng);
-        stacked.stack(&wanted, rng)?;
-        let cards = stacked.cards()[..wanted.len()].to_vec();
+        let deck = unseen.unwrap_or(table.rules.pack().counts().into());
+        let cards = table.rules.pack().find(&wanted)?;
         let record = RoundRecord { deck, bankroll, bets, cards, moves, net: Money::ZERO };
         possible
             .then(|| Self::new(table, standard.unwrap_or_default(), record))
@@ -55,10 +52,12 @@ impl PlayedRound {
 
     /// The link to its replay.
     pub fn link(&self) -> Link {
-        let moves: Vec<_> = self.record.moves.iter().map(|choice| choice.key()).collect();
+        let keys = |moves: &[Move]| moves.iter().map(|choice| choice.key()).collect::<Vec<_>>().join(",");
+        let MoveLog { yours, others } = &self.record.moves;
         self.practice()
             .write(Link::to(REPLAY))
-            .with("moves", &moves.join(","))
+            .with("moves", &keys(yours))
+            .maybe("others", (!others.is_empty()).then(|| keys(others)).as_deref())
             .with("standard", self.standard.key())
     }
 
@@ -72,9 +71,9 @@ impl PlayedRound {
         }
     }
 
-    /// The moves that were made.
+    /// The moves that the user made.
     pub fn moves(&self) -> &[Move] {
-        &self.record.moves
+        &self.record.moves.yours
     }
 
     /// The round as it ended.

@@ -2,7 +2,10 @@
 
 use super::{Opened, Unreadable};
 use crate::cards::Value;
-use crate::game::{BelowCut, BlackjackPays, Dealing, Doubling, Move, Preset, Soft17, Ties};
+use crate::game::{
+    BelowCut, BlackjackPays, Charlie, Dealing, DoubleCards, Doubling, LateLoss, Move, PayLine, Preset,
+    SideBet, Soft17, Suiting, Ties, Variant,
+};
 use crate::preferences::{Coach, CountDisplay, Speed};
 use crate::review::Check;
 use crate::strategy::System;
@@ -50,11 +53,26 @@ macro_rules! codes {
 codes! {
     Value { Ace = 0, Two = 1, Three = 2, Four = 3, Five = 4, Six = 5, Seven = 6, Eight = 7, Nine = 8, Ten = 9 }
     Move { Hit = 0, Stand = 1, Double = 2, Split = 3, Surrender = 4, Insure = 5, EvenMoney = 6, Decline = 7 }
-    Preset { GameOf21 = 0, Simple = 1, Vegas = 2, Atlantic = 3, DoubleDeck = 4, SingleDeck = 5, European = 6 }
+    Preset {
+        GameOf21 = 0, Simple = 1, Vegas = 2, Atlantic = 3, DoubleDeck = 4, SingleDeck = 5, European = 6,
+        Strip = 7, Spanish = 8, FreeBet = 9
+    }
     Dealing { HoleFirst = 0, American = 1, PlayerFirst = 2, European = 3 }
     Soft17 { Stand = 0, Hit = 1 }
     Ties { Push = 0, Dealer21 = 1, Dealer = 2 }
-    BlackjackPays { OneToOne = 0, SixToFive = 1, ThreeToTwo = 2 }
+    BlackjackPays { OneToOne = 0, SixToFive = 1, ThreeToTwo = 2, SevenToFive = 3, TwoToOne = 4 }
+    Variant { Blackjack = 0, Spanish = 1, FreeBet = 2 }
+    DoubleCards { Two = 0, Any = 1 }
+    LateLoss { All = 0, Original = 1 }
+    Charlie { Never = 0, Five = 5, Six = 6, Seven = 7 }
+    SideBet { Pairs = 0, Poker = 1, Ladies = 2, Match = 3 }
+    PayLine {
+        PerfectPair = 0, ColouredPair = 1, MixedPair = 2,
+        SuitedThree = 3, StraightFlush = 4, ThreeOfAKind = 5, Straight = 6, Flush = 7,
+        QueensAndBlackjack = 8, Queens = 9, Identical20 = 10, Suited20 = 11, Any20 = 12,
+        SuitedMatch = 13, RankMatch = 14
+    }
+    Suiting { Mixed = 0, Suited = 1, Spades = 2 }
     Doubling { Never = 0, TenToEleven = 1, NineToEleven = 2, Any = 3 }
     BelowCut { End = 0, Shuffle = 1 }
     System { HiLo = 0, Ko = 1, HiOpt2 = 2, Omega2 = 3, Zen = 4, WongHalves = 5 }

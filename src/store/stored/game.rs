@@ -2,13 +2,13 @@
 
 use prost::Message;
 
+use super::bets::{StoredSideStake, open_bets, store_bets};
 use super::codes::{open_codes, store_codes};
 use super::{
-    Opened, StoredRound, StoredTable, Unreadable, open_all, open_bets, open_cards, open_seed, store_all,
-    store_bets, store_cards,
+    Opened, StoredRound, StoredTable, Unreadable, open_all, open_cards, open_seed, store_all, store_cards,
 };
 use crate::cards::Deck;
-use crate::game::{Checkpoint, Game, Money, SavedGame, Tally};
+use crate::game::{Checkpoint, Game, Money, MoveLog, SavedGame, Tally};
 use crate::review::{Origin, Seal, Seals, Timestamp};
 
 /// The game as it stood before the round in play, and the moves made since.
@@ -38,23 +38,34 @@ pub struct StoredGame {
     pub last_table: Option<StoredTable>,
     #[prost(message, optional, tag = 12)]
     pub earlier: Option<StoredTally>,
+    #[prost(message, repeated, tag = 13)]
+    pub sides: Vec<StoredSideStake>,
+    #[prost(uint32, repeated, tag = 14)]
+    pub others_moves: Vec<u32>,
+    #[prost(bool, tag = 15)]
+    pub is_sat_out: bool,
 }
 
 impl From<&Game> for StoredGame {
     fn from(game: &Game) -> Self {
-        let SavedGame { checkpoint, moves } = game.save();
+        let SavedGame { checkpoint, moves, is_sat_out } = game.save();
+        let (is_in_round, moves) = (moves.is_some(), moves.unwrap_or_default());
+        let (bets, sides) = store_bets(&checkpoint.bets);
         Self {
             table: (&checkpoint.table).into(),
             deck: (&checkpoint.deck).into(),
             seed: checkpoint.seed.0.into(),
             bankroll: checkpoint.bankroll.cents(),
-            bets: store_bets(&checkpoint.bets),
+            bets,
+            sides,
             tally: checkpoint.tally.into(),
             earlier: (checkpoint.earlier != Tally::default()).then(|| checkpoint.earlier.into()),
             quit: checkpoint.quit,
             last_round: checkpoint.last_round.as_ref().map(StoredRound::from),
-            is_in_round: moves.is_some(),
-            moves: store_codes(&moves.unwrap_or_default()),
+            is_in_round,
+            is_sat_out,
+            moves: store_codes(&moves.yours),
+            others_moves: store_codes(&moves.others),
             last_table: checkpoint.last_table.as_ref().map(StoredTable::from),
         }
     }
@@ -69,15 +80,20 @@ impl TryFrom<StoredGame> for Game {
             deck: game.deck.try_into()?,
             seed: open_seed(game.seed)?,
             bankroll: Money::from_cents(game.bankroll),
-            bets: open_bets(game.bets),
+            bets: open_bets(game.bets, game.sides)?,
             tally: game.tally.into(),
             earlier: game.earlier.unwrap_or_default().into(),
             quit: game.quit,
             last_round: game.last_round.map(TryInto::try_into).transpose()?,
             last_table: game.last_table.map(TryInto::try_into).transpose()?,
         };
-        let moves = game.is_in_round.then_some(open_codes(game.moves)?);
-        Self::restore(SavedGame { checkpoint, moves }).ok_or(Unreadable::Damaged)
+        let moves = MoveLog { yours: open_codes(game.moves)?, others: open_codes(game.others_moves)? };
+        Self::restore(SavedGame {
+            checkpoint,
+            moves: game.is_in_round.then_some(moves),
+            is_sat_out: game.is_sat_out,
+        })
+        .ok_or(Unreadable::Damaged)
     }
 }
 

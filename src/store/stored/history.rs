@@ -2,14 +2,14 @@
 
 use prost::Message;
 
+use super::bets::{StoredSideStake, open_bets, store_bets};
 use super::codes::{open_codes, store_codes};
 use super::{
-    Opened, StoredStandard, StoredTable, Unreadable, narrow, open_all, open_array, open_bets, open_cards,
-    store_bets, store_cards,
+    Opened, StoredStandard, StoredTable, Unreadable, narrow, open_all, open_array, open_cards, store_cards,
 };
-use crate::cards::Counts;
-use crate::game::{Money, RoundRecord, Table};
-use crate::review::{Entry, Mark, Page, Timestamp};
+use crate::cards::{Card, Counts, Stock, Supply};
+use crate::game::{Money, MoveLog, RoundRecord, Table};
+use crate::review::{Entry, Mark, Page, SideMark, Timestamp};
 
 /// Consecutive rounds. A table is stored once for each run of rounds at it.
 #[derive(Clone, Message)]
@@ -64,6 +64,8 @@ impl StoredEntry {
             forgone: mark.forgone.map(Money::cents),
             mistakes: mark.mistakes.map(Money::cents),
             previous_mistake: mark.previous_mistake,
+            side_net: mark.sides.map(|sides| sides.net.cents()),
+            side_expected: mark.sides.map_or(0, |sides| sides.expected.cents()),
         });
         Self { at: entry.at.0, table, standard: entry.standard.into(), round: (&entry.round).into(), mark }
     }
@@ -79,6 +81,10 @@ impl StoredEntry {
                 forgone: mark.forgone.map(Money::from_cents),
                 mistakes: mark.mistakes.map(Money::from_cents),
                 previous_mistake: mark.previous_mistake,
+                sides: mark.side_net.map(|net| SideMark {
+                    net: Money::from_cents(net),
+                    expected: Money::from_cents(mark.side_expected),
+                }),
             }),
         })
     }
@@ -95,6 +101,10 @@ pub struct StoredMark {
     pub previous_mistake: Option<u32>,
     #[prost(sint64, optional, tag = 4)]
     pub forgone: Option<i64>,
+    #[prost(sint64, optional, tag = 5)]
+    pub side_net: Option<i64>,
+    #[prost(sint64, tag = 6)]
+    pub side_expected: i64,
 }
 
 /// The facts of a settled round.
@@ -112,17 +122,32 @@ pub struct StoredRound {
     pub moves: Vec<u32>,
     #[prost(sint64, tag = 6)]
     pub net: i64,
+    /// How many of each of the 52 cards the deck was among, a byte each. It is empty where that is no matter.
+    #[prost(bytes, tag = 7)]
+    pub stock: Vec<u8>,
+    #[prost(message, repeated, tag = 8)]
+    pub sides: Vec<StoredSideStake>,
+    #[prost(uint32, repeated, tag = 9)]
+    pub others_moves: Vec<u32>,
 }
 
 impl From<&RoundRecord> for StoredRound {
     fn from(round: &RoundRecord) -> Self {
+        let (bets, sides) = store_bets(&round.bets);
         Self {
-            deck: round.deck.0.map(u32::from).into(),
+            deck: round.deck.counts.0.map(u32::from).into(),
             bankroll: round.bankroll.cents(),
-            bets: store_bets(&round.bets),
+            bets,
             cards: store_cards(&round.cards),
-            moves: store_codes(&round.moves),
+            moves: store_codes(&round.moves.yours),
             net: round.net.cents(),
+            stock: round
+                .deck
+                .among
+                .map(|stock| Card::all().map(|card| stock[card]).collect())
+                .unwrap_or_default(),
+            sides,
+            others_moves: store_codes(&round.moves.others),
         }
     }
 }
@@ -131,12 +156,19 @@ impl TryFrom<StoredRound> for RoundRecord {
     type Error = Unreadable;
 
     fn try_from(round: StoredRound) -> Opened<Self> {
+        let mut stock = Stock::default();
+        for (card, &count) in Card::all().zip(&round.stock) {
+            stock[card] = count;
+        }
         Ok(Self {
-            deck: Counts(open_array(round.deck)?),
+            deck: Supply {
+                counts: Counts(open_array(round.deck)?),
+                among: (!round.stock.is_empty()).then_some(stock),
+            },
             bankroll: Money::from_cents(round.bankroll),
-            bets: open_bets(round.bets),
+            bets: open_bets(round.bets, round.sides)?,
             cards: open_cards(round.cards)?,
-            moves: open_codes(round.moves)?,
+            moves: MoveLog { yours: open_codes(round.moves)?, others: open_codes(round.others_moves)? },
             net: Money::from_cents(round.net),
         })
     }

@@ -6,7 +6,9 @@ use strum::VariantArray;
 use super::codes::Coded;
 use super::{Opened, StoredCell, StoredTable, Unreadable, open_all, store_all};
 use crate::game::Money;
-use crate::review::{Account, Check, Expectation, Habit, Ledger, Path, Point, Slip, Span, Timestamp};
+use crate::review::{
+    Account, Check, Expectation, Habit, Ledger, Path, Point, SideSums, Slip, Span, Timestamp,
+};
 
 /// The sums over the whole history, and over the latest sitting.
 #[derive(Clone, Message)]
@@ -63,6 +65,8 @@ pub struct StoredAccount {
     pub habits: Vec<StoredHabit>,
     #[prost(message, repeated, tag = 6)]
     pub checks: Vec<StoredExpectation>,
+    #[prost(message, repeated, tag = 7)]
+    pub sides: Vec<StoredSideSums>,
 }
 
 impl From<&Account> for StoredAccount {
@@ -82,6 +86,7 @@ impl From<&Account> for StoredAccount {
             path: account.path.0.iter().map(point).collect(),
             habits: store_all(&account.habits),
             checks: Check::VARIANTS.iter().zip(account.checks).map(check).collect(),
+            sides: store_all(&account.sides),
         }
     }
 }
@@ -103,6 +108,7 @@ impl TryFrom<StoredAccount> for Account {
             path: Path(account.path.into_iter().map(point).collect()),
             habits: open_all(account.habits)?,
             checks,
+            sides: open_all(account.sides)?,
         })
     }
 }
@@ -148,7 +154,12 @@ pub struct StoredHabit {
 
 impl From<&Habit> for StoredHabit {
     fn from(&Habit { slip, times }: &Habit) -> Self {
-        Self { cell: StoredCell::new(slip.row, slip.up), played: slip.played.code(), cost: slip.cost, times }
+        Self {
+            cell: StoredCell::new(slip.row, slip.case, slip.up),
+            played: slip.played.code(),
+            cost: slip.cost,
+            times,
+        }
     }
 }
 
@@ -156,7 +167,41 @@ impl TryFrom<StoredHabit> for Habit {
     type Error = Unreadable;
 
     fn try_from(StoredHabit { cell, played, cost, times }: StoredHabit) -> Opened<Self> {
-        let (row, up) = cell.open()?;
-        Ok(Self { slip: Slip { row, up, played: Coded::from_code(played)?, cost }, times })
+        let (row, case, up) = cell.open()?;
+        Ok(Self { slip: Slip { row, case, up, played: Coded::from_code(played)?, cost }, times })
+    }
+}
+
+/// What the side bets of one kind came to.
+#[derive(Clone, Message)]
+pub struct StoredSideSums {
+    #[prost(uint32, tag = 1)]
+    pub bet: u32,
+    #[prost(uint32, tag = 2)]
+    pub times: u32,
+    #[prost(sint64, tag = 3)]
+    pub staked: i64,
+    #[prost(sint64, tag = 4)]
+    pub net: i64,
+    #[prost(double, tag = 5)]
+    pub expected: f64,
+    #[prost(double, tag = 6)]
+    pub variance: f64,
+}
+
+impl From<&SideSums> for StoredSideSums {
+    fn from(&SideSums { bet, times, staked, net, expected, variance }: &SideSums) -> Self {
+        Self { bet: bet.code(), times, staked: staked.cents(), net: net.cents(), expected, variance }
+    }
+}
+
+impl TryFrom<StoredSideSums> for SideSums {
+    type Error = Unreadable;
+
+    fn try_from(
+        StoredSideSums { bet, times, staked, net, expected, variance }: StoredSideSums,
+    ) -> Opened<Self> {
+        let [staked, net] = [staked, net].map(Money::from_cents);
+        Ok(Self { bet: Coded::from_code(bet)?, times, staked, net, expected, variance })
     }
 }

@@ -5,6 +5,7 @@
 #![allow(clippy::missing_docs_in_private_items, reason = "each field holds its namesake in the live type")]
 #![expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 
+mod bets;
 mod codes;
 mod game;
 mod history;
@@ -24,7 +25,6 @@ pub use training::{StoredCourse, StoredProgress, StoredScore, StoredSkill};
 
 use super::Unreadable;
 use crate::cards::{Card, Seed};
-use crate::game::{Bets, Money};
 
 /// A live value, or why the stored one does not make one.
 type Opened<T> = Result<T, Unreadable>;
@@ -56,15 +56,6 @@ fn store_cards(cards: &[Card]) -> Vec<u8> {
 
 fn open_cards(bytes: Vec<u8>) -> Opened<Vec<Card>> {
     bytes.into_iter().map(narrow).collect()
-}
-
-/// Each bet in cents.
-fn store_bets(bets: &Bets) -> Vec<i64> {
-    bets.0.iter().map(|bet| bet.cents()).collect()
-}
-
-fn open_bets(cents: Vec<i64>) -> Bets {
-    Bets(cents.into_iter().map(Money::from_cents).collect())
 }
 
 fn open_seed(bytes: Vec<u8>) -> Opened<Seed> {

@@ -5,6 +5,7 @@ use prost::Message;
 use super::codes::Coded;
 use super::{Opened, StoredRules, Unreadable, narrow, open_all, store_all};
 use crate::cards::Value;
+use crate::odds::Case;
 use crate::strategy::{Index, Indices, KeptIndices, Row, Standard};
 
 /// A hand against an up card.
@@ -18,20 +19,34 @@ pub struct StoredCell {
     pub hand: u32,
     #[prost(uint32, tag = 3)]
     pub up: u32,
+    /// The usual case 0, a number of cards 1, a trio 2, a token 3, a token after a hit 4, a doubled hand 5.
+    #[prost(uint32, tag = 4)]
+    pub case: u32,
+    /// The number of cards, or the code of the trio's suiting.
+    #[prost(uint32, tag = 5)]
+    pub detail: u32,
 }
 
 impl StoredCell {
-    pub(super) fn new(row: Option<Row>, up: Value) -> Self {
+    pub(super) fn new(row: Option<Row>, case: Case, up: Value) -> Self {
         let (kind, hand) = match row {
             None => (0, 0),
             Some(Row::Hard(points)) => (1, points.into()),
             Some(Row::Soft(points)) => (2, points.into()),
             Some(Row::Pair(pair)) => (3, pair.code()),
         };
-        Self { kind, hand, up: up.code() }
+        let (case, detail) = match case {
+            Case::Usual => (0, 0),
+            Case::Cards(cards) => (1, cards.into()),
+            Case::Trio(suiting) => (2, suiting.code()),
+            Case::Token => (3, 0),
+            Case::DrawnToken => (4, 0),
+            Case::Doubled => (5, 0),
+        };
+        Self { kind, hand, up: up.code(), case, detail }
     }
 
-    pub(super) fn open(self) -> Opened<(Option<Row>, Value)> {
+    pub(super) fn open(self) -> Opened<(Option<Row>, Case, Value)> {
         let row = match self.kind {
             0 => None,
             1 => Some(Row::Hard(narrow(self.hand)?)),
@@ -39,7 +54,16 @@ impl StoredCell {
             3 => Some(Row::Pair(Coded::from_code(self.hand)?)),
             _ => return Err(Unreadable::Newer),
         };
-        Ok((row, Coded::from_code(self.up)?))
+        let case = match self.case {
+            0 => Case::Usual,
+            1 => Case::Cards(narrow(self.detail)?),
+            2 => Case::Trio(Coded::from_code(self.detail)?),
+            3 => Case::Token,
+            4 => Case::DrawnToken,
+            5 => Case::Doubled,
+            _ => return Err(Unreadable::Newer),
+        };
+        Ok((row, case, Coded::from_code(self.up)?))
     }
 }
 
@@ -139,7 +163,7 @@ pub struct StoredIndex {
 impl From<&Index> for StoredIndex {
     fn from(index: &Index) -> Self {
         Self {
-            cell: StoredCell::new(index.row, index.up),
+            cell: StoredCell::new(index.row, Case::Usual, index.up),
             crossover: index.crossover,
             count: index.index,
             at_or_above: index.at_or_above.code(),
@@ -153,7 +177,7 @@ impl TryFrom<StoredIndex> for Index {
     type Error = Unreadable;
 
     fn try_from(index: StoredIndex) -> Opened<Self> {
-        let (row, up) = index.cell.open()?;
+        let (row, _, up) = index.cell.open()?;
         Ok(Self {
             row,
             up,

@@ -103,7 +103,7 @@ pub struct StoredSkill {
 impl From<&(Subject, Skill, u32)> for StoredSkill {
     fn from(&(subject, skill, table_mistakes): &(Subject, Skill, u32)) -> Self {
         Self {
-            cell: StoredCell::new(subject.row, subject.up),
+            cell: StoredCell::new(subject.row, subject.case, subject.up),
             index_system: subject.index.map(|(system, _)| system.code()),
             index_move: subject.index.map_or(0, |(_, about)| about.code()),
             shakiness: skill.shakiness,
@@ -120,7 +120,7 @@ impl TryFrom<StoredSkill> for (Subject, Skill, u32) {
     type Error = Unreadable;
 
     fn try_from(stored: StoredSkill) -> Opened<Self> {
-        let (row, up) = stored.cell.open()?;
+        let (row, case, up) = stored.cell.open()?;
         let system = stored.index_system.map(Coded::from_code).transpose()?;
         let index = system.zip(Some(Move::from_code(stored.index_move)?));
         let skill = Skill {
@@ -130,6 +130,6 @@ impl TryFrom<StoredSkill> for (Subject, Skill, u32) {
             due: stored.due,
             answered: Timestamp(stored.answered),
         };
-        Ok((Subject { row, up, index }, skill, stored.table_mistakes))
+        Ok((Subject { row, case, up, index }, skill, stored.table_mistakes))
     }
 }

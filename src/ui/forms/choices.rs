@@ -77,6 +77,9 @@ pub struct ChoiceProps {
     /// A small note under each of [`Segments`].
     #[prop_or_default]
     pub notes: Vec<String>,
+    /// Why the one that is picked among [`Segments`] is refused.
+    #[prop_or_default]
+    pub error: Option<String>,
 }
 
 /// A drop-down list.
@@ -104,7 +107,7 @@ pub fn SelectRow(ChoiceProps { label, about, choices, .. }: &ChoiceProps) -> Htm
 
 /// A row of radio buttons beside its name.
 #[component]
-pub fn Segments(ChoiceProps { label, about, choices, notes }: &ChoiceProps) -> Html {
+pub fn Segments(ChoiceProps { label, about, choices, notes, error }: &ChoiceProps) -> Html {
     html! {
         <div class="row" role="radiogroup" aria-label={label}>
             <Label {label} {about} />
@@ -124,6 +127,9 @@ pub fn Segments(ChoiceProps { label, about, choices, notes }: &ChoiceProps) -> H
                     </label>
                 }
             </div>
+            if let Some(error) = error {
+                <p class="error" role="alert">{error}</p>
+            }
         </div>
     }
 }

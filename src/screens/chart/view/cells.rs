@@ -6,10 +6,10 @@ use yew::prelude::*;
 
 use crate::cards::Value;
 use crate::game::Move;
-use crate::odds::Precision;
+use crate::odds::{Case, Precision};
 use crate::screens::chart::ChartMsg;
 use crate::strategy::{Chart, Count, Index, Indices, Row, System};
-use crate::ui::{BarRow, Grids, Meter, Sender, value_scale};
+use crate::ui::{BarRow, Grids, Meter, Sender, grid_of, value_scale};
 use crate::words;
 
 /// What each code in a cell means, with the move that a table must have for it to arise.
@@ -32,7 +32,7 @@ pub struct CellsProps {
     /// The index plays to show, with their system.
     pub counting: Option<(System, Rc<Indices>)>,
     /// The cell that is open.
-    pub open: Option<(Row, Value)>,
+    pub open: Option<(Case, Row, Value)>,
     /// Where messages go.
     pub send: Sender,
 }
@@ -40,15 +40,19 @@ pub struct CellsProps {
 /// The grids and their legend.
 #[component]
 pub fn ChartCells(props: &CellsProps) -> Html {
-    let (rules, owned) = (props.chart.rules(), props.clone());
+    let (rules, rows, owned) = (props.chart.rules(), props.chart.rows(), props.clone());
+    let (all, has_special_rows) = (rows.clone(), rows.iter().any(|&(case, _)| case != Case::Usual));
     html! {
         <>
             <div onkeydown={props.send.on_escape(ChartMsg::OpenCell(None))}>
-                <Grids rows={Row::in_chart(rules).collect::<Vec<_>>()} cell={move |(row, up)| cell(&owned, row, up)} />
+                <Grids {rows} cell={move |place| cell(&owned, &all, place)} />
             </div>
             <ul class="legend">
                 for (choice, code, meaning) in LEGEND.into_iter().filter(|(choice, ..)| rules.ever_allows(*choice)) {
                     <li><b data-move={choice.key()}>{code}</b>{meaning}</li>
+                }
+                if has_special_rows {
+                    <li><b data-move="stand" class="marked">{"S"}</b>{"Some such hands play otherwise: see the later grids"}</li>
                 }
                 if let Some((system, _)) = &props.counting {
                     <li>
@@ -62,24 +66,34 @@ pub fn ChartCells(props: &CellsProps) -> Html {
 }
 
 /// One cell, as a button that opens it.
-fn cell(CellsProps { chart, counting, open, send }: &CellsProps, row: Row, up: Value) -> Html {
-    let cell = chart.cell(row, up);
-    let bears_on_cell = |index: &&Index| [index.below, index.at_or_above].contains(&cell.best);
+fn cell(
+    CellsProps { chart, counting, open, send }: &CellsProps,
+    rows: &[(Case, Row)],
+    place: (Case, Row, Value),
+) -> Html {
+    let (case, row, up) = place;
+    let cell = chart.cell_of(case, row, up);
+    let bears_on_cell =
+        |index: &&Index| case == Case::Usual && [index.below, index.at_or_above].contains(&cell.best);
     let index = counting.as_ref().and_then(|(_, indices)| indices.of(Some(row), up).find(bears_on_cell));
     let index = index.map(|index| Count::whole(index.index).to_string());
     let spoken_index = index.as_ref().map(|index| format!(", index {index}")).unwrap_or_default();
     // Tab stops once in each grid, and the arrow keys go on from there.
-    let is_first =
-        up == Value::Two && Row::in_chart(chart.rules()).find(|other| other.is_same_kind(row)) == Some(row);
+    let is_in_grid = |other: &&(Case, Row)| grid_of(other.0, other.1) == grid_of(case, row);
+    let is_first = up == Value::Two && rows.iter().find(is_in_grid) == Some(&(case, row));
+    let is_marked = case == Case::Usual && exceptions(chart, row, up).next().is_some();
+    let is_as_usual = !matches!(case, Case::Usual | Case::Doubled) && !chart.is_exception(case, row, up);
+    let spoken_mark = if is_marked { ", with exceptions" } else { "" };
     html! {
         <button
             type="button"
+            class={classes!(is_marked.then_some("marked"), is_as_usual.then_some("as-usual"))}
             data-move={cell.best.key()}
             data-repeats=""
             tabindex={if is_first { "0" } else { "-1" }}
-            aria-label={format!("{row} against {up}: {}{spoken_index}", words::move_name(cell.best))}
-            aria-expanded={(*open == Some((row, up))).to_string()}
-            onclick={send.on(ChartMsg::OpenCell(Some((row, up))))}
+            aria-label={format!("{} against {up}: {}{spoken_index}{spoken_mark}", words::hand_name(row, case), words::move_name(cell.best))}
+            aria-expanded={(*open == Some(place)).to_string()}
+            onclick={send.on(ChartMsg::OpenCell(Some(place)))}
         >
             {cell.code()}
             if let Some(index) = index {
@@ -89,20 +103,27 @@ fn cell(CellsProps { chart, counting, open, send }: &CellsProps, row: Row, up: V
     }
 }
 
+/// The cases in which a usual cell's hands are played otherwise, each only if its simpler case is not played so too.
+fn exceptions(chart: &Chart, row: Row, up: Value) -> impl Iterator<Item = Case> {
+    let is_new = move |&case: &Case| case != Case::Doubled && chart.differs(case, case.simpler(), row, up);
+    chart.cases().filter(is_new)
+}
+
 /// The value of each move in the cell that is open.
 #[component]
 pub fn CellValues(CellsProps { chart, counting, open, send }: &CellsProps) -> Html {
-    let Some((row, up)) = *open else { return Html::default() };
-    let cell = chart.cell(row, up);
+    let Some((case, row, up)) = *open else { return Html::default() };
+    let cell = chart.cell_of(case, row, up);
     let scale = value_scale(cell.values.iter().map(|(_, value)| value));
     let precision = |choice| if choice == Move::Split { Precision::SplitsAssumed } else { Precision::Exact };
     let about = match cell.values.best() {
+        Some(_) if case != Case::Usual => "The average win for each $1 staked, over such hands.",
         Some(_) => "The average win for each $1, over the two-card hands of this row.",
-        None => "No two of the cards left make this hand.",
+        None => "The cards left make no such hand.",
     };
     html! {
         <section class="footer cell-values" role="status" onkeydown={send.on_escape(ChartMsg::OpenCell(None))}>
-            <h2>{words::capitalised(&format!("{row} against {up}"))}</h2>
+            <h2>{words::capitalised(&format!("{} against {up}", words::hand_name(row, case)))}</h2>
             <button type="button" class="button small" onclick={send.on(ChartMsg::OpenCell(None))}>{"Close"}</button>
             <ul class="bars">
                 for (choice, value) in cell.values.iter() {
@@ -111,7 +132,10 @@ pub fn CellValues(CellsProps { chart, counting, open, send }: &CellsProps) -> Ht
                     </BarRow>
                 }
             </ul>
-            if let Some((_, indices)) = counting {
+            for case in exceptions(chart, row, up).filter(|_| case == Case::Usual) {
+                <p>{format!("With {}: {}.", words::hand_name(row, case), words::move_name(chart.cell_of(case, row, up).best))}</p>
+            }
+            if let Some((_, indices)) = counting.as_ref().filter(|_| case == Case::Usual) {
                 <p>{words::index_plays(indices, Some(row), up)}</p>
             }
             <small>{about}</small>

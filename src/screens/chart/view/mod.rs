@@ -10,12 +10,13 @@ use yew::prelude::*;
 
 use super::{ChartMsg, ChartScreen};
 use crate::cards::Value;
+use crate::game::SideBet;
 use crate::jobs::Reply;
-use crate::state::{Answer, Shared};
+use crate::state::{Answer, Answers, Shared};
 use crate::strategy::{Analysis, Chart, Count, Indices, System};
 use crate::ui::{
     Choices, DraftNotice, Focus, IndexProgress, PageView, Select, Sender, Sheet, TableChooser, UnseenCards,
-    figure,
+    figure, side_pays,
 };
 use crate::words;
 use cells::{CellValues, CellsProps, ChartCells};
@@ -59,11 +60,14 @@ pub fn page(screen: &ChartScreen, shared: &Shared, send: &Sender) -> PageView {
                     send={send.clone()}
                 />
                 {tools(screen, send)}
+                if let Some(caveat) = screen.count.and(words::counting_caveat(rules)) {
+                    <p class="aside">{caveat}</p>
+                }
                 <IndexProgress steps={answers.index_progress()} />
                 if let Some(unseen) = screen.unseen {
                     <section class="panel">
                         <h2>{"For these cards left"}</h2>
-                        <UnseenCards {unseen} fresh={rules.pack().counts()} />
+                        <UnseenCards unseen={unseen.counts} fresh={rules.pack().counts()} />
                     </section>
                 }
                 if let Some(analysis) = found {
@@ -83,6 +87,9 @@ pub fn page(screen: &ChartScreen, shared: &Shared, send: &Sender) -> PageView {
                         {" ms. "}{words::estimate(analysis.round.precision)}
                     </p>
                 }
+                if found.is_some() && !rules.side.is_empty() {
+                    {side_bets(screen, answers)}
+                }
                 if let Some(indices) = indices {
                     <IndexList {indices} />
                 }
@@ -91,12 +98,31 @@ pub fn page(screen: &ChartScreen, shared: &Shared, send: &Sender) -> PageView {
                 <CellValues ..cells />
             }
             // The values take room from the chart, so the open cell is brought back into view.
-            <Focus on={screen.open.map(|(row, up)| format!("{row} {up}")).unwrap_or_default()} target=".grid [aria-expanded=true]" />
+            <Focus on={screen.open.map(|(case, row, up)| format!("{} {up}", words::hand_name(row, case))).unwrap_or_default()} target=".grid [aria-expanded=true]" />
         </>
     };
     PageView {
         notices: html! { <DraftNotice draft={shared.draft().cloned()} send={send.clone()} /> },
         ..PageView::new("chart", "Strategy chart", STYLES, body)
+    }
+}
+
+/// Each side bet on offer, with its edge for the chart's cards.
+fn side_bets(screen: &ChartScreen, answers: &Answers) -> Html {
+    let rules = &screen.table.rules;
+    let edge = |bet: SideBet| {
+        let edge = answers.side_edge(rules, bet, screen.unseen)?;
+        Some(
+            html! { <p class="edge">{edge.whose}{" "}{figure(&format!("side-ev-{}", bet.key()), edge.exact, &edge.shown)}</p> },
+        )
+    };
+    html! {
+        <>
+            <h2>{"Side bets"}</h2>
+            <div class="topics">
+                for bet in rules.side.iter() { <div class="panel">{side_pays(rules, bet, edge(bet).unwrap_or_default())}</div> }
+            </div>
+        </>
     }
 }
 

@@ -30,7 +30,7 @@ pub fn DeckCounter(
 ) -> Html {
     let rules = &table.rules;
     let cut = (!rules.is_below_cut(deck.left)).then_some(rules.cut);
-    let stack = pile(deck.left, rules.deck_size(), cut);
+    let stack = pile(deck.left, rules.deck_size(), cut.filter(|_| !rules.has_shuffling_machine()));
     if !shows_numbers {
         return html! { <div class="deck">{stack}</div> };
     }
@@ -40,7 +40,11 @@ pub fn DeckCounter(
         0 => words::count(tenths / 10, "deck"),
         tenth => format!("{}.{tenth} decks", tenths / 10),
     };
-    let limit = if rules.below_cut == BelowCut::End { "needs" } else { "cut at" };
+    let limit = match rules.below_cut {
+        _ if rules.has_shuffling_machine() => " machine".to_owned(),
+        BelowCut::End => format!(" needs {}", rules.cut),
+        BelowCut::Shuffle => format!(" cut at {}", rules.cut),
+    };
     html! {
         <div class={classes!("deck", is_shuffled.then_some("shuffled"))}>
             <button type="button" popovertarget="unseen-cards">
@@ -52,19 +56,20 @@ pub fn DeckCounter(
                         {" left "}
                     </span>
                     <span>{decks}</span>
-                    <span class="cut-at">{format!(" {limit} {}", rules.cut)}</span>
+                    <span class="cut-at">{limit}</span>
                 </span>
             </button>
             <div id="unseen-cards" class="panel deck-panel" popover="auto">
-                <h2>{words::count(deck.unseen.size(), "unseen card")}</h2>
-                <UnseenCards unseen={deck.unseen} fresh={rules.pack().counts()} />
+                <h2>{words::count(deck.unseen.counts.size(), "unseen card")}</h2>
+                <UnseenCards unseen={deck.unseen.counts} fresh={rules.pack().counts()} />
                 if *is_between_rounds && cut.is_some() {
-                    <a class="button small" href={Link::chart(table).unseen(Some(deck.unseen)).to_string()}>
+                    <a class="button small" href={Link::chart(table).supply(rules.pack(), Some(deck.unseen)).to_string()}>
                         {"The chart and the edge for these cards"}
                     </a>
                 } else {
                     <small>{"A face-down card counts as unseen."}</small>
                 }
+                <small>{words::counting_caveat(rules)}</small>
             </div>
         </div>
     }

@@ -24,7 +24,7 @@ pub struct PrintedRulesProps {
 pub fn PrintedRules(PrintedRulesProps { table }: &PrintedRulesProps) -> Html {
     let (large, small) = words::felt(table);
     html! {
-        <div class="print">
+        <div class={classes!("print", (small.len() > 90).then_some("wordy"))}>
             <svg viewBox="0 0 400 44" role="img" aria-label={large.clone()}>
                 <text><textPath href="#felt-arc" startOffset="50%">{large}</textPath></text>
             </svg>
@@ -43,13 +43,18 @@ pub fn bet_circles(bets: &Bets, name: &str) -> Html {
     html! {
         <div class="spots">
             <div class="circles">
-                for &amount in &bets.0 {
+                for &amount in &bets.main {
                     <div class="circle">{chip_stack(amount, "stack")}<b>{amount.to_string()}</b></div>
                 }
             </div>
             <p class="caption"><bdi class="name">{name}</bdi></p>
         </div>
     }
+}
+
+/// The user's place in a round that they sit out.
+pub fn empty_seat() -> Html {
+    html! { <div class="spots"><p class="caption">{"Sitting out"}</p></div> }
 }
 
 /// The line under the cards.

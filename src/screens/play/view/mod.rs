@@ -5,26 +5,35 @@ mod deck;
 mod felt;
 mod moves;
 mod notices;
+mod side_bets;
 mod summary;
 mod welcome;
 
 use bet_controls::BetControls;
 use deck::{DeckCounter, DiscardTray};
-use felt::{PrintedRules, bet_circles, coach_line, note_line, plaque};
+use felt::{PrintedRules, bet_circles, coach_line, empty_seat, note_line, plaque};
 use moves::MoveControls;
+use side_bets::{edges, side_bets};
 use summary::{lesson_end, summary};
 use yew::prelude::*;
 
-use super::{Note, Play, PlayScreen};
+use super::{Note, Play, PlayMsg, PlayScreen};
 use crate::game::{Event, Money};
 use crate::preferences::CountDisplay;
 use crate::state::link::Link;
 use crate::state::{Hint, Shared};
-use crate::ui::{DealerSeat, Focus, PageView, PlayerSeats, RoundResult, Sender, figure};
+use crate::ui::{
+    DealerSeat, Focus, PageView, PlayerSeats, RoundResult, SeatsProps, Sender, figure, other_seats,
+};
 use crate::words::{self, Remark};
 
 /// The table's styles.
-const STYLES: &str = concat!(include_str!("felt.css"), include_str!("dock.css"));
+const STYLES: &str = concat!(
+    include_str!("felt.css"),
+    include_str!("side_bets.css"),
+    include_str!("company.css"),
+    include_str!("dock.css")
+);
 /// What gets the focus when a button goes away: the result, the hand in play, or an empty table's heading.
 const FOCUS: &str = ".result, .hand.active, .player:not(:has(.active)) .hand, .table:has(.spots) h1";
 
@@ -46,7 +55,7 @@ pub fn page(screen: &PlayScreen, shared: &Shared, send: &Sender) -> PageView {
         notices: notices::notices(screen, play, shared, send),
         body: html! {
             <div class="table" data-enter-proceeds="">
-                {felt(screen, play, advice, correction, shared)}
+                {felt(screen, play, advice, correction, shared, send)}
                 <section class="dock" data-mode={mode} aria-label="Controls">{controls}</section>
                 <Focus on={format!("{mode} {} {}", turn.unwrap_or_default(), play.game().table().name())} target={FOCUS} />
             </div>
@@ -64,13 +73,23 @@ fn felt(
     advice: Option<Remark>,
     correction: Option<Remark>,
     shared: &Shared,
+    send: &Sender,
 ) -> Html {
     let (table, round_table, view, event) =
         (play.game().table(), play.game().round_table(), play.view(), play.event());
     let (name, shows_totals) = (AttrValue::from(shared.player_name()), !shared.preferences().casino);
     let count = screen.count(shared).filter(|_| shared.preferences().count == CountDisplay::Shown);
+    let seats = SeatsProps {
+        table: round_table.clone(),
+        round: view.round.clone(),
+        name: name.clone(),
+        event,
+        shows_totals,
+    };
+    let company =
+        format!("--before:{};--others:{}", round_table.rules.before, round_table.rules.others().max(1));
     html! {
-        <div class="felt">
+        <div class="felt" style={company} onclick={send.on(PlayMsg::Hurry)}>
             {plaque(table)}
             <DiscardTray discards={view.deck.discards} whole={table.rules.deck_size()} {count} is_edge_on={!shows_totals} />
             <DeckCounter
@@ -80,7 +99,8 @@ fn felt(
                 shows_numbers={shows_totals}
                 is_shuffled={event == Some(Event::Shuffled)}
             />
-            <DealerSeat table={round_table.clone()} round={view.round.clone()} name={&name} {event} {shows_totals} />
+            <DealerSeat ..seats.clone() />
+            {other_seats(&seats)}
             <div class="middle">
                 if view.round.net.is_some() {
                     <RoundResult table={round_table.clone()} round={view.round.clone()} />
@@ -94,11 +114,21 @@ fn felt(
             </div>
             if view.round.hands.is_empty() {
                 {bet_circles(&play.bets.amounts(), &name)}
+            } else if view.round.is_sat_out() {
+                {empty_seat()}
             } else {
-                <PlayerSeats table={round_table.clone()} round={view.round.clone()} name={&name} {event} {shows_totals} />
+                <PlayerSeats ..seats />
             }
+            {side_bets(play, shared, send)}
             <div class="note">
-                {note_line(play.note.as_ref(), &name)}
+                if let Some((bet, _)) = play.bets.selected_side().filter(|_| !matches!(play.note, Some(Note::Refusal(_)))) {
+                    <p role="status">{format!("Chips go to {}. {}", bet.name(), edges(play, bet, shared).unwrap_or_default())}</p>
+                } else {
+                    if let Some(results) = words::side_results(&round_table.rules, &view.round) {
+                        <p class="side-results">{results}</p>
+                    }
+                    {note_line(play.note.as_ref(), &name)}
+                }
                 if let Some(remark) = correction {
                     {coach_line("correction", &remark)}
                 }
@@ -121,15 +151,25 @@ fn controls(
     } else if let Some(ending) = play.ending() {
         ("over", summary(play, ending, &shared.player_name(), send))
     } else if play.shows_live_round() {
-        let prompt = words::prompt(round, !shared.preferences().casino);
-        ("moves", html! { <MoveControls {rules} legal={round.moves} {hint} {prompt} send={send.clone()} /> })
+        let prompt = match play.event() {
+            _ if play.game().awaits_other() && !play.is_busy() => "Waiting for the other players…".to_owned(),
+            Some(_) if play.is_busy() && round.hands.iter().any(|hand| !hand.is_yours()) => {
+                "Tap the table to hurry.".to_owned()
+            }
+            _ => words::prompt(round, !shared.preferences().casino),
+        };
+        let free = round.free_moves(&rules);
+        (
+            "moves",
+            html! { <MoveControls {rules} legal={round.moves} {free} {hint} {prompt} send={send.clone()} /> },
+        )
     } else {
         let is_refused = matches!(play.note, Some(Note::Refusal(_)));
         let most_spots = if shared.games().is_lesson() { 1 } else { rules.max_spots() };
-        let has_limit = rules.max.is_some();
+        let (has_limit, has_others) = (rules.max.is_some(), rules.others() > 0);
         (
             "bets",
-            html! { <BetControls fields={play.bets.clone()} {most_spots} {has_limit} {is_refused} send={send.clone()} /> },
+            html! { <BetControls fields={play.bets.clone()} {most_spots} {has_limit} {has_others} {is_refused} send={send.clone()} /> },
         )
     }
 }

@@ -14,6 +14,8 @@ pub struct MoveControlsProps {
     pub rules: Rules,
     /// The legal moves.
     pub legal: Moves,
+    /// Those that the house pays for.
+    pub free: Moves,
     /// What the coach shows for the decision.
     pub hint: Option<Hint>,
     /// The question that the moves answer.
@@ -24,10 +26,12 @@ pub struct MoveControlsProps {
 
 /// The moves, the question that they answer, and Hint.
 #[component]
-pub fn MoveControls(MoveControlsProps { rules, legal, hint, prompt, send }: &MoveControlsProps) -> Html {
+pub fn MoveControls(
+    MoveControlsProps { rules, legal, free, hint, prompt, send }: &MoveControlsProps,
+) -> Html {
     html! {
         <div class="moves">
-            {move_buttons(rules, *legal, hint.as_ref(), &send.with(PlayMsg::Move))}
+            {move_buttons(rules, *legal, *free, hint.as_ref(), &send.with(PlayMsg::Move))}
             <p class="prompt">{prompt}</p>
             <button type="button" class="button hint" data-repeats="" onclick={send.on(PlayMsg::Hint)}>
                 {"Hint"}{key_hint(&Key::HINT.to_string())}

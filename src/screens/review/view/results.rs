@@ -5,11 +5,12 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::game::{Money, Move};
-use crate::review::{Account, Habit, Point};
+use crate::odds::Case;
+use crate::review::{Account, Habit, Point, Split};
 use crate::screens::review::words::{accuracy, habit, verdict};
 use crate::strategy::Row;
 use crate::ui::plot::{Axis, Measure, Plot, PlotData, Series, Shape};
-use crate::ui::{Grids, Tile, figure};
+use crate::ui::{DataTable, Grids, Tile, figure};
 use crate::words;
 
 /// The props of [`Results`].
@@ -51,7 +52,13 @@ pub fn Results(ResultsProps { account, is_everything }: &ResultsProps) -> Html {
                 if account.table.as_ref().is_none_or(|table| table.rules.ever_allows(Move::Split)) {
                     <p class="aside">{"Where hands can be split, the three parts are estimates."}</p>
                 }
-                <section class="panel"><h2>{"Your bankroll, up or down"}</h2><Plot data={Rc::new(path(account))} /></section>
+                if !account.sides.is_empty() {
+                    {side_bets(account)}
+                }
+                <section class="panel">
+                    <h2>{if account.sides.is_empty() { "Your bankroll, up or down" } else { "The main game, up or down" }}</h2>
+                    <Plot data={Rc::new(path(account))} />
+                </section>
             }
             if !account.habits.is_empty() {
                 <section class="panel">
@@ -61,6 +68,30 @@ pub fn Results(ResultsProps { account, is_everything }: &ResultsProps) -> Html {
                 {map(account.habits.clone())}
             }
         </>
+    }
+}
+
+/// The sums of the main game and of each side bet, apart.
+fn side_bets(account: &Account) -> Html {
+    let row = |name: &str, split: Split| {
+        let sums = [split.expected + split.mistakes, split.luck, split.net].map(Money::signed);
+        std::iter::once(name.to_owned()).chain(sums).collect::<Vec<_>>()
+    };
+    let sides = account.sides.iter().map(|side| row(side.bet.name(), side.into()));
+    let rows: Vec<_> = std::iter::once(row("Main game", account.main_split())).chain(sides).collect();
+    let (times, staked): (u32, Money) = (
+        account.sides.iter().map(|side| side.times).sum(),
+        account.sides.iter().map(|side| side.staked).sum(),
+    );
+    html! {
+        <section class="panel">
+            <h2>{"The main game and side bets"}</h2>
+            <DataTable heads={["Bet", "Expected", "Luck", "Net"].map(AttrValue::from).to_vec()} {rows} />
+            <small>
+                {format!("You have placed {}, for {staked} in all. ", words::count(times, "side bet"))}
+                {"The main game’s Expected here includes its mistakes."}
+            </small>
+        </section>
     }
 }
 
@@ -97,7 +128,7 @@ fn map(habits: Vec<Habit>) -> Html {
     let worst = habits.first().map_or(0.0, |habit| habit.slip.cost);
     let insurance: u32 =
         habits.iter().filter(|habit| habit.slip.row.is_none()).map(|habit| habit.times).sum();
-    let cell = move |(row, up)| {
+    let cell = move |(_, row, up)| {
         let here = || habits.iter().filter(|habit| (habit.slip.row, habit.slip.up) == (Some(row), up));
         let cost: f64 = here().map(|habit| habit.slip.cost).sum();
         match here().map(|habit| habit.times).sum::<u32>() {
@@ -113,7 +144,7 @@ fn map(habits: Vec<Habit>) -> Html {
             if insurance > 0 {
                 <p>{format!("Insurance and even money: {}.", words::count(insurance, "mistake"))}</p>
             }
-            <Grids rows={Row::all().collect::<Vec<_>>()} {cell} />
+            <Grids rows={Row::all().map(|row| (Case::Usual, row)).collect::<Vec<_>>()} {cell} />
         </section>
     }
 }

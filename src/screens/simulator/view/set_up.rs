@@ -8,6 +8,7 @@ use crate::screens::simulator::words::{betting_name, play_name};
 use crate::screens::simulator::{SetupForm, SimulatorMsg};
 use crate::sim::{Betting, Field, PlayStyle};
 use crate::ui::{Choices, Keyboard, RampInputs, SelectRow, Sender, TextField};
+use crate::words;
 
 /// The props of a [`SetUp`].
 #[derive(PartialEq, Properties)]
@@ -56,6 +57,7 @@ pub fn SetUp(&SetUpProps { place, ref form, ref tables, ref send }: &SetUpProps)
         <section class="panel set-up">
             <SelectRow
                 label={label(place, "Table")}
+                about={words::counting_caveat(&form.table.rules).filter(|_| form.setup().is_ok_and(|setup| setup.counts_cards())).unwrap_or_default()}
                 choices={Choices::of_tables(tables, &form.table, send, |table| SimulatorMsg::Table(place, table))}
             />
             for field in Field::VARIANTS.iter().filter(|&&field| form.uses(field)) {

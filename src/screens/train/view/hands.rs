@@ -41,7 +41,7 @@ pub fn drill(screen: &TrainScreen, shared: &Shared, send: &Sender) -> Html {
                 if screen.is_correcting() {
                     <button type="button" class="button primary" onclick={send.on(TrainMsg::Proceed)}>{"Next hand"}</button>
                 } else {
-                    {move_buttons(&table.rules, round.moves, None, &send.with(TrainMsg::Move))}
+                    {move_buttons(&table.rules, round.moves, round.free_moves(&table.rules), None, &send.with(TrainMsg::Move))}
                 }
             </div>
             <Feedback said={screen.feedback.clone()} next={next.unwrap_or_default()} />

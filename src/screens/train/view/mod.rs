@@ -59,7 +59,7 @@ fn describe(drill: Drill) -> (&'static str, &'static str) {
     match drill {
         Drill::Strategy => ("Strategy", "The right move, costliest hands first, at $10 a hand."),
         Drill::Running => ("Running count", "Keep the count as the cards go by."),
-        Drill::Countdown => ("Countdown", "Count 48 cards of a deck against the clock."),
+        Drill::Countdown => ("Countdown", "Count all but four cards of a deck against the clock."),
         Drill::Tray => ("Decks left", "Judge the decks left from the discard tray."),
         Drill::TrueCount => ("True count", "Divide by the decks left, and round down: −1.2 is −2."),
         Drill::Betting => ("Betting", "Size your bet by the true count."),

@@ -8,7 +8,7 @@ use crate::cards::Value;
 use crate::screens::train::TrainScreen;
 use crate::state::Shared;
 use crate::state::link::{Link, Practice, SETTINGS};
-use crate::strategy::{Chart, Row, System};
+use crate::strategy::{Chart, System};
 use crate::train::{Course, Drill, Progress, Skill, Subject};
 use crate::ui::{DataTable, Grids, Sender, Sheet, SystemRow, TableChooser};
 use crate::words;
@@ -58,6 +58,9 @@ pub fn overview(screen: &TrainScreen, shared: &Shared, send: &Sender) -> Html {
             <h2>{"Counting"}</h2>
             <section class="panel">
                 <p>{counting(system)}</p>
+                if let Some(caveat) = words::counting_caveat(rules) {
+                    <p><b>{caveat}</b></p>
+                }
                 <SystemRow {system} send={send.clone()} />
                 {tags(system)}
             </section>
@@ -100,12 +103,13 @@ struct LearntChartProps {
 #[component]
 fn LearntChart(props: &LearntChartProps) -> Html {
     let LearntChartProps { chart, course } = props.clone();
-    let rows: Vec<_> = Row::in_chart(chart.rules()).collect();
-    let cell = move |(row, up)| match course.skill(Subject { row: Some(row), up, index: None }) {
+    let rows = chart.rows();
+    let cell = move |(case, row, up)| match course.skill(Subject { row: Some(row), case, up, index: None }) {
         None => html! { <span /> },
         Some(Skill { streak: 0, .. }) => html! { <span class="worst">{"✗"}</span> },
         Some(skill) => {
-            let (cell, class) = (chart.cell(row, up), (skill.streak < Skill::LEARNT).then_some("once"));
+            let (cell, class) =
+                (chart.cell_of(case, row, up), (skill.streak < Skill::LEARNT).then_some("once"));
             html! { <span {class} data-move={cell.best.key()}>{cell.code()}</span> }
         }
     };

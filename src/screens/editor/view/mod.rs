@@ -1,15 +1,17 @@
 //! Draws the editor.
 
+mod options;
+
 use strum::VariantArray;
 use yew::prelude::*;
 
-use super::words::{option_about, option_error, option_label, value_label};
-use super::{Clash, EditorMsg, EditorScreen, Purpose, Status, TableForm};
-use crate::game::{Preset, Rule};
+use super::words::option_error;
+use super::{Clash, EditorMsg, EditorScreen, Purpose, Status};
+use crate::game::Preset;
+use crate::state::Shared;
 use crate::state::link::Link;
-use crate::state::{Answers, Shared};
 use crate::ui::{
-    Choices, CopyLink, Edge, Keyboard, PageView, QuestionPanel, Segments, SelectRow, Sender, Sheet, TextField,
+    Choices, CopyLink, Edge, Keyboard, PageView, QuestionPanel, SelectRow, Sender, Sheet, TextField,
 };
 use crate::words;
 
@@ -33,17 +35,7 @@ pub fn page(screen: &EditorScreen, shared: &Shared, send: &Sender) -> PageView {
                     />
                 </section>
                 <p class="aside">{GAINS}</p>
-                <section class="panel">
-                    for &rule in Rule::VARIANTS {
-                        <OptionRow
-                            {rule}
-                            value={form.value(rule).to_owned()}
-                            gains={gains(rule, form, value.map(|value| value.play), shared.answers())}
-                            error={made.as_ref().err().filter(|error| error.rule() == rule).map(option_error)}
-                            send={send.clone()}
-                        />
-                    }
-                </section>
+                {options::groups(screen, shared.answers(), send)}
                 <Naming
                     title={form.title.clone()}
                     old_title={screen.edited_table(shared).and_then(|table| table.title.clone())}
@@ -56,7 +48,11 @@ pub fn page(screen: &EditorScreen, shared: &Shared, send: &Sender) -> PageView {
                 if screen.question.is_some() {
                     {name_in_use(&form.title, send)}
                 }
-                <Edge {value} />
+                if let Err(error) = &made {
+                    <p class="error">{option_error(error)}</p>
+                } else {
+                    <Edge {value} />
+                }
                 <p role="status">
                     {screen.status.as_ref().map(|status| report(status, shared.keeper().trouble().is_none()))}
                 </p>
@@ -65,45 +61,6 @@ pub fn page(screen: &EditorScreen, shared: &Shared, send: &Sender) -> PageView {
         </>
     };
     PageView::new("editor", "Your own table", include_str!("style.css"), body)
-}
-
-/// What each of an option's choices would add to the table's value `now`, as far as that is known.
-fn gains(rule: Rule, form: &TableForm, now: Option<f64>, answers: &Answers) -> Vec<String> {
-    let gain = |choice: &&str| Some(answers.round_value(&form.variant(rule, choice)?)?.play - now?);
-    rule.choices()
-        .iter()
-        .map(|choice| gain(choice).map(|gain| words::signed_percent(gain, 2)).unwrap_or_default())
-        .collect()
-}
-
-/// The props of an [`OptionRow`].
-#[derive(PartialEq, Properties)]
-struct OptionRowProps {
-    /// The option.
-    rule: Rule,
-    /// Its value, as typed.
-    value: AttrValue,
-    /// What each of its choices would gain.
-    gains: Vec<String>,
-    /// What is wrong with its value.
-    error: Option<String>,
-    /// Where messages go.
-    send: Sender,
-}
-
-/// One option: a row of its values, or a field for a number.
-#[component]
-fn OptionRow(&OptionRowProps { rule, ref value, ref gains, ref error, ref send }: &OptionRowProps) -> Html {
-    let (label, about) = (option_label(rule), option_about(rule));
-    if rule.choices().is_empty() {
-        let keyboard = if rule == Rule::Max { Keyboard::Text } else { Keyboard::Number };
-        let onedit = send.with(move |text| EditorMsg::Set(rule, text));
-        return html! { <TextField {label} {about} {value} {keyboard} error={error.clone()} {onedit} /> };
-    }
-    let values = rule.choices().iter().map(|&choice| (choice, value_label(rule, choice)));
-    let choices =
-        Choices::of(values, &value.as_str(), send, |choice| EditorMsg::Set(rule, choice.to_owned()));
-    html! { <Segments {label} {about} {choices} notes={gains.clone()} /> }
 }
 
 /// The props of [`Naming`].

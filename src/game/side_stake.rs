@@ -1,0 +1,44 @@
+//! Money on a side bet.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Money, PayLines, Rules, SideBet};
+use crate::cards::Card;
+
+/// A side bet that the user places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SideStake {
+    /// Which of the user's spots it is on, from the left.
+    pub spot: usize,
+    /// The bet.
+    pub bet: SideBet,
+    /// The money.
+    pub amount: Money,
+}
+
+impl SideStake {
+    /// The most that goes on a side bet at any table. With the highest pays, it keeps sums far from overflow.
+    pub const LIMIT: Money = Money::dollars(1_000_000);
+}
+
+/// A side bet in a round. All of it is in plain view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SideHand {
+    /// What was staked.
+    pub stake: SideStake,
+    /// The spot's first two cards and the up card, once they have been dealt.
+    pub cards: Option<[Card; 3]>,
+}
+
+impl SideHand {
+    /// The lines that it is paid on, once its cards have been dealt.
+    pub fn lines(&self, dealer_blackjack: bool) -> Option<PayLines> {
+        Some(self.stake.bet.lines_won(self.cards?, dealer_blackjack))
+    }
+
+    /// Its net win; zero until its cards have been dealt.
+    pub fn net(&self, rules: &Rules, dealer_blackjack: bool) -> Money {
+        self.lines(dealer_blackjack)
+            .map_or(Money::ZERO, |lines| rules.pays.payout(&lines).on(self.stake.amount))
+    }
+}

@@ -1,0 +1,77 @@
+//! What is said of side bets.
+
+use super::{capitalised, list, percent};
+use crate::game::{Money, PayLine, RoundView, Rules, SideBet, SideHand, grouped};
+
+/// A side bet's edge, written out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SideEdge {
+    /// Whose it is.
+    pub whose: &'static str,
+    /// Its size, as it is shown.
+    pub shown: String,
+    /// The bet's value with every digit.
+    pub exact: String,
+}
+
+impl SideEdge {
+    /// The edge of a bet that has this value.
+    pub fn of(value: f64) -> Self {
+        Self { whose: whose_edge(value), shown: percent(value.abs(), 2), exact: value.to_string() }
+    }
+}
+
+/// Who has the edge in a bet of this value.
+pub fn whose_edge(value: f64) -> &'static str {
+    if value > 0.0 { "Your edge" } else { "House edge" }
+}
+
+/// What a side bet is on, in a line.
+pub fn side_bet_about(bet: SideBet) -> &'static str {
+    match bet {
+        SideBet::Pairs => {
+            "Your first two cards have one rank. Perfect is one suit too, and coloured one colour."
+        }
+        SideBet::Poker => {
+            "Your first two cards and the dealer’s up card make a poker hand. An ace is high or low."
+        }
+        SideBet::Ladies => "Your first two cards make 20.",
+        SideBet::Match => "Each of your first two cards that has the up card’s rank is paid.",
+    }
+}
+
+/// "25 to 1".
+pub fn pay(rules: &Rules, line: PayLine) -> String {
+    format!("{} to 1", grouped(rules.pays.of(line).into()))
+}
+
+/// How a round's side bets went, once their cards have been dealt: each winning line, and then the losses.
+pub fn side_results(rules: &Rules, round: &RoundView) -> Option<String> {
+    let blackjack = round.dealer_has_blackjack();
+    let several = round.sides.iter().any(|side| side.stake.spot > 0);
+    let (mut said, mut lost, mut loss) = (Vec::new(), Vec::new(), Money::ZERO);
+    for side @ SideHand { stake, .. } in &round.sides {
+        let (lines, net) = (side.lines(blackjack)?, side.net(rules, blackjack));
+        if lines.is_empty() {
+            lost.push(stake.bet.name());
+            loss -= net;
+        } else {
+            let lines =
+                lines.iter().map(|&line| format!("{} at {}", line.name(), pay(rules, line))).collect();
+            let spot = if several { format!(" on spot {}", stake.spot + 1) } else { String::new() };
+            said.push(format!("{}{spot} wins {net}: {}.", stake.bet.name(), list(lines, "and")));
+        }
+    }
+    match lost[..] {
+        [] => {}
+        [name] => said.push(format!("{name} loses {loss}.")),
+        _ if said.is_empty() => said.push(format!("The side bets lose {loss}.")),
+        _ => said.push(format!("The other side bets lose {loss}.")),
+    }
+    (!said.is_empty()).then(|| said.join(" "))
+}
+
+/// A line's name, to head a row.
+pub fn line_name(line: PayLine) -> String {
+    capitalised(line.name())
+}
