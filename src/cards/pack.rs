@@ -48,6 +48,7 @@ impl Pack {
     }
 
     /// The number of cards.
+    #[inline(never)]
     pub fn size(self) -> u16 {
         self.counts().size()
     }
@@ -68,6 +69,7 @@ impl Pack {
     }
 
     /// Its cards, counted one by one.
+    #[inline(never)]
     pub fn stock(self) -> Stock {
         let mut stock = Stock::default();
         for card in Card::all() {
@@ -77,6 +79,7 @@ impl Pack {
     }
 
     /// Its cards, counted by value.
+    #[inline(never)]
     pub fn counts(self) -> Counts {
         self.stock().counts()
     }

@@ -17,6 +17,7 @@ impl Stock {
     }
 
     /// The same cards, counted by value.
+    #[inline(never)]
     pub fn counts(&self) -> Counts {
         let mut counts = Counts::default();
         for card in Card::all() {
@@ -26,6 +27,7 @@ impl Stock {
     }
 
     /// These cards with `others` taken out, as far as they are there.
+    #[inline(never)]
     pub fn less(mut self, others: &Self) -> Self {
         for card in Card::all() {
             self[card] = self[card].saturating_sub(others[card]);
@@ -76,6 +78,7 @@ impl Supply {
     }
 
     /// These cards, less some that have been seen.
+    #[inline(never)]
     pub fn less(&self, seen: &[Card]) -> Self {
         let seen: Stock = seen.iter().copied().collect();
         Self { counts: self.counts.less(&seen.counts()), among: self.among.map(|stock| stock.less(&seen)) }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Outcome;
-use crate::cards::{Counts, Suit, Value};
+use super::{Outcome, PlayerHand};
+use crate::cards::{CardSet, Counts, Suit, Value};
 
 /// How the suits of a 6-7-8 or a 7-7-7 go together, or those of two cards that could become one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -63,4 +63,9 @@ pub fn spanish_21(hand: &Counts, suiting: Suiting) -> Outcome {
         7.. => Outcome::SevenCard21,
         _ => Outcome::TwentyOne,
     }
+}
+
+/// The outcome of a Spanish 21 at the table.
+pub(super) fn spanish_outcome(hand: &PlayerHand) -> Outcome {
+    if hand.doubled { Outcome::TwentyOne } else { spanish_21(&hand.cards.counts(), hand.suiting()) }
 }

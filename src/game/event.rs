@@ -1,6 +1,6 @@
 //! What happens at the table, one step at a time.
 
-use super::{Move, Round};
+use super::{Move, Round, Rules};
 use crate::cards::{Card, Deck};
 
 /// One thing that an onlooker sees. No event gives away a face-down card.
@@ -58,12 +58,12 @@ pub enum Event {
 }
 
 /// Sees each event of a round as it happens. `()` sees nothing and costs nothing.
-pub trait Watcher<D = Deck> {
+pub trait Watcher<D = Deck, R = Rules> {
     /// Called with the round and the deck as they stand just after `event`.
-    fn see(&mut self, event: Event, round: &Round, deck: &D);
+    fn see(&mut self, event: Event, round: &Round<R>, deck: &D);
 }
 
-impl<D> Watcher<D> for () {
+impl<D, R> Watcher<D, R> for () {
     #[inline]
-    fn see(&mut self, _: Event, _: &Round, _: &D) {}
+    fn see(&mut self, _: Event, _: &Round<R>, _: &D) {}
 }

@@ -1,6 +1,6 @@
 //! A hand that is played against the dealer, with its stake.
 
-use super::{Money, Outcome, Owner, Payout, Rules, Spot, Verdict};
+use super::{Money, Outcome, Owner, Payout, Rules, Spot, Suiting, Verdict};
 use crate::cards::{CardSet, Hand, Value};
 
 /// A hand on one of the table's spots.
@@ -52,6 +52,11 @@ impl PlayerHand {
     /// The stake before any double, which is as much as the spot's first bet.
     pub fn first_stake(&self) -> Money {
         if self.doubled { self.stake.tenths(5) } else { self.stake }
+    }
+
+    /// How its cards' suits go together.
+    pub fn suiting(&self) -> Suiting {
+        Suiting::of(self.cards.cards().iter().map(|card| card.suit()))
     }
 
     /// Whether it came from a split.

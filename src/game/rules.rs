@@ -5,8 +5,8 @@ use std::ops::Deref;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bets, BlackjackPays, Charlie, Dealing, DoubleCards, Doubling, LateLoss, Money, Move, Options, Outcome,
-    Payout, PlayerHand, Rule, RulesError, Soft17, Suiting, Surrender, Ties, Variant, lookup, spanish_21,
+    Bets, BlackjackPays, Dealing, DoubleCards, Doubling, LateLoss, Money, Move, Options, Outcome, Payout,
+    PlayerHand, Rule, RulesError, Soft17, Surrender, Ties, Variant, bonus::spanish_outcome, lookup,
 };
 use crate::cards::{CardSet, Hand, Total, Value};
 
@@ -76,22 +76,12 @@ impl Rules {
 
     /// The same table, taking any bet.
     pub fn without_limits(&self) -> Self {
-        Self { options: Options { min: Money::ZERO, max: None, ..self.options }, ..*self }
+        self.with_same_dealer(Options { min: Money::ZERO, max: None, ..self.options })
     }
 
-    /// The same table, without the rules that few tables have. Where the compiler sees this, it drops their code.
+    /// Rules of other options, which must be valid and have the same rule for soft 17.
     #[inline]
-    pub fn without_novelties(&self) -> Self {
-        let options = Options {
-            game: Variant::Blackjack,
-            double_cards: DoubleCards::Two,
-            late_loss: LateLoss::All,
-            charlie: Charlie::Never,
-            before: 0,
-            after: 0,
-            pitch: false,
-            ..self.options
-        };
+    pub(super) fn with_same_dealer(&self, options: Options) -> Self {
         Self { options, ..*self }
     }
 
@@ -267,18 +257,11 @@ impl Rules {
     /// The outcome of a hand that is decided as soon as it is drawn. Only a Charlie can still lose, to a blackjack.
     #[inline]
     pub fn early_outcome(&self, hand: &PlayerHand) -> Option<Outcome> {
-        let cards = &hand.cards;
-        if cards.total().is_bust() {
-            Some(Outcome::Bust)
-        } else if hand.outcome.is_some() || !self.wins_outright(cards.total(), cards.size()) {
-            None
-        } else if !self.has_bonuses() {
-            Some(Outcome::Charlie)
-        } else if hand.doubled {
-            Some(Outcome::TwentyOne)
-        } else {
-            Some(spanish_21(&cards.counts(), Suiting::of(cards.cards().iter().map(|card| card.suit()))))
+        if hand.cards.total().is_bust() {
+            return Some(Outcome::Bust);
         }
+        let has_won = self.wins_outright(hand.cards.total(), hand.cards.size()) && hand.outcome.is_none();
+        has_won.then(|| if self.has_bonuses() { spanish_outcome(hand) } else { Outcome::Charlie })
     }
 
     /// Whether a hand stands without being asked, against this up card.

@@ -231,6 +231,7 @@ impl SideBets {
     }
 
     /// Whether there are none.
+    #[inline]
     pub fn is_empty(self) -> bool {
         self == Self::NONE
     }

@@ -1,7 +1,7 @@
 //! The odds of one decision.
 
 use super::lattice::place_of;
-use super::plan::Plan;
+use super::plan::HandPlan;
 use super::policy::{pair_in, unsplit_moves};
 use super::position::check_supply;
 use super::search::{HandSearch, Prospect};
@@ -97,7 +97,7 @@ fn split(facts: &Situation, pair: Value, policy: Option<&dyn Policy>) -> Prospec
     // The search has valued one hand. Resplits need a sweep, which cannot follow a deck that runs dry.
     let value = if split.most_removed() > 0 && split.deck_lasts() {
         let mut sweep = Sweep::new(rules, 1 << up.index(), policy);
-        let hands = split.hands(&mut sweep, &mut Plan::for_each_stake(rules), &suits);
+        let hands = split.hands(&mut sweep, &mut HandPlan::for_each_stake(rules), &suits);
         hands.value(&sweep, facts.holding)[up.index()] / chance_of(up, &deck)
     } else {
         let added = Holding::after_split(rules, pair);

@@ -21,7 +21,7 @@ pub struct HandMoves {
 }
 
 /// How hands with one kind of stake are played, by their place in the lattice.
-pub struct Plan {
+pub struct HandPlan {
     /// What the hands hold.
     pub holding: Holding,
     /// The pair that they were split from, if any.
@@ -36,7 +36,7 @@ pub struct Plan {
     doubled: Vec<ByUp>,
 }
 
-impl Plan {
+impl HandPlan {
     /// A plan for money and, where the table has them, one for a token. No move is chosen yet.
     pub fn for_each_stake(rules: &Rules) -> Vec<Self> {
         let plan = |holding| Self {
@@ -154,6 +154,7 @@ impl Plan {
     }
 
     /// Values a hand by the moves already chosen for it.
+    #[inline]
     pub fn replay(&mut self, sweep: &Sweep, hand: usize) {
         let (HandMoves { hits, doubles, rescues }, mut played) =
             (self.choices[hand], self.standing(sweep, hand));

@@ -28,8 +28,7 @@ impl Decision {
         let cards = &hand.cards;
         // Working out the case would halve the chart's speed at the tables that have only one.
         let case = if Case::most_cards(rules) > 2 || rules.has_tokens() {
-            let suiting = Suiting::of(cards.cards().iter().map(|card| card.suit()));
-            Case::of(rules, &cards.counts(), Holding::of(hand, false), suiting)
+            Case::of(rules, &cards.counts(), Holding::of(hand, false), hand.suiting())
         } else {
             Case::Usual
         };

@@ -1,7 +1,7 @@
 //! The hands that a strategy leads to, which are far fewer than all, and their values for another deck.
 
 use super::lattice::HANDS;
-use super::plan::Plan;
+use super::plan::HandPlan;
 use super::sweep::{Sweep, Ups};
 
 /// The hands that follow from one hand by the moves chosen in some plans.
@@ -14,14 +14,14 @@ pub struct Reach {
 
 impl Reach {
     /// Follows the moves of each plan from a hand that takes a card.
-    pub fn of(sweep: &Sweep, plans: &[Plan], first: usize) -> Self {
+    pub fn of(sweep: &Sweep, plans: &[HandPlan], first: usize) -> Self {
         let mut standing = vec![0; HANDS.len()];
         let hands = plans.iter().map(|plan| follow(sweep, plan, first, &mut standing)).collect();
         Self { hands, standing }
     }
 
     /// Values the same moves for the deck that `sweep` now has, which has lost cards.
-    pub fn revalue(&self, sweep: &mut Sweep, plans: &mut [Plan]) {
+    pub fn revalue(&self, sweep: &mut Sweep, plans: &mut [HandPlan]) {
         sweep.standing.update(&sweep.deck, &self.standing);
         for (plan, hands) in plans.iter_mut().zip(&self.hands) {
             for &hand in hands.iter().rev().filter(|&&hand| sweep.deck.contains(&HANDS[hand].cards)) {
@@ -32,7 +32,7 @@ impl Reach {
 }
 
 /// Lists the hands that one plan leads to, and marks the up cards against which they stand.
-fn follow(sweep: &Sweep, plan: &Plan, first: usize, standing: &mut [Ups]) -> Vec<usize> {
+fn follow(sweep: &Sweep, plan: &HandPlan, first: usize, standing: &mut [Ups]) -> Vec<usize> {
     let (mut played, mut hands) = (vec![0; HANDS.len()], Vec::new());
     for (hand, node) in HANDS.iter().enumerate() {
         let (ups, choices) = (played[hand], plan.choices[hand]);

@@ -10,7 +10,7 @@
 use std::array::from_fn;
 
 use super::lattice::place_of;
-use super::plan::Plan;
+use super::plan::HandPlan;
 use super::reach::Reach;
 use super::shoe::POINTS_FOR_A_ROUND;
 use super::stakes::chance_of;
@@ -52,7 +52,7 @@ impl PairSplit {
     }
 
     /// Chooses the moves with only the other hand's card gone, and values them with each number of cards removed.
-    pub fn hands(&self, sweep: &mut Sweep, plans: &mut [Plan], suits: &Suits) -> SplitHands {
+    pub fn hands(&self, sweep: &mut Sweep, plans: &mut [HandPlan], suits: &Suits) -> SplitHands {
         let (rules, cards) = (sweep.rules, Counts::from_iter([self.pair; 2]));
         let (single, pair) = (place_of(&cards.without(self.pair)), place_of(&cards));
         let plans = if rules.splits_free(self.pair) { plans } else { &mut plans[..1] };

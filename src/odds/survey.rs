@@ -2,7 +2,7 @@
 
 use super::lattice::{HANDS, place_of};
 use super::opening::{Opening, chance_of_cards, hands_of};
-use super::plan::Plan;
+use super::plan::HandPlan;
 use super::policy::{doubled_moves, later_moves, pair_in, plays_on, split_moves, unsplit_moves};
 use super::shoe::POINTS_FOR_A_ROUND;
 use super::split::{PairSplit, SplitHands};
@@ -26,7 +26,7 @@ pub struct Survey<'a> {
     /// The deck, and what standing returns.
     sweep: Sweep<'a>,
     /// How unsplit hands are played on money, and then on a token if the table has them.
-    plans: Vec<Plan>,
+    plans: Vec<HandPlan>,
     /// The split of each pair, by its value.
     splits: [Option<SplitHands>; 10],
 }
@@ -34,7 +34,7 @@ pub struct Survey<'a> {
 impl<'a> Survey<'a> {
     /// Solves a deck, which must be one that [`can_survey`] passes.
     pub fn new(rules: &'a Rules, deck: &Supply, policy: Option<&'a dyn Policy>) -> Self {
-        let (mut sweep, mut plans) = (Sweep::new(rules, ALL_UPS, policy), Plan::for_each_stake(rules));
+        let (mut sweep, mut plans) = (Sweep::new(rules, ALL_UPS, policy), HandPlan::for_each_stake(rules));
         let (suits, mut by_pair) = (Suits::new(&[], deck.stock(rules.pack())), [const { None }; 10]);
         for split in splits(rules, &deck.counts) {
             by_pair[split.pair.index()] = Some(split.hands(&mut sweep, &mut plans, &suits));
@@ -73,7 +73,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Every two cards against every up card, with the moves that `legal` gives them.
-    fn first_cards(&self, plan: &Plan, legal: impl Fn(&Counts, Value) -> Moves) -> Vec<Opening> {
+    fn first_cards(&self, plan: &HandPlan, legal: impl Fn(&Counts, Value) -> Moves) -> Vec<Opening> {
         let mut openings = Vec::new();
         for (hand, chance) in hands_of(2, &self.sweep.deck) {
             openings.extend(
@@ -84,7 +84,7 @@ impl<'a> Survey<'a> {
     }
 
     /// Shows `visit` each longer hand that the best play of some openings leads to.
-    fn visit_draws(&self, plan: &Plan, openings: &[Opening], visit: &mut dyn FnMut(&Opening)) {
+    fn visit_draws(&self, plan: &HandPlan, openings: &[Opening], visit: &mut dyn FnMut(&Opening)) {
         let (rules, deck) = (self.sweep.rules, &self.sweep.deck);
         let mut reached = vec![ByUp::default(); HANDS.len()];
         for opening in openings.iter().filter(|opening| opening.values.best() == Some(Move::Hit)) {
@@ -114,7 +114,7 @@ impl<'a> Survey<'a> {
     /// A hand against each up card that the deck has, given its chance there and its legal moves.
     fn against_each_up_card(
         &self,
-        plan: &Plan,
+        plan: &HandPlan,
         hand: usize,
         chances: &ByUp,
         legal: impl Fn(Value) -> Moves,
@@ -141,7 +141,7 @@ impl<'a> Survey<'a> {
     }
 
     /// The value of a move on a hand.
-    fn value(&self, plan: &Plan, hand: usize, choice: Move) -> ByUp {
+    fn value(&self, plan: &HandPlan, hand: usize, choice: Move) -> ByUp {
         let sweep = &self.sweep;
         let returns = match choice {
             Move::Split => {

@@ -23,7 +23,7 @@ pub type Ups = u16;
 /// Every up card.
 pub const ALL_UPS: Ups = (1 << 10) - 1;
 
-/// A deck, and what standing returns on it. A [`Plan`](super::plan::Plan) chooses the moves.
+/// A deck, and what standing returns on it. A [`HandPlan`](super::plan::HandPlan) chooses the moves.
 pub struct Sweep<'a> {
     /// The table's rules.
     pub rules: &'a Rules,

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::setup::COUNTS;
 use crate::cards::{Pack, Preview, Value};
-use crate::game::{Event, Round, Watcher};
+use crate::game::{Event, PlainRules, Round, Watcher};
 use crate::strategy::{Count, System};
 
 /// The cards in the largest shoe.
@@ -24,7 +24,7 @@ const TAGS: [i32; Value::ALL.len()] = {
 };
 
 /// Keeps the count during a common round. `()` is a player who does not count, and costs nothing.
-pub(super) trait Counter: for<'a> Watcher<Preview<'a>> + Copy {
+pub(super) trait Counter: for<'a> Watcher<Preview<'a>, PlainRules> + Copy {
     /// Takes up the count so far.
     fn resume(count: HiLo) -> Self;
 
@@ -61,13 +61,14 @@ impl HiLo {
     }
 }
 
-impl<D> Watcher<D> for HiLo {
-    #[inline]
-    fn see(&mut self, event: Event, _: &Round, _: &D) {
+impl<D, R> Watcher<D, R> for HiLo {
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "where the event is known, all but one line goes")]
+    fn see(&mut self, event: Event, _: &Round<R>, _: &D) {
         if let Event::PlayerCard { card, .. } | Event::DealerCard(card) | Event::Turned { card, .. } = event {
             self.0 += TAGS[card.value().index()];
-        } else if let Event::Shown { cards, .. } = event {
-            self.0 += cards.iter().map(|card| TAGS[card.value().index()]).sum::<i32>();
+        } else if let Event::Shown { cards: [first, second], .. } = event {
+            self.0 += TAGS[first.value().index()] + TAGS[second.value().index()];
         }
     }
 }

@@ -6,7 +6,7 @@ use super::Playbook;
 use super::counter::{Counter, HiLo, Levels};
 use super::playbook::MoveTable;
 use crate::cards::{CardSet, Deck, Draw, Hand, Preview, Value};
-use crate::game::{Money, Move, Moves, Options, Round, Rules, Spot};
+use crate::game::{Money, Move, Moves, Options, PlainRules, Round, Rules, Spot};
 use crate::odds::{Case, Decision};
 use crate::strategy::{QUESTIONS, answer_insurance};
 
@@ -40,8 +40,8 @@ pub(super) struct Seat {
     others_table: Option<MoveTable>,
     /// Every spot at the table. The player's has the latest bet.
     spots: Vec<Spot>,
-    /// Whether the table has none of the rules that [`Self::play_common`] leaves out.
-    is_plain: bool,
+    /// The table's rules, if they are plain enough for [`Self::play_common`].
+    plain: Option<PlainRules>,
     /// The source of every shuffle.
     rng: Xoshiro256PlusPlus,
 }
@@ -60,7 +60,7 @@ impl Seat {
             move_table: MoveTable::new(playbook),
             others_table: playbook.others.as_deref().map(MoveTable::new),
             spots: Spot::all(rules, &[Money::ZERO]),
-            is_plain: *rules == rules.without_novelties(),
+            plain: PlainRules::of(rules),
             rng,
         }
     }
@@ -77,8 +77,8 @@ impl Seat {
         self.deck.clear_table();
         // A common round stakes two bets at most.
         if bankroll >= bet + bet
-            && self.is_plain
-            && let Some(net) = self.play_common::<C>(bet)
+            && let Some(rules) = self.plain
+            && let Some(net) = self.play_common::<C>(rules, bet)
         {
             return Wins { planned: net, afforded: net };
         }
@@ -116,8 +116,8 @@ impl Seat {
     /// These are the very steps of [`Self::play_any`]. But on a new `Round` with one spot, and each move named
     /// where it is made, all of `Round` that does not apply compiles away.
     #[inline]
-    fn play_common<C: Counter>(&mut self, bet: Money) -> Option<Money> {
-        let round = &mut Round::new(self.round.rules().without_novelties());
+    fn play_common<C: Counter>(&mut self, rules: PlainRules, bet: Money) -> Option<Money> {
+        let round = &mut Round::new(rules);
         let (mut preview, mut memory) = (Preview::of(&self.deck), C::resume(self.counter));
         let (deck, counter) = (&mut preview, &mut memory);
         // The cut already ensures this. Checking it once lets the compiler drop a check for each opening card.

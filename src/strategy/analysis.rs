@@ -32,34 +32,33 @@ impl Analysis {
     /// # Ok::<(), game_of_21::odds::OddsError>(())
     /// ```
     pub fn of(rules: &Rules, deck: impl Into<Supply>) -> Result<Self, OddsError> {
-        let (deck, mut layers) =
-            (deck.into(), Case::all(rules).into_iter().map(Layer::empty).collect::<Vec<_>>());
+        let (deck, mut layers) = (deck.into(), Layer::for_each_case(rules));
         let has_cases = layers.len() > 1;
-        // Where their number is no matter, longer hands go by the first two cards, as in a printed chart.
-        let mut add_later = |hand: &Opening| add(rules, &mut layers[1..], hand);
+        let mut add_later = |hand: &Opening| add_later_hand(rules, &mut layers, hand);
         let visit = has_cases.then_some::<&mut dyn FnMut(&Opening)>(&mut add_later);
         let (openings, round) = odds::openings_and_value(rules, &deck, None, visit)?;
-        let Some(openings) = openings else { return Ok(Self { chart: Chart::basic(rules), round }) };
-        for opening in &openings {
-            add(rules, &mut layers, opening);
-        }
-        Ok(Self { chart: derive(rules, layers, &deck.counts), round })
+        let chart = openings
+            .map_or_else(|| Chart::basic(rules), |openings| derive(rules, layers, &openings, &deck.counts));
+        Ok(Self { chart, round })
     }
 }
 
 impl Chart {
     /// A table's basic strategy: the chart for a fresh deck. This runs the engine, and belongs in a worker.
-    #[expect(clippy::missing_panics_doc, reason = "a fresh deck always has enough cards")]
     pub fn basic(rules: &Rules) -> Self {
-        Analysis::of(rules, rules.pack().counts()).expect("a fresh deck can be analysed").chart
+        let (fresh, mut layers) = (rules.pack().counts(), Layer::for_each_case(rules));
+        let openings =
+            odds::survey(rules, &fresh.into(), &mut |hand| add_later_hand(rules, &mut layers, hand));
+        derive(rules, layers, &openings, &fresh)
     }
 }
 
 impl Layer {
-    /// The cells of a case, before any hand is added.
-    fn empty(case: Case) -> Self {
+    /// The cells of each of a table's cases, before any hand is added.
+    fn for_each_case(rules: &Rules) -> Vec<Self> {
         let (values, chances) = (vec![MoveValues::default(); Row::SLOTS], vec![0.0; Row::SLOTS]);
-        Self { case, rankings: Vec::new(), values, chances }
+        let empty = Self { case: Case::Usual, rankings: Vec::new(), values, chances };
+        Case::all(rules).into_iter().map(|case| Self { case, ..empty.clone() }).collect()
     }
 
     /// Turns each cell's sums into averages.
@@ -100,8 +99,17 @@ fn add(rules: &Rules, layers: &mut [Layer], hand: &Opening) {
     }
 }
 
+/// Adds a hand that comes after the first two cards. A usual one is left out, since those go by the first two
+/// cards alone, as in a printed chart.
+fn add_later_hand(rules: &Rules, layers: &mut [Layer], hand: &Opening) {
+    add(rules, &mut layers[1..], hand);
+}
+
 /// Averages each move over the hands of each cell, by their chances, and ranks the moves.
-fn derive(rules: &Rules, mut layers: Vec<Layer>, deck: &Counts) -> Chart {
+fn derive(rules: &Rules, mut layers: Vec<Layer>, openings: &[Opening], deck: &Counts) -> Chart {
+    for opening in openings {
+        add(rules, &mut layers, opening);
+    }
     for place in 0..layers.len() {
         let (earlier, [layer, ..]) = layers.split_at_mut(place) else { break };
         let simpler = earlier.iter().find(|other| other.case == layer.case.simpler());

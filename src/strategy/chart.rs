@@ -109,10 +109,10 @@ impl Chart {
 
     /// The rows of unusual cases that a player must learn besides the usual ones.
     ///
-    /// Those are the rows that differ from the simpler case's, and for a doubled hand those that are ever rescued.
+    /// Those are the rows that differ from the simpler case's, and the totals on which a double is rescued.
     fn special_rows(&self) -> Vec<(Case, Row)> {
         let is_special = |case: Case, row, up| match case {
-            Case::Doubled => self.cell_of(case, row, up).best == Move::Surrender,
+            Case::Doubled => matches!(row, Row::Hard(12..=17)),
             _ => self.differs(case, case.simpler(), row, up),
         };
         let rows = || Row::all().flat_map(|row| self.cases().map(move |case| (case, row)));

@@ -80,9 +80,14 @@ fn find_cards(
         Case::DrawnToken | Case::Doubled => 3,
         _ => 2 + u8::from(is_drawn),
     };
-    // A long soft hand has only low cards, which would seldom come in a row.
-    if let Row::Soft(points) = wanted {
-        cards.retain(|card| card.value().points() + size + 9 <= points);
+    // A long hand with a low total has only low cards, which would seldom come in a row.
+    match wanted {
+        Row::Soft(points) => cards.retain(|card| card.value().points() + size + 9 <= points),
+        // An ace would make such a total soft.
+        Row::Hard(points @ ..12) => {
+            cards.retain(|card| (2..=(points + 2).saturating_sub(2 * size)).contains(&card.value().points()));
+        }
+        _ => {}
     }
     let is_wanted = |hand: &PlayerHand| {
         let decision = Decision::at_table(rules, hand, up.value());

@@ -64,10 +64,9 @@ impl Topic {
 
     /// A cell of an unusual case, if there is something to learn there: an exception, or whether to rescue a hand.
     fn of_exception(chart: &Chart, case: Case, row: Row, up: Value) -> Option<Self> {
-        let is_rescue = case == Case::Doubled && matches!(row, Row::Hard(12..=17));
         let share = if matches!(case, Case::Cards(_) | Case::Trio(_)) { 1.0 } else { RAISED_SHARE };
         let chance = share * chart.cell_of(case, row, up).chance;
-        (is_rescue || chart.is_exception(case, row, up))
+        (case == Case::Doubled || chart.differs(case, case.simpler(), row, up))
             .then(|| Self::of_cell(chart, case, row, up, [chance, 0.0]))?
     }
 
@@ -102,10 +101,10 @@ impl Syllabus {
                 Topic::of_cell(chart, Case::Usual, row, up, arrivals.iter().find(|(at, _)| *at == row)?.1)
             })
         });
-        let exceptions = Case::all(chart.rules()).into_iter().skip(1).flat_map(|case| {
-            let cells = Row::in_chart(chart.rules()).flat_map(|row| Value::ALL.map(|up| (row, up)));
-            cells.filter_map(move |(row, up)| Topic::of_exception(chart, case, row, up))
-        });
+        let special = chart.rows().into_iter().filter(|&(case, _)| case != Case::Usual);
+        let exceptions = special
+            .flat_map(|(case, row)| Value::ALL.map(|up| Topic::of_exception(chart, case, row, up)))
+            .flatten();
         Self(topics.chain(exceptions).collect())
     }
 

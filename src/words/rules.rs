@@ -47,8 +47,10 @@ pub fn surrender_kind(rules: &Rules) -> &'static str {
 /// The main rules, a few words each.
 pub fn summary(rules: &Rules) -> String {
     let mut parts = [Rule::Decks, Rule::Blackjack, Rule::Soft17].map(|rule| rule.in_brief(rules)).to_vec();
+    if rules.game != Variant::Blackjack {
+        parts.insert(0, Rule::Game.in_brief(rules));
+    }
     let notable = [
-        (Rule::Game, rules.game != Variant::Blackjack),
         (Rule::Surrender, rules.ever_allows(Move::Surrender)),
         (Rule::Charlie, rules.charlie != Charlie::Never),
         (Rule::Cut, rules.has_shuffling_machine()),

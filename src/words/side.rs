@@ -56,8 +56,11 @@ pub fn side_results(rules: &Rules, round: &RoundView) -> Option<String> {
             lost.push(stake.bet.name());
             loss -= net;
         } else {
-            let lines =
-                lines.iter().map(|&line| format!("{} at {}", line.name(), pay(rules, line))).collect();
+            let named = |same: &[PayLine]| {
+                let times = if same.len() > 1 { " twice" } else { "" };
+                format!("{}{times} at {}", same[0].name(), pay(rules, same[0]))
+            };
+            let lines = lines.chunk_by(PayLine::eq).map(named).collect();
             let spot = if several { format!(" on spot {}", stake.spot + 1) } else { String::new() };
             said.push(format!("{}{spot} wins {net}: {}.", stake.bet.name(), list(lines, "and")));
         }

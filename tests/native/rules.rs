@@ -1,6 +1,6 @@
 //! The presets and the validator.
 
-use game_of_21::game::{Options, PayLine, Preset, Rule, Rules};
+use game_of_21::game::{Options, PayLine, PlainRules, Preset, Rule, Rules};
 use strum::VariantArray;
 
 use crate::support::table;
@@ -21,7 +21,7 @@ fn the_presets_are_the_published_tables() {
         let first_rules = "decks dealing soft17 ties blackjack double das hands rsa hsa surrender insurance min max cut below-cut";
         let stated = Rule::ALL.iter().filter(|rule| first_rules.split(' ').any(|key| key == rule.key()));
         let values: Vec<_> = stated.map(|rule| rule.get(&rules)).collect();
-        assert_eq!((rules, rules.side.is_empty()), (rules.without_novelties(), true));
+        assert!(PlainRules::of(&rules).is_some() && rules.side.is_empty());
         assert_eq!(format!("{}: {}", preset.key(), values.join(" ")), expected);
         assert_eq!(Rules::try_from(Options::from(rules)), Ok(rules));
     }

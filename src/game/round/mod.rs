@@ -5,7 +5,7 @@
 //!
 //! [`Round::deal`] and [`Round::play`] are made of three steps, which the simulator calls itself: `open`,
 //! `make` and `finish`.
-#![expect(clippy::inline_always, reason = "the four hints are measured in docs/performance.md")]
+#![expect(clippy::inline_always, reason = "the hints are measured in docs/performance.md")]
 
 mod offers;
 mod opening;
@@ -15,7 +15,7 @@ mod settling;
 use arrayvec::ArrayVec;
 use strum::VariantArray;
 
-use super::{Bets, Event, Money, PlayerHand, Rules, SideBet, SideHand, Watcher};
+use super::{Bets, Event, Money, PlayerHand, RuleBook, Rules, SideBet, SideHand, Watcher};
 use crate::cards::{Card, CardSet, Draw, Hand, Value};
 
 /// The most spots at any table.
@@ -53,9 +53,9 @@ pub struct Turn {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Round {
+pub struct Round<R = Rules> {
     /// The table's rules.
-    rules: Rules,
+    rules: R,
     /// Every player's hands, in playing order.
     hands: ArrayVec<PlayerHand, MOST_HANDS>,
     /// The user's side bets.
@@ -77,9 +77,17 @@ pub struct Round {
 }
 
 impl Round {
+    /// The table's rules.
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+}
+
+impl<R: RuleBook> Round<R> {
     /// An empty table.
     #[inline]
-    pub fn new(rules: Rules) -> Self {
+    pub fn new(rules: R) -> Self {
         Self {
             rules,
             hands: ArrayVec::new(),
@@ -92,12 +100,6 @@ impl Round {
             turn: None,
             net: None,
         }
-    }
-
-    /// The table's rules.
-    #[inline]
-    pub fn rules(&self) -> &Rules {
-        &self.rules
     }
 
     /// Every player's hands, in playing order, face-down cards included.
@@ -171,8 +173,8 @@ impl Round {
     }
 
     /// Deals a card to a player's hand.
-    #[inline]
-    fn deal_to_hand<D: Draw>(&mut self, hand: usize, deck: &mut D, watcher: &mut impl Watcher<D>) {
+    #[inline(always)]
+    fn deal_to_hand<D: Draw>(&mut self, hand: usize, deck: &mut D, watcher: &mut impl Watcher<D, R>) {
         let card = deck.draw();
         self.hands[hand].cards.push(card);
         watcher.see(Event::PlayerCard { hand, card }, self, deck);
@@ -180,8 +182,8 @@ impl Round {
 
     /// Turns up the first cards of the hand in this place, if they are face down.
     #[inline]
-    fn show<D>(&mut self, hand: usize, deck: &D, watcher: &mut impl Watcher<D>) {
-        if self.rules.pitch && std::mem::take(&mut self.hands[hand].face_down) > 0 {
+    fn show<D>(&mut self, hand: usize, deck: &D, watcher: &mut impl Watcher<D, R>) {
+        if self.rules.get().pitch && std::mem::take(&mut self.hands[hand].face_down) > 0 {
             let held = self.hands[hand].cards.cards();
             watcher.see(Event::Shown { hand, cards: [held[0], held[1]] }, self, deck);
         }
@@ -189,7 +191,7 @@ impl Round {
 
     /// Deals a card to the dealer, face up, and returns its value.
     #[inline]
-    fn deal_to_dealer<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D>) -> Value {
+    fn deal_to_dealer<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D, R>) -> Value {
         let card = deck.draw();
         self.dealer.push(card);
         watcher.see(Event::DealerCard(card), self, deck);

@@ -3,10 +3,10 @@
 use super::{Round, Turn};
 use crate::cards::{CardSet, Deck, Draw};
 use crate::game::{
-    BetError, Bets, Dealing, Event, Money, Outcome, PlayerHand, SideHand, SideStake, Spot, Watcher,
+    BetError, Bets, Dealing, Event, Money, Outcome, PlayerHand, RuleBook, SideHand, SideStake, Spot, Watcher,
 };
 
-impl Round {
+impl<R: RuleBook> Round<R> {
     /// Clears the table, stakes the user's `bets` out of `bankroll`, and plays on to the first decision.
     ///
     /// The round waits for another player's decision as it does for the user's, and the caller makes it.
@@ -15,14 +15,14 @@ impl Round {
         bets: &Bets,
         bankroll: Money,
         deck: &mut Deck,
-        watcher: &mut impl Watcher,
+        watcher: &mut impl Watcher<Deck, R>,
     ) -> Result<(), BetError> {
         if self.turn.is_some() {
             return Err(BetError::RoundInPlay);
         }
-        bets.check(&self.rules, bankroll)?;
+        bets.check(&self.rules.get(), bankroll)?;
         deck.clear_table();
-        self.open(&Spot::all(&self.rules, &bets.main), &bets.sides, bankroll, deck, watcher);
+        self.open(&Spot::all(&self.rules.get(), &bets.main), &bets.sides, bankroll, deck, watcher);
         self.finish_if_due(deck, watcher);
         Ok(())
     }
@@ -35,7 +35,7 @@ impl Round {
         sides: &[SideStake],
         bankroll: Money,
         deck: &mut D,
-        watcher: &mut impl Watcher<D>,
+        watcher: &mut impl Watcher<D, R>,
     ) {
         self.dealer.clear();
         self.hands.clear();
@@ -52,11 +52,13 @@ impl Round {
         watcher.see(Event::Staked, self, deck);
 
         self.deal_first_cards(deck, watcher);
-        if self.rules.has_bonuses() {
+        if self.rules.get().has_bonuses() {
             self.pay_blackjacks();
         }
-        self.decide_side_bets();
-        if self.dealer.size() > 0 && self.rules.offers_insurance(self.up) {
+        if !self.rules.get().side.is_empty() {
+            self.decide_side_bets();
+        }
+        if self.dealer.size() > 0 && self.rules.get().offers_insurance(self.up) {
             self.offer_insurance_from(0, deck, watcher);
         } else {
             self.begin_play(deck, watcher);
@@ -65,9 +67,9 @@ impl Round {
 
     /// Deals in the table's order.
     #[inline]
-    fn deal_first_cards<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D>) {
+    fn deal_first_cards<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D, R>) {
         self.deal_to_spots(0, deck, watcher);
-        match self.rules.dealing {
+        match self.rules.get().dealing {
             Dealing::HoleFirst => {
                 self.deal_hole_card(deck, watcher);
                 self.deal_to_spots(1, deck, watcher);
@@ -76,7 +78,7 @@ impl Round {
             Dealing::American | Dealing::European => {
                 self.up = self.deal_to_dealer(deck, watcher);
                 self.deal_to_spots(1, deck, watcher);
-                if self.rules.has_hole_card() {
+                if self.rules.get().has_hole_card() {
                     self.deal_hole_card(deck, watcher);
                 }
             }
@@ -92,11 +94,11 @@ impl Round {
     }
 
     /// Deals each spot its first card or its second, counted from zero.
-    #[inline]
-    fn deal_to_spots<D: Draw>(&mut self, card: usize, deck: &mut D, watcher: &mut impl Watcher<D>) {
+    #[inline(always)]
+    fn deal_to_spots<D: Draw>(&mut self, card: usize, deck: &mut D, watcher: &mut impl Watcher<D, R>) {
         self.left_at_pitch[card] = deck.left();
         for hand in 0..self.hands.len() {
-            if self.rules.pitch && !self.hands[hand].is_yours() {
+            if self.rules.get().pitch && !self.hands[hand].is_yours() {
                 self.deal_face_down(hand, deck, watcher);
             } else {
                 self.deal_to_hand(hand, deck, watcher);
@@ -105,7 +107,7 @@ impl Round {
     }
 
     /// Deals another player a card face down. A blackjack is turned up at once.
-    fn deal_face_down<D: Draw>(&mut self, place: usize, deck: &mut D, watcher: &mut impl Watcher<D>) {
+    fn deal_face_down<D: Draw>(&mut self, place: usize, deck: &mut D, watcher: &mut impl Watcher<D, R>) {
         let hand = &mut self.hands[place];
         hand.cards.push(deck.draw());
         hand.face_down += 1;
@@ -124,17 +126,16 @@ impl Round {
     }
 
     /// Gives each side bet the cards that decide it, before a split can part them.
-    #[inline]
     fn decide_side_bets(&mut self) {
         for side in &mut self.sides {
-            let held = self.hands[usize::from(self.rules.before) + side.stake.spot].cards.cards();
+            let held = self.hands[usize::from(self.rules.get().before) + side.stake.spot].cards.cards();
             side.cards = self.dealer.visible().next().map(|up| [held[0], held[1], up]);
         }
     }
 
     /// Deals the dealer's face-down card.
     #[inline]
-    fn deal_hole_card<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D>) {
+    fn deal_hole_card<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D, R>) {
         self.left_at_hole = deck.left();
         self.dealer.push_face_down(deck.draw());
         watcher.see(Event::HoleCard, self, deck);
@@ -146,7 +147,7 @@ impl Round {
         &mut self,
         first: usize,
         deck: &mut D,
-        watcher: &mut impl Watcher<D>,
+        watcher: &mut impl Watcher<D, R>,
     ) {
         for place in first..self.hands.len() {
             let hand = &self.hands[place];
@@ -164,8 +165,8 @@ impl Round {
 
     /// Looks for blackjack where the dealer does, and otherwise passes to the first hand.
     #[inline(always)]
-    fn begin_play<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D>) {
-        if self.rules.dealer_looks() {
+    fn begin_play<D: Draw>(&mut self, deck: &mut D, watcher: &mut impl Watcher<D, R>) {
+        if self.rules.get().dealer_looks() {
             // Only an ace or a ten is looked under, but no other up card can make a blackjack.
             let found = self.dealer.is_two_card_21();
             if self.up.blackjack_partner().is_some() {

@@ -2,11 +2,16 @@
 
 use super::{Round, Turn};
 use crate::cards::{CardSet, Deck, Draw};
-use crate::game::{Event, Money, Move, Outcome, PlayerHand, Refusal, Watcher};
+use crate::game::{Event, Money, Move, Outcome, PlayerHand, Refusal, RuleBook, Watcher};
 
-impl Round {
+impl<R: RuleBook> Round<R> {
     /// Makes a move, and plays on to the next decision or the end of the round.
-    pub fn play(&mut self, choice: Move, deck: &mut Deck, watcher: &mut impl Watcher) -> Result<(), Refusal> {
+    pub fn play(
+        &mut self,
+        choice: Move,
+        deck: &mut Deck,
+        watcher: &mut impl Watcher<Deck, R>,
+    ) -> Result<(), Refusal> {
         self.make(choice, deck, watcher)?;
         self.finish_if_due(deck, watcher);
         Ok(())
@@ -18,7 +23,7 @@ impl Round {
         &mut self,
         choice: Move,
         deck: &mut D,
-        watcher: &mut impl Watcher<D>,
+        watcher: &mut impl Watcher<D, R>,
     ) -> Result<(), Refusal> {
         let place = self.check(choice)?;
         self.turn = None;
@@ -57,7 +62,7 @@ impl Round {
                 self.charge(place, cost);
             }
             Move::Double => {
-                let (added, is_free) = (hand.stake, self.rules.is_free(choice, &hand.cards));
+                let (added, is_free) = (hand.stake, self.rules.get().is_free(choice, &hand.cards));
                 hand.stake += added;
                 hand.doubled = true;
                 if is_free { hand.tokens += added } else { self.charge(place, added) }
@@ -69,7 +74,8 @@ impl Round {
     /// Moves a pair's second card to a new hand, which plays next.
     fn split(&mut self, place: usize) {
         let hand = &mut self.hands[place];
-        let tokens = if self.rules.is_free(Move::Split, &hand.cards) { hand.stake } else { Money::ZERO };
+        let tokens =
+            if self.rules.get().is_free(Move::Split, &hand.cards) { hand.stake } else { Money::ZERO };
         hand.split_from = hand.cards.pair();
         let cards = hand.cards.split_off();
         let second = PlayerHand { cards, tokens, insurance: None, ..hand.clone() };
@@ -79,13 +85,18 @@ impl Round {
 
     /// Waits on the first hand from `first` on that has a choice, if any has.
     #[inline(always)]
-    pub(super) fn play_from<D: Draw>(&mut self, first: usize, deck: &mut D, watcher: &mut impl Watcher<D>) {
+    pub(super) fn play_from<D: Draw>(
+        &mut self,
+        first: usize,
+        deck: &mut D,
+        watcher: &mut impl Watcher<D, R>,
+    ) {
         for place in first..self.hands.len() {
             if self.hands[place].cards.size() == 1 {
                 self.deal_to_hand(place, deck, watcher);
             }
             let hand = &self.hands[place];
-            if let Some(outcome) = self.rules.early_outcome(hand) {
+            if let Some(outcome) = self.rules.get().early_outcome(hand) {
                 self.hands[place].outcome = Some(outcome);
                 if outcome == Outcome::Bust {
                     self.show(place, deck, watcher);
@@ -100,7 +111,7 @@ impl Round {
     /// Whether a hand can do anything but stand.
     #[inline]
     fn has_choice(&self, hand: &PlayerHand) -> bool {
-        !self.rules.stands_by_itself(hand, self.up)
-            && (hand.may_draw(&self.rules) || self.check_split(hand).is_ok())
+        !self.rules.get().stands_by_itself(hand, self.up)
+            && (hand.may_draw(&self.rules.get()) || self.check_split(hand).is_ok())
     }
 }

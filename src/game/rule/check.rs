@@ -98,10 +98,9 @@ impl Rule {
             Self::Max => options.max.is_none_or(|max| whole_within(max, Money::LIMIT)),
             Self::Cut => (Options::LOWEST_CUT..=options.deck_size()).contains(&options.cut),
             Self::Pay(line) => (1..=Pays::MOST).contains(&options.pays.of(line)),
-            Self::Decks | Self::Hands | Self::Before | Self::After => {
-                self.choices().contains(&&*self.get(options))
-            }
-            // The types of the rest have no wrong values.
+            Self::Decks => (1..=self.choices().len()).contains(&options.decks.into()),
+            Self::Hands => (1..=self.choices().len()).contains(&options.hands.into()),
+            // The seats limit the other players, and the types of the rest have no wrong values.
             _ => true,
         }
     }

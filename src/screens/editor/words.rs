@@ -51,7 +51,7 @@ pub fn option_about(rule: Rule) -> &'static str {
         }
         Rule::After => "Those who play between you and the dealer.",
         Rule::Pitch => "Other players’ first two cards are dealt face down.",
-        Rule::Pay(_) => "to 1",
+        Rule::Pay(_) => "",
         Rule::Decks => "How many decks are shuffled together.",
         Rule::Dealing => {
             "American and hole first: the dealer looks for blackjack before you play. The others do not."

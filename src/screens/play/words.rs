@@ -10,8 +10,8 @@ use crate::words::{
     outright_win, side_results, stake, total_if_said,
 };
 
-/// What is printed on the felt: a large line, and a small one.
-pub fn felt(table: &Table) -> (String, String) {
+/// What is printed on the felt: a large line, and some short rules under it.
+pub fn felt(table: &Table) -> (String, Vec<String>) {
     let (rules, dealer) = (&table.rules, capitalised(dealer(table)));
     let mut small = vec![format!("{dealer} {}", Rule::Soft17.in_brief(rules))];
     match rules.ties {
@@ -20,8 +20,12 @@ pub fn felt(table: &Table) -> (String, String) {
         Ties::Push => {}
     }
     match rules.game {
-        Variant::Spanish => small.push("Your 21 always wins · Bonuses for 5+ cards, 6-7-8, 7-7-7".to_owned()),
-        Variant::FreeBet => small.push(format!("Free splits, and doubles on 9–11 · {dealer}’s 22 pushes")),
+        Variant::Spanish => {
+            small.extend(["Your 21 always wins", "Bonus 21s: 5+ cards, 6-7-8, 7-7-7"].map(str::to_owned))
+        }
+        Variant::FreeBet => {
+            small.extend(["Free doubles on 9–11", "Free splits but for tens", "22 pushes"].map(str::to_owned))
+        }
         Variant::Blackjack => {}
     }
     let house_rules = [
@@ -34,7 +38,7 @@ pub fn felt(table: &Table) -> (String, String) {
         house_rules.iter().filter(|(_, holds)| *holds).map(|(rule, _)| capitalised(&rule.in_brief(rules))),
     );
     small.extend(rules.insurance.then(|| "Insurance pays 2 to 1".to_owned()));
-    (format!("Blackjack pays {}", Rule::Blackjack.get(rules).replace(':', " to ")), small.join(" · "))
+    (format!("Blackjack pays {}", Rule::Blackjack.get(rules).replace(':', " to ")), small)
 }
 
 /// Why the game is over.

@@ -11,7 +11,7 @@ use crate::words;
 
 /// What a good table's sign says, and why that matters.
 const LOOK_FOR: [(&str, &str); 4] = [
-    ("“Blackjack pays 3 to 2”", "This matters more than all the rest together."),
+    ("“Blackjack pays 3 to 2”", "No other common rule matters as much."),
     ("“Dealer stands on all 17s”", "A dealer who hits soft 17 wins a little more often."),
     (
         "Double on any two cards, also after a split",
@@ -22,7 +22,7 @@ const LOOK_FOR: [(&str, &str); 4] = [
 
 /// What a poor table's sign says, and why that matters.
 const AVOID: [(&str, &str); 4] = [
-    ("“Blackjack pays 6 to 5”", "It costs three times as much or more, even with a single deck."),
+    ("“Blackjack pays 6 to 5”", "The game then costs about three times as much, even with a single deck."),
     ("“Dealer wins ties”", "About one hand in eleven is a tie."),
     ("Side bets, and insurance", "Their large pays come too seldom to make up for the losses."),
     (

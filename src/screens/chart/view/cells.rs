@@ -40,8 +40,10 @@ pub struct CellsProps {
 /// The grids and their legend.
 #[component]
 pub fn ChartCells(props: &CellsProps) -> Html {
-    let (rules, rows, owned) = (props.chart.rules(), props.chart.rows(), props.clone());
-    let (all, has_special_rows) = (rows.clone(), rows.iter().any(|&(case, _)| case != Case::Usual));
+    let (rules, mut rows, owned) = (props.chart.rules(), props.chart.rows(), props.clone());
+    // The number of cards is noted in the usual cells, as printed charts have it.
+    let goes_by_cards = rows.extract_if(.., |(case, _)| matches!(case, Case::Cards(_))).count() > 0;
+    let (all, has_marks) = (rows.clone(), rows.iter().any(|&(case, _)| is_marked(case)));
     html! {
         <>
             <div onkeydown={props.send.on_escape(ChartMsg::OpenCell(None))}>
@@ -51,8 +53,14 @@ pub fn ChartCells(props: &CellsProps) -> Html {
                 for (choice, code, meaning) in LEGEND.into_iter().filter(|(choice, ..)| rules.ever_allows(*choice)) {
                     <li><b data-move={choice.key()}>{code}</b>{meaning}</li>
                 }
-                if has_special_rows {
-                    <li><b data-move="stand" class="marked">{"S"}</b>{"Some such hands play otherwise: see the later grids"}</li>
+                if rules.has_tokens() {
+                    <li><b data-move="double">{"Dp"}</b>{"Double, else split"}</li>
+                }
+                if goes_by_cards {
+                    <li><b data-move="stand">{"S "}<small>{"4H"}</small></b>{"Stand, but hit with 4 cards or more"}</li>
+                }
+                if has_marks {
+                    <li><b data-move="stand" class="marked">{"S"}</b>{"Some such hands differ: they are ringed in a later grid"}</li>
                 }
                 if let Some((system, _)) = &props.counting {
                     <li>
@@ -81,13 +89,21 @@ fn cell(
     // Tab stops once in each grid, and the arrow keys go on from there.
     let is_in_grid = |other: &&(Case, Row)| grid_of(other.0, other.1) == grid_of(case, row);
     let is_first = up == Value::Two && rows.iter().find(is_in_grid) == Some(&(case, row));
-    let is_marked = case == Case::Usual && exceptions(chart, row, up).next().is_some();
-    let is_as_usual = !matches!(case, Case::Usual | Case::Doubled) && !chart.is_exception(case, row, up);
-    let spoken_mark = if is_marked { ", with exceptions" } else { "" };
+    let exceptions: Vec<_> = exceptions(chart, row, up).filter(|_| case == Case::Usual).collect();
+    let by_cards = exceptions.iter().filter_map(|&case| match case {
+        Case::Cards(cards) => Some(format!("{cards}{}", &chart.cell_of(case, row, up).code()[..1])),
+        _ => None,
+    });
+    let by_cards = by_cards.collect::<Vec<_>>().join(" ");
+    let class = classes!(
+        exceptions.iter().any(|&case| is_marked(case)).then_some("marked"),
+        is_marked(case).then(|| if chart.is_exception(case, row, up) { "exception" } else { "as-usual" })
+    );
+    let spoken_mark = if exceptions.is_empty() { "" } else { ", with exceptions" };
     html! {
         <button
             type="button"
-            class={classes!(is_marked.then_some("marked"), is_as_usual.then_some("as-usual"))}
+            {class}
             data-move={cell.best.key()}
             data-repeats=""
             tabindex={if is_first { "0" } else { "-1" }}
@@ -96,11 +112,19 @@ fn cell(
             onclick={send.on(ChartMsg::OpenCell(Some(place)))}
         >
             {cell.code()}
+            if !by_cards.is_empty() {
+                <small>{by_cards}</small>
+            }
             if let Some(index) = index {
                 <sup>{index}</sup>
             }
         </button>
     }
+}
+
+/// Whether a case's exceptions have a grid of their own, and so mark the usual cells that they depart from.
+fn is_marked(case: Case) -> bool {
+    matches!(case, Case::Trio(_) | Case::Token | Case::DrawnToken)
 }
 
 /// The cases in which a usual cell's hands are played otherwise, each only if its simpler case is not played so too.

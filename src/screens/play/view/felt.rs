@@ -24,11 +24,15 @@ pub struct PrintedRulesProps {
 pub fn PrintedRules(PrintedRulesProps { table }: &PrintedRulesProps) -> Html {
     let (large, small) = words::felt(table);
     html! {
-        <div class={classes!("print", (small.len() > 90).then_some("wordy"))}>
+        <div class={classes!("print", (small.concat().len() > 80).then_some("wordy"))}>
             <svg viewBox="0 0 400 44" role="img" aria-label={large.clone()}>
                 <text><textPath href="#felt-arc" startOffset="50%">{large}</textPath></text>
             </svg>
-            <p>{small}</p>
+            <p>
+                for (rule, place) in small.iter().zip(1..) {
+                    <span>{rule}if place < small.len() { {" ·"} }</span>{" "}
+                }
+            </p>
         </div>
     }
 }
@@ -53,8 +57,8 @@ pub fn bet_circles(bets: &Bets, name: &str) -> Html {
 }
 
 /// The user's place in a round that they sit out.
-pub fn empty_seat() -> Html {
-    html! { <div class="spots"><p class="caption">{"Sitting out"}</p></div> }
+pub fn empty_seat(is_settled: bool) -> Html {
+    html! { <div class="spots">if !is_settled { <p class="caption">{"Sitting out"}</p> }</div> }
 }
 
 /// The line under the cards.

@@ -115,7 +115,7 @@ fn felt(
             if view.round.hands.is_empty() {
                 {bet_circles(&play.bets.amounts(), &name)}
             } else if view.round.is_sat_out() {
-                {empty_seat()}
+                {empty_seat(view.round.net.is_some())}
             } else {
                 <PlayerSeats ..seats />
             }

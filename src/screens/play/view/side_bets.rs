@@ -119,12 +119,14 @@ fn SideCircles(SideCirclesProps { rules, circles, selected, is_closed, send }: &
             }
             <button type="button" class="pays" popovertarget="pays" onclick={send.on(PlayMsg::Pays)}>{"Pays"}</button>
             <div id="pays" class="panel deck-panel pays-panel" popover="auto" tabindex="0">
-                <h2>{"Side bets"}</h2>
+                <header>
+                    <h2>{"Side bets"}</h2>
+                    <button type="button" class="button small" popovertarget="pays">{"Close"}</button>
+                </header>
                 <small>{"Tap a circle, then the chips. Each can be as much as your bet."}</small>
                 for Circle { bet, edges, .. } in circles {
                     {side_pays(rules, *bet, html! { <p class="side-edge">{edges.as_deref().unwrap_or("Working out the edge…")}</p> })}
                 }
-                <button type="button" class="button small" popovertarget="pays">{"Close"}</button>
             </div>
         </div>
     }
