@@ -50,7 +50,7 @@ fn decisions(name: &str, position: impl Fn(&[Value], Value) -> Position) {
 /// Times the chart's move for many opening hands.
 fn look_ups(rules: Rules) {
     const HANDS: u32 = 4096;
-    let chart = Analysis::of(&rules, &rules.pack().counts()).unwrap().chart;
+    let chart = Analysis::of(&rules, rules.pack().counts()).unwrap().chart;
     let mut rng = Seed::default().generator();
     let deal = |_| {
         let (mut round, mut deck) = (Round::new(rules), Deck::shuffled(rules.pack(), &mut rng));
@@ -92,7 +92,7 @@ fn compare_with_the_vegas_shoe() {
 fn main() {
     for (decks, hands, expected) in ANALYSES {
         let rules = vegas(&[(Rule::Decks, decks), (Rule::Hands, hands), (Rule::Surrender, "no")]);
-        let (elapsed, analysis) = time(20, || Analysis::of(&rules, &rules.pack().counts()).unwrap());
+        let (elapsed, analysis) = time(20, || Analysis::of(&rules, rules.pack().counts()).unwrap());
         assert!((analysis.round.play - expected).abs() < 1e-9, "{decks} decks gave {}", analysis.round.play);
         println!("Analysis, decks={decks} hands={hands}: {elapsed:.2?}");
     }

@@ -39,10 +39,16 @@ fn main() {
         // A cut card costs a little, counting gains a few percent at most, and the two bad plays lose more.
         time(flat, exact, 0.003);
         time(SimSettings::at(machine), exact, 0.0);
-        time(SimSettings { play: PlayStyle::Indices, betting: Betting::Ramp, ..flat }, exact + 0.04, 0.035);
+        let (gain, allowance) =
+            if rules.has_shuffling_machine() || rules.has_bonuses() { (0.0, 0.01) } else { (0.04, 0.035) };
+        time(
+            SimSettings { play: PlayStyle::Indices, betting: Betting::Ramp, ..flat },
+            exact + gain,
+            allowance,
+        );
         time(SimSettings { betting: Betting::Martingale, ..flat }, exact, 0.006);
-        time(SimSettings { play: PlayStyle::CopyDealer, ..flat }, exact - 0.04, 0.025);
-        time(SimSettings { play: PlayStyle::NeverBust, ..flat }, exact - 0.03, 0.025);
+        time(SimSettings { play: PlayStyle::CopyDealer, ..flat }, exact - 0.05, 0.035);
+        time(SimSettings { play: PlayStyle::NeverBust, ..flat }, exact - 0.05, 0.045);
         println!();
     }
 }

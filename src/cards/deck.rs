@@ -19,7 +19,7 @@ pub struct Deck {
     /// Whether the discards have been shuffled to finish a round.
     dry: bool,
     /// Whether `order` ends in a second set of the cards, because the whole first set was on the table.
-    has_spare_deck: bool,
+    has_spare: bool,
     /// Fixes how the discards would be shuffled, so that a round needs no generator.
     discard_seed: Seed,
 }
@@ -39,7 +39,7 @@ impl Deck {
             discarded: discards.len(),
             next: discards.len(),
             dry: false,
-            has_spare_deck: false,
+            has_spare: false,
             discard_seed: Seed::default(),
         }
     }
@@ -48,7 +48,7 @@ impl Deck {
     pub fn resumed(piles: [&[Card]; 3], dry: bool, discard_seed: Seed) -> Self {
         let [discarded, on_table, _] = piles.map(<[Card]>::len);
         let (order, next) = (piles.concat(), discarded + on_table);
-        Self { order, discarded, next, dry, has_spare_deck: false, discard_seed }
+        Self { order, discarded, next, dry, has_spare: false, discard_seed }
     }
 
     /// The discards, the cards on the table, and the rest.
@@ -139,7 +139,7 @@ impl Deck {
         if self.discarded == 0 {
             self.order.extend_from_within(..);
             shuffle(&mut self.order[self.next..], rng);
-            self.has_spare_deck = true;
+            self.has_spare = true;
         } else {
             shuffle(&mut self.order[..self.discarded], rng);
             self.order.rotate_left(self.discarded);
@@ -152,7 +152,7 @@ impl Deck {
 
     /// Puts away the spare deck, if the last round needed one.
     pub fn drop_spare_deck(&mut self) {
-        if std::mem::take(&mut self.has_spare_deck) {
+        if std::mem::take(&mut self.has_spare) {
             self.next = self.order.len() / 2;
             self.order.truncate(self.next);
         }

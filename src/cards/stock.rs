@@ -110,12 +110,6 @@ impl From<Counts> for Supply {
     }
 }
 
-impl From<&Counts> for Supply {
-    fn from(counts: &Counts) -> Self {
-        (*counts).into()
-    }
-}
-
 impl From<Stock> for Supply {
     fn from(stock: Stock) -> Self {
         Self { counts: stock.counts(), among: Some(stock) }

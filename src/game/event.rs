@@ -28,7 +28,7 @@ pub enum Event {
     DealerCard(Card),
     /// The dealer got a card face down.
     HoleCard,
-    /// The hand in this place was not offered insurance, because the bankroll could not cover it.
+    /// This spot was not offered insurance, because the bankroll could not cover it.
     Uninsurable(usize),
     /// The dealer looked at the face-down card for a blackjack.
     Looked {

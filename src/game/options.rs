@@ -55,6 +55,11 @@ impl Dealing {
     pub const fn looks_for_blackjack(self) -> bool {
         matches!(self, Self::HoleFirst | Self::American)
     }
+
+    /// Whether a surrender is "late", which is after the dealer's look, or "early".
+    pub const fn surrender_timing(self) -> &'static str {
+        if self.looks_for_blackjack() { "late" } else { "early" }
+    }
 }
 
 choice! {
@@ -241,7 +246,12 @@ impl Options {
     /// The cards that a fresh deck is made of. Nothing else may assume that a deck has 52.
     pub fn pack(&self) -> Pack {
         let standard = Pack::standard(self.decks);
-        if self.game == Variant::Spanish { standard.without(Rank::Ten) } else { standard }
+        if self.has_tens() { standard } else { standard.without(Rank::Ten) }
+    }
+
+    /// Whether the decks have their Tens. They always have their jacks, queens and kings.
+    pub fn has_tens(&self) -> bool {
+        self.game != Variant::Spanish
     }
 
     /// The number of cards in a fresh deck.

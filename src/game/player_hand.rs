@@ -16,8 +16,8 @@ pub struct PlayerHand {
     pub owner: Owner,
     /// The stake, with any double.
     pub stake: Money,
-    /// The part of the stake that is free tokens, which win like money and cost nothing when they lose.
-    pub tokens: Money,
+    /// How many free tokens are in the stake. They win like money, and cost nothing when they lose.
+    pub tokens: u8,
     /// The part of the stake that came back because the dealer's blackjack took only the spot's first bet.
     pub refund: Money,
     /// The insurance bet, which stays with a spot's first hand.
@@ -46,7 +46,17 @@ impl PlayerHand {
     /// The part of the stake that its owner paid for.
     #[inline]
     pub fn money(&self) -> Money {
-        self.stake - self.tokens
+        self.stake - self.free()
+    }
+
+    /// The part of the stake that is tokens.
+    #[inline]
+    pub fn free(&self) -> Money {
+        match self.tokens {
+            0 => Money::ZERO,
+            1 => self.first_stake(),
+            _ => self.stake,
+        }
     }
 
     /// The stake before any double, which is as much as the spot's first bet.
@@ -87,7 +97,7 @@ impl PlayerHand {
     #[inline]
     pub fn net(&self, rules: &Rules) -> Money {
         let payout = self.outcome.map_or(Payout::PUSH, |outcome| rules.payout(outcome));
-        payout.on(self.money() - self.refund) + payout.max(Payout::PUSH).on(self.tokens)
+        payout.on(self.money() - self.refund) + payout.max(Payout::PUSH).on(self.free())
     }
 
     /// Whether a late blackjack left all of its stake.

@@ -116,6 +116,17 @@ impl Rules {
         self.game == Variant::FreeBet
     }
 
+    /// Whether a hand can hold a token and no money, as it does after a free split.
+    pub fn has_token_hands(&self) -> bool {
+        self.has_tokens() && self.ever_allows(Move::Split)
+    }
+
+    /// Whether a doubled hand can ever be given up.
+    #[inline]
+    pub fn has_rescues(&self) -> bool {
+        self.has_bonuses() && self.ever_allows(Move::Double) && self.ever_allows(Move::Surrender)
+    }
+
     /// Whether too few cards are left to start a round.
     #[inline]
     pub fn is_below_cut(&self, cards_left: usize) -> bool {
@@ -186,7 +197,7 @@ impl Rules {
     /// Whether a doubled hand may still be given up against this up card.
     #[inline]
     pub fn may_rescue(&self, up: Value) -> bool {
-        self.has_bonuses() && self.may_surrender(up)
+        self.has_rescues() && self.may_surrender(up)
     }
 
     /// Whether a hand of so many cards may double, if its total may.

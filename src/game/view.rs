@@ -144,7 +144,7 @@ impl RoundView {
         if self.your_hands().any(|hand| hand.stake > Money::ZERO) {
             return Some(Verdict::of(net.cents()));
         }
-        let outcomes = self.your_hands().filter_map(|hand| hand.outcome);
-        Some(Verdict::of(outcomes.map(|outcome| rules.payout(outcome).on(Money::dollars(1)).cents()).sum()))
+        let staked = self.your_hands().map(|hand| PlayerHand { stake: Money::dollars(1), ..hand.clone() });
+        Some(Verdict::of(staked.map(|hand| hand.net(rules).cents()).sum()))
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{Counts, Value};
-use crate::game::{DoubleCards, Money, PlayerHand, Rules, Suiting, trio_card};
+use crate::game::{DoubleCards, PlayerHand, Rules, Suiting, trio_card};
 
 /// What is staked on a hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ pub enum Holding {
 impl Holding {
     /// What a hand at the table holds, given whether a split added it to its spot.
     pub fn of(hand: &PlayerHand, is_added: bool) -> Self {
-        match (hand.doubled, hand.tokens > Money::ZERO, is_added) {
+        match (hand.doubled, hand.tokens > 0, is_added) {
             (true, ..) => Self::Doubled,
             (false, true, _) => Self::Token,
             (false, false, true) => Self::Added,
@@ -86,9 +86,9 @@ impl Case {
         let mut cases: Vec<_> = std::iter::once(Self::Usual).chain((3..=most).map(Self::Cards)).collect();
         if rules.has_bonuses() {
             cases.extend(Suiting::ALL.map(Self::Trio));
-            cases.extend(rules.may_rescue(Value::Ten).then_some(Self::Doubled));
+            cases.extend(rules.has_rescues().then_some(Self::Doubled));
         }
-        if rules.has_tokens() {
+        if rules.has_token_hands() {
             cases.push(Self::Token);
             cases.extend((most > 2).then_some(Self::DrawnToken));
         }

@@ -45,7 +45,7 @@ impl HandPlan {
             premiums: Premiums::default(),
             choices: vec![HandMoves::default(); HANDS.len()],
             played: vec![[0.0; 10]; HANDS.len()],
-            doubled: vec![[0.0; 10]; if rules.may_rescue(Value::Ten) { HANDS.len() } else { 0 }],
+            doubled: vec![[0.0; 10]; if rules.has_rescues() { HANDS.len() } else { 0 }],
         };
         std::iter::once(Holding::Bet).chain(rules.has_tokens().then_some(Holding::Token)).map(plan).collect()
     }
@@ -142,15 +142,15 @@ impl HandPlan {
 
     /// Chooses whether a hand is rescued if a double made it, and values that.
     fn choose_rescues(&mut self, sweep: &Sweep, hand: usize, stand: &ByUp) {
-        let rescued = rescuing(sweep, hand);
+        let returns = rescuing(sweep, hand);
         let rescues = if sweep.policy.is_some() {
             let legal = |up| doubled_moves(sweep.rules, HANDS[hand].total, up);
             let made = by_policy(sweep, hand, Holding::Doubled, legal);
             ups_where(|up| made[up] == Move::Surrender)
         } else {
-            ups_where(|up| rescued[up] > stand[up] && sweep.rules.may_rescue(Value::ALL[up]))
+            ups_where(|up| returns[up] > stand[up] && sweep.rules.may_rescue(Value::ALL[up]))
         };
-        (self.choices[hand].rescues, self.doubled[hand]) = (rescues, select(rescues, &rescued, stand));
+        (self.choices[hand].rescues, self.doubled[hand]) = (rescues, select(rescues, &returns, stand));
     }
 
     /// Values a hand by the moves already chosen for it.

@@ -150,7 +150,7 @@ impl Position {
             Holding::Doubled if hand.size() < 3 => return Err(OddsError::ShortDouble),
             Holding::Doubled => (doubled_moves(rules, hand.total(), *up), 1),
         };
-        Situation { holding, moves, spot_hands, ..self.0 }.try_into()
+        Situation { holding, spot_hands, moves, ..self.0 }.try_into()
     }
 }
 

@@ -37,7 +37,7 @@ fn follow(sweep: &Sweep, plan: &HandPlan, first: usize, standing: &mut [Ups]) ->
     for (hand, node) in HANDS.iter().enumerate() {
         let (ups, choices) = (played[hand], plan.choices[hand]);
         // Where a double may be rescued, the hand that it makes has a move of its own.
-        if ups != 0 || (standing[hand] != 0 && sweep.rules.has_bonuses()) {
+        if ups != 0 || (standing[hand] != 0 && sweep.rules.has_rescues()) {
             hands.push(hand);
         }
         let (hits, doubles) = match ups {

@@ -26,7 +26,7 @@ pub fn round_value(rules: &Rules, deck: impl Into<Supply>) -> Result<RoundValue,
 
 /// The value of a round dealt from `deck`, played by `policy`.
 pub fn round_value_under(rules: &Rules, deck: &Counts, policy: &dyn Policy) -> Result<RoundValue, OddsError> {
-    Ok(openings_and_value(rules, &deck.into(), Some(policy), None)?.1)
+    Ok(openings_and_value(rules, &(*deck).into(), Some(policy), None)?.1)
 }
 
 /// The value of a round, and the openings behind it unless the deck could run dry.

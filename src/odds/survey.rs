@@ -56,7 +56,7 @@ impl<'a> Survey<'a> {
     pub fn visit_later_hands(&self, openings: &[Opening], visit: &mut dyn FnMut(&Opening)) {
         let rules = self.sweep.rules;
         self.visit_draws(&self.plans[0], openings, visit);
-        if let Some(plan) = self.plans.get(1) {
+        if let Some(plan) = self.plans.get(1).filter(|_| rules.has_token_hands()) {
             let mut on_tokens = self.first_cards(plan, |cards, _| split_moves(rules, cards));
             on_tokens.retain(|opening| pair_in(&opening.cards).is_none_or(|pair| rules.splits_free(pair)));
             on_tokens.iter().for_each(&mut *visit);
@@ -64,7 +64,7 @@ impl<'a> Survey<'a> {
                 self.visit_draws(plan, &on_tokens, visit);
             }
         }
-        for (hand, chance) in hands_of(3, &self.sweep.deck).filter(|_| rules.may_rescue(Value::Ten)) {
+        for (hand, chance) in hands_of(3, &self.sweep.deck).filter(|_| rules.has_rescues()) {
             let legal = |up| doubled_moves(rules, HANDS[hand].total, up);
             for opening in self.against_each_up_card(&self.plans[0], hand, &[chance; 10], legal) {
                 visit(&Opening { case: Case::Doubled, ..opening });

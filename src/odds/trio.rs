@@ -78,7 +78,7 @@ impl Premiums {
     pub fn after_split(rules: &Rules, pair: Value, suits: &Suits) -> Self {
         let unknown = 2.0 - suits.hand.iter().map(|&cards| f64::from(cards)).sum::<f64>();
         let held =
-            |suit| (f64::from(suits.hand[suit as usize]) + unknown * share(&suits.deck, pair, suit)) / 2.0;
+            |suit| 0.5 * (f64::from(suits.hand[suit as usize]) + unknown * share(&suits.deck, pair, suit));
         let premium = |second| {
             let hand = Counts::from_iter([pair, second]);
             let third = trio_card(&hand).filter(|_| rules.has_bonuses())?;

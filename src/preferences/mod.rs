@@ -84,7 +84,7 @@ pub enum Preference {
     /// Keeps a table at this place in the list, or else at its end.
     KeepTable(Table, usize),
     /// Keeps a table in the place of another, and has the game follow if it is at that one.
-    EditTable(TableEdit),
+    EditTable(Box<TableEdit>),
     /// Forgets a table.
     ForgetTable(Table),
     /// Notes that the game has followed these edits.
@@ -121,7 +121,7 @@ impl Preferences {
                 if self.training_table.as_ref() == Some(&edit.from) {
                     self.training_table = Some(edit.to.clone());
                 }
-                self.tables.edit(edit);
+                self.tables.edit(*edit);
             }
             Preference::ForgetTable(table) => {
                 self.training_table.take_if(|trained| *trained == table);

@@ -26,7 +26,7 @@ impl Analysis {
     /// use game_of_21::strategy::{Analysis, Row};
     ///
     /// let rules = Preset::Vegas.rules();
-    /// let analysis = Analysis::of(&rules, &rules.pack().counts())?;
+    /// let analysis = Analysis::of(&rules, rules.pack().counts())?;
     /// assert_eq!(analysis.chart.cell(Row::Soft(18), Value::Three).code(), "Ds");
     /// assert!((analysis.round.play + 0.005272).abs() < 1e-6);
     /// # Ok::<(), game_of_21::odds::OddsError>(())

@@ -106,7 +106,7 @@ fn staked(cards: Hand, case: Case) -> PlayerHand {
     let (stake, first) = (Question::STAKE, cards.cards()[0].value());
     let hand = PlayerHand { cards, stake, ..PlayerHand::default() };
     match case {
-        Case::Token | Case::DrawnToken => PlayerHand { tokens: stake, split_from: Some(first), ..hand },
+        Case::Token | Case::DrawnToken => PlayerHand { tokens: 1, split_from: Some(first), ..hand },
         Case::Doubled => PlayerHand { doubled: true, ..hand },
         _ => hand,
     }

@@ -156,14 +156,24 @@ impl Syllabus {
         most_urgent.map(|(topic, _)| topic)
     }
 
+    /// The case under which a cell is asked: its own where that is an exception, or else a simpler one.
+    fn taught_case(&self, case: Case, row: Option<Row>, up: Value) -> Case {
+        let is_asked =
+            |Topic { subject, .. }: &Topic| (subject.row, subject.case, subject.up) == (row, case, up);
+        if case == Case::Usual || self.0.iter().any(is_asked) {
+            case
+        } else {
+            self.taught_case(case.simpler(), row, up)
+        }
+    }
+
     /// Counts mistakes at the table that the course has not seen as wrong answers, due at once.
     pub fn seed(&self, course: &mut Course, habits: &[Habit], now: Timestamp) {
         for topic in &self.0 {
+            let Subject { row, case, up, .. } = topic.subject;
             let here = || {
-                let Subject { row, case, up, .. } = topic.subject;
-                habits
-                    .iter()
-                    .filter(move |Habit { slip, .. }| (slip.row, slip.case, slip.up) == (row, case, up))
+                let same_cell = habits.iter().filter(|Habit { slip, .. }| (slip.row, slip.up) == (row, up));
+                same_cell.filter(|habit| self.taught_case(habit.slip.case, row, up) == case)
             };
             let (Some(costliest), times) = (here().next(), here().map(|habit| habit.times).sum()) else {
                 continue;

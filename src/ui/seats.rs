@@ -7,7 +7,7 @@ use super::others::other_seats;
 use super::result::tone;
 use super::{Entrance, chip_stack, figure, token};
 use crate::cards::{CardSet, Total};
-use crate::game::{Event, Money, PlayerHand, RoundView, Rules, Table, Verdict};
+use crate::game::{Event, PlayerHand, RoundView, Rules, Table, Verdict};
 use crate::words;
 
 /// The props of a [`DealerSeat`], of [`PlayerSeats`] or of a [`Snapshot`].
@@ -128,7 +128,7 @@ fn Caption(CaptionProps { hand, rules, name, is_settled, shows_totals }: &Captio
             }
             <span class={classes!("stake", verdict.map(tone))}>
                 {chip_stack(hand.money(), "stack")}
-                if hand.tokens > Money::ZERO {
+                if hand.tokens > 0 {
                     {token()}
                 }
                 if verdict == Some(Verdict::Won) {

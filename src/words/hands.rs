@@ -16,7 +16,7 @@ pub fn total_if_said(total: Total, is_said: bool) -> String {
 
 /// What a hand has staked: "$10", "$10 + $10 free" or "$20 free".
 pub fn stake(hand: &PlayerHand) -> String {
-    match (hand.money(), hand.tokens) {
+    match (hand.money(), hand.free()) {
         (money, Money::ZERO) => money.to_string(),
         (Money::ZERO, tokens) => format!("{tokens} free"),
         (money, tokens) => format!("{money} + {tokens} free"),

@@ -20,6 +20,6 @@ pub use names::{
     table_title,
 };
 pub use result::{Headline, hand_notes, hand_result, outright_win, reason};
-pub use rules::{counting_caveat, in_full, limits, pitch, summary, surrender_kind};
+pub use rules::{blurb, counting_caveat, free_doubles, in_full, limits, summary};
 pub use side::{SideEdge, line_name, pay, side_bet_about, side_results, whose_edge};
 pub use storage::{aside_name, not_replaced, set_aside, why_unsaved};

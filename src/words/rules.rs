@@ -1,6 +1,7 @@
 //! A table's rules in a few words.
 
 use super::count;
+use crate::cards::Total;
 use crate::game::{Charlie, DoubleCards, Money, Move, Preset, Rule, Rules, Variant};
 
 /// What a counter must know of a table, if anything.
@@ -8,14 +9,13 @@ pub fn counting_caveat(rules: &Rules) -> Option<&'static str> {
     if rules.has_shuffling_machine() {
         Some("A shuffling machine takes every card back after each round, so counting is no use here.")
     } else {
-        rules
-            .has_bonuses()
+        (!rules.has_tens())
             .then_some("The missing Tens count as seen, so the count of a fresh shoe is below zero.")
     }
 }
 
 /// What a preset is like, in a line.
-pub fn pitch(preset: Preset) -> &'static str {
+pub fn blurb(preset: Preset) -> &'static str {
     match preset {
         Preset::GameOf21 => "Far harder than a casino: ties lose, and a blackjack pays only 1:1.",
         Preset::Simple => "Just hit or stand. A tie under 21 returns your stake.",
@@ -39,9 +39,11 @@ pub fn limits(rules: &Rules) -> String {
     }
 }
 
-/// Whether the table's surrender is late or early.
-pub fn surrender_kind(rules: &Rules) -> &'static str {
-    if rules.dealer_looks() { "late" } else { "early" }
+/// The least and the most hard total that is doubled for nothing, if any is.
+pub fn free_doubles(rules: &Rules) -> Option<(u8, u8)> {
+    let is_free = |total: &Total| rules.doubles_free(*total, 2) && rules.may_double(*total, false);
+    let points = || Total::all().filter(is_free).map(Total::points);
+    points().min().zip(points().max())
 }
 
 /// The main rules, a few words each.
@@ -67,8 +69,15 @@ pub fn summary(rules: &Rules) -> String {
 pub fn in_full(rules: &Rules) -> String {
     let (splits, doubles) = (rules.ever_allows(Move::Split), rules.ever_allows(Move::Double));
     let say = |&rule: &Rule| match rule {
-        Rule::Min | Rule::Max | Rule::Cut | Rule::BelowCut => None,
-        Rule::Side | Rule::Pay(_) | Rule::Before | Rule::After | Rule::Pitch => None,
+        Rule::Min
+        | Rule::Max
+        | Rule::Cut
+        | Rule::BelowCut
+        | Rule::Side
+        | Rule::Pay(_)
+        | Rule::Before
+        | Rule::After
+        | Rule::Pitch => None,
         Rule::Game if rules.game == Variant::Blackjack => None,
         Rule::DoubleCards if !doubles || rules.double_cards == DoubleCards::Two => None,
         Rule::LateLoss if !rules.refunds_added_stakes() => None,

@@ -49,12 +49,12 @@ pub fn pay(rules: &Rules, line: PayLine) -> String {
 pub fn side_results(rules: &Rules, round: &RoundView) -> Option<String> {
     let blackjack = round.dealer_has_blackjack();
     let several = round.sides.iter().any(|side| side.stake.spot > 0);
-    let (mut said, mut lost, mut loss) = (Vec::new(), Vec::new(), Money::ZERO);
+    let (mut said, mut lost, mut total) = (Vec::new(), Vec::new(), Money::ZERO);
     for side @ SideHand { stake, .. } in &round.sides {
         let (lines, net) = (side.lines(blackjack)?, side.net(rules, blackjack));
         if lines.is_empty() {
             lost.push(stake.bet.name());
-            loss -= net;
+            total -= net;
         } else {
             let named = |same: &[PayLine]| {
                 let times = if same.len() > 1 { " twice" } else { "" };
@@ -67,9 +67,9 @@ pub fn side_results(rules: &Rules, round: &RoundView) -> Option<String> {
     }
     match lost[..] {
         [] => {}
-        [name] => said.push(format!("{name} loses {loss}.")),
-        _ if said.is_empty() => said.push(format!("The side bets lose {loss}.")),
-        _ => said.push(format!("The other side bets lose {loss}.")),
+        [name] => said.push(format!("{name} loses {total}.")),
+        _ if said.is_empty() => said.push(format!("The side bets lose {total}.")),
+        _ => said.push(format!("The other side bets lose {total}.")),
     }
     (!said.is_empty()).then(|| said.join(" "))
 }

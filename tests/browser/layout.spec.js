@@ -4,11 +4,26 @@ import { button, open, practice, press, reload, sitDown } from "./support.js";
 
 const SIZES = [[320, 568], [568, 320], [360, 640], [390, 760], [640, 360], [667, 320], [768, 1024], [1440, 900], [1920, 1080]];
 
+/** Cards with which the user and two of six others split, and nobody draws after that. */
+function fullTable(before) {
+  const seats = ["8", "K", "5", "K", "9", "K"].toSpliced(before, 0, "9");
+  const draws = seats.flatMap((card) => ({ 5: ["Q"], 8: ["J", "J"], 9: ["T", "T"] })[card] ?? []);
+  return [...seats, "6", ...seats, "Q", ...draws, "4"];
+}
+
 const ROUNDS = {
   "eleven cards": ["cards=A,9,A,9,A,A,2,2,2,2,3,3,3", "Deal", ...Array(9).fill("Hit")],
   "four split hands": ["table=vegas&cards=8,7,8,T,8,8,3,T,T,2,9,9", "Deal", "Split", "Split", "Split", "Double", "Stand", "Hit", "Stand", "Stand"],
   "four hands with large stakes": ["table=vegas&bankroll=9000&bets=1000,1000,1000&cards=A,8,T,A,K,8,6,7,3,T,T", "Deal", "No thanks", "Insurance", "No thanks", "Split", "Double", "Stand", "Surrender"],
   "three spots": ["table=vegas&spots=3&cards=T,9,5,7,T,8,6,T,9", "Deal", "Stand", "Stand", "Double"],
+  "side bets and their results": ["table=strip&sides=pairs:5,poker:5,ladies:5&cards=QH,QH,QH,9", "Deal", "Stand"],
+  "free tokens": ["table=free-bet&cards=8,9,8,9,3,K,2,9", "Deal", "Split", "Double", "Double"],
+  ...Object.fromEntries(
+    [0, 3, 6].map((before) => [
+      `the splits of a full table, from seat ${before + 1},`,
+      [`table=vegas&before=${before}&after=${6 - before}&cards=${fullTable(before)}`, "Deal", "Split", "Stand", "Stand"],
+    ]),
+  ),
   "the end of the deck": ["cut=50&cards=T,9,9,K", "Deal", "Stand"],
 };
 
@@ -16,7 +31,7 @@ const ROUNDS = {
 const faults = (page) =>
   page.evaluate(() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
-    const parts = all(".fan, .caption > *, .result, .deck, .tray, .note p, .plaque, .dock button, .dock input, .bar > :not(nav)");
+    const parts = all(".fan, .their-cards, .who, .side-circle, .pays, .caption > *, .result, .deck, .tray, .note p, .plaque, .dock button, .dock input, .bar > :not(nav)");
     const found = all("html, .screen, .spread")
       .filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1)
       .map((box) => `${box.className} scrolls`);

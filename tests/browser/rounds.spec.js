@@ -4,10 +4,12 @@ import { MOVES, button, expectFigures, field, practice, press, rows, words } fro
 const offered = (page) =>
   page.locator("main .move:not([aria-disabled=true])").evaluateAll((moves) => moves.map((move) => move.dataset.move).sort());
 
-for (const row of rows("rounds.csv")) {
+for (const row of [...rows("rounds.csv"), ...rows("floor-rounds.csv")]) {
   test(`${row.table}: ${row.what}`, async ({ page }) => {
-    await practice(page, `table=${row.table}&${row.changes}&bankroll=${row.bankroll}&cards=${row.cards}`);
-    await field(page, "Bet").fill(row.bet);
+    const bets = words(row.bets ?? row.bet);
+    const options = `bankroll=${row.bankroll}&spots=${bets.length}&sides=${row.sides ?? ""}&cards=${row.cards}`;
+    await practice(page, `table=${row.table}&${row.changes}&${options}`);
+    for (const [spot, bet] of bets.entries()) await field(page, spot ? `Bet ${spot + 1}` : "Bet").fill(bet);
     await press(page, "Deal");
     for (const [turn, move] of words(row.moves).entries()) {
       expect(await offered(page)).toEqual(words(row.offered)[turn].split("/").sort());

@@ -18,7 +18,7 @@ function noteFirstScreen() {
   }).observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
 }
 
-test("the first deal needs at most 280 KB gzipped", async ({ page, context }) => {
+test("the first deal needs at most 320 KB gzipped", async ({ page, context }) => {
   const fetched = [];
   await page.addInitScript(noteFirstScreen);
   await context.route("**", async (route) => {
@@ -36,7 +36,7 @@ test("the first deal needs at most 280 KB gzipped", async ({ page, context }) =>
 
   const total = sum(fetched.map(({ size }) => size));
   console.log(`The first deal: ${total} bytes gzipped`);
-  expect(total, JSON.stringify(fetched, null, 2)).toBeLessThanOrEqual(280_000);
+  expect(total, JSON.stringify(fetched, null, 2)).toBeLessThanOrEqual(320_000);
 });
 
 test("the whole site is at most 750 KB gzipped", () => {

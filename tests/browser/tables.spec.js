@@ -28,6 +28,7 @@ test("a table of one's own is checked, kept and shared", async ({ page, context,
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, "#/editor?table=vegas");
   await option(page, "Decks", /^2/).check();
+  await press(page, "Shuffling");
   await expect(field(page, "Cut card")).toHaveValue("26");
   await field(page, "Minimum bet").fill("2000");
   await expect(page.getByRole("alert")).toContainText("Minimum bet must be whole dollars from $0 to $1,000");
@@ -48,7 +49,7 @@ test("a table of one's own is checked, kept and shared", async ({ page, context,
   await expect(field(friend, "Bet")).toHaveValue("25");
 });
 
-const ownTables = (page) => page.locator(".table-card:has(button:text-is('Delete')) h2");
+const ownTables = (page) => page.locator(".table-card:has(button:text-is('Delete')) h3");
 const card = (page, name) => page.locator(".table-card").filter({ has: page.getByRole("heading", { name, exact: true }) });
 
 async function edit(page, name) {

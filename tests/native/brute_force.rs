@@ -133,7 +133,7 @@ fn a_deck_that_lasts_agrees_with_every_order() {
             let count = f64::from(u32::try_from(worlds.len()).unwrap());
             let sums = best_play(worlds, &counts(&deck), &mut checked);
             assert_near(
-                round_value(&rules, &counts(&deck)).unwrap().play,
+                round_value(&rules, counts(&deck)).unwrap().play,
                 sums[0] / count,
                 1e-12,
                 &(rules, deck),
@@ -203,7 +203,7 @@ fn insurance_and_even_money_agree_with_every_order() {
         let deck = cards("A A 5 7 T T T");
         let worlds = deal_all(rules, &deck, &[]);
         let count = f64::from(u32::try_from(worlds.len()).unwrap());
-        let value = round_value(&rules, &counts(&deck)).unwrap();
+        let value = round_value(&rules, counts(&deck)).unwrap();
         assert!(value.insurance > 0.0);
         assert_near(value.total(), best_play(worlds, &counts(&deck), &mut 0)[0] / count, 1e-12, &dealing);
     }

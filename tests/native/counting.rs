@@ -101,7 +101,7 @@ fn hi_lo_indices_are_within_a_point_of_the_published_ones() {
 fn a_counter_asks_of_surrender_first_and_otherwise_follows_the_chart() {
     let rules = table("vegas", "soft17=stand").rules;
     let (chart, indices) =
-        (Analysis::of(&rules, &Pack::standard(6).counts()).unwrap().chart, indices(&rules, System::HiLo));
+        (Analysis::of(&rules, Pack::standard(6).counts()).unwrap().chart, indices(&rules, System::HiLo));
     for (hand, up, legal, true_count, expected) in [
         ("T 6", "T", "hit stand double surrender", 2, Move::Surrender),
         ("T 2 4", "T", "hit stand", 2, Move::Stand),

@@ -86,7 +86,7 @@ fn nothing_seen_depends_on_another_players_face_down_cards() {
         let mut scenes = game.deal(bets(&[10])).unwrap();
         let hit_once =
             |round: &Round| Some(if round.hands()[0].cards.size() == 2 { Move::Hit } else { Move::Stand });
-        scenes.extend(game.play_others(&hit_once).into_iter().take(2));
+        scenes.extend(game.play_others(&hit_once));
         (scenes, game.view(), Position::at_table(game.rules(), &game.view()).unwrap())
     });
     assert_eq!(one, other);
@@ -157,7 +157,7 @@ fn a_paid_double_on_a_token_risks_only_the_money() {
         let top = format!("9 8 9 T T 9 {last}");
         let (round, _) = played("game=free-bet&hands=2", &bets(&[10]), 20, &top, "split stand double");
         let second = &round.hands()[1];
-        assert_eq!((second.money(), second.tokens), (Money::dollars(10), Money::dollars(10)));
+        assert_eq!((second.money(), second.free()), (Money::dollars(10), Money::dollars(10)));
         assert_eq!(round.net(), Some(Money::dollars(net)));
     }
 }

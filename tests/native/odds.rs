@@ -47,7 +47,7 @@ fn every_position_in_random_play_has_sound_odds_and_a_judgement() {
     let (mut dice, mut dry) = (dice(21), 0);
     for _ in 0..40 {
         let rules = random_rules(&mut dice);
-        let chart = Analysis::of(&rules, &rules.pack().counts()).unwrap().chart;
+        let chart = Analysis::of(&rules, rules.pack().counts()).unwrap().chart;
         let table = Table { rules, ..Preset::Vegas.into() };
         let mut game = Game::new(table, Money::dollars(5000), Seed::draw(&mut dice));
         for _ in 0..40 {
@@ -77,7 +77,7 @@ fn any_small_deck_has_a_round_value_that_no_chart_beats() {
         let rules = random_rules(&mut dice);
         let size = dice.random_range(4..24);
         let deck = rules.pack().counts().values().sample(&mut dice, size).into_iter().collect();
-        let Analysis { chart, round } = Analysis::of(&rules, &deck).unwrap();
+        let Analysis { chart, round } = Analysis::of(&rules, deck).unwrap();
         let by_chart = round_value_under(&rules, &deck, &chart).unwrap();
         // A chart's split hands can beat those played as is best without resplits, by a hair.
         let slack = if round.precision == Precision::Exact { 1e-12 } else { 1e-2 };
@@ -120,7 +120,7 @@ fn figures_say_when_they_are_estimates() {
     assert_eq!(precisions(Pack::standard(1).counts(), 2), [Precision::Exact, Precision::SplitsAssumed]);
     assert_eq!(precisions(few, 0), [Precision::Exact, Precision::Rough]);
     assert_eq!(precisions(few, 1), [Precision::Rough; 2]);
-    assert_eq!(round_value(&Preset::GameOf21.rules(), &few).unwrap().precision, Precision::Exact);
+    assert_eq!(round_value(&Preset::GameOf21.rules(), few).unwrap().precision, Precision::Exact);
 }
 
 #[test]
@@ -155,8 +155,8 @@ fn bad_input_is_named() {
     ] {
         assert_eq!(result.unwrap_err().to_string(), message);
     }
-    assert_eq!(round_value(&rules, &Counts::default()), Err(OddsError::TooFewCards));
-    assert!(matches!(round_value(&rules, &Pack::standard(2).counts()), Err(OddsError::TooMany { .. })));
+    assert_eq!(round_value(&rules, Counts::default()), Err(OddsError::TooFewCards));
+    assert!(matches!(round_value(&rules, Pack::standard(2).counts()), Err(OddsError::TooMany { .. })));
     assert!(matches!(
         dealer_totals(&rules, Value::Two, Pack::standard(1).counts()),
         Err(OddsError::TooMany { .. })

@@ -213,7 +213,7 @@ fn the_editor_refuses_in_its_own_labels() {
 fn the_table_trained_for_follows_its_edits_and_goes_with_it() {
     let (old, new, mut preferences) = (named("Home", ""), named("Home", "decks=2"), Preferences::default());
     preferences.apply(Preference::TrainingTable(Some(old.clone())));
-    preferences.apply(Preference::EditTable(TableEdit { from: old, to: new.clone() }));
+    preferences.apply(Preference::EditTable(Box::new(TableEdit { from: old, to: new.clone() })));
     assert_eq!(preferences.training_table.as_ref(), Some(&new));
     preferences.apply(Preference::ForgetTable(new));
     assert_eq!(preferences.training_table, None);

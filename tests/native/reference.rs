@@ -20,7 +20,7 @@ fn vegas(decks: u8, hits_soft_17: u8) -> Rules {
 
 /// The derived charts for a dealer who stands on soft 17, and one who hits it.
 fn six_deck_charts() -> [Chart; 2] {
-    [0, 1].map(|hits| Analysis::of(&vegas(6, hits), &Pack::standard(6).counts()).unwrap().chart)
+    [0, 1].map(|hits| Analysis::of(&vegas(6, hits), Pack::standard(6).counts()).unwrap().chart)
 }
 
 #[test]
@@ -61,7 +61,7 @@ fn every_round_has_its_reference_value() {
         let (preset, changes, unseen, expected, tolerance) = &case;
         let rules = table(preset, changes).rules;
         let deck = counts(unseen).unwrap_or(rules.pack().counts());
-        assert_near(round_value(&rules, &deck).unwrap().play, *expected, *tolerance, &case);
+        assert_near(round_value(&rules, deck).unwrap().play, *expected, *tolerance, &case);
     }
 }
 

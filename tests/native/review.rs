@@ -37,7 +37,7 @@ fn replayed(tab: &Tab) -> PlayedRound {
 
 /// The account of seeded rounds played by the chart.
 fn chart_play(table: Table, rounds: u32) -> Account {
-    let chart = Analysis::of(&table.rules, &table.rules.pack().counts()).unwrap().chart;
+    let chart = Analysis::of(&table.rules, table.rules.pack().counts()).unwrap().chart;
     let mut game = Game::new(table, Money::dollars(1_000_000), Seed([5; 32]));
     let (mut assessor, mut ledger) = (Assessor::default(), Ledger::default());
     for _ in 0..rounds {

@@ -118,7 +118,7 @@ fn preferences_read_back() {
     let mut preferences = Preferences::default();
     let to = Table { title: Some("Mine".to_owned()), ..Preset::European.into() };
     preferences.apply(Preference::Name("李 🂡".to_owned()));
-    preferences.apply(Preference::EditTable(TableEdit { from: Preset::Vegas.into(), to }));
+    preferences.apply(Preference::EditTable(Box::new(TableEdit { from: Preset::Vegas.into(), to })));
     assert_eq!(Preferences::decode(&preferences.encode()), Ok(preferences));
 }
 

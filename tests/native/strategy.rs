@@ -10,7 +10,7 @@ use strum::VariantArray;
 use crate::support::{assert_near, bets, cards, dice, moves, table, values};
 
 fn chart(rules: &Rules) -> Chart {
-    Analysis::of(rules, &rules.pack().counts()).unwrap().chart
+    Analysis::of(rules, rules.pack().counts()).unwrap().chart
 }
 
 fn judge(standard: Standard, hand: &str, up: &str, played: Move) -> Judgement {

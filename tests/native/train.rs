@@ -20,7 +20,7 @@ use crate::tab::{Disk, Tab, key};
 const NOW: Timestamp = Timestamp(0);
 
 fn syllabus(rules: &Rules) -> Syllabus {
-    Syllabus::of_chart(&Analysis::of(rules, &rules.pack().counts()).unwrap().chart)
+    Syllabus::of_chart(&Analysis::of(rules, rules.pack().counts()).unwrap().chart)
 }
 
 fn shown(tab: &Tab) -> &TrainScreen {

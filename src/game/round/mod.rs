@@ -67,7 +67,7 @@ pub struct Round<R = Rules> {
     /// How many cards the deck had left when the dealer's face-down card was dealt.
     left_at_hole: usize,
     /// How many it had left before the spots were dealt their first cards, and before their second.
-    left_at_pitch: [usize; 2],
+    left_at_deal: [usize; 2],
     /// The user's money that is not on the table.
     bankroll: Money,
     /// The decision awaited, if any.
@@ -95,7 +95,7 @@ impl<R: RuleBook> Round<R> {
             dealer: Hand::EMPTY,
             up: Value::Ace,
             left_at_hole: 0,
-            left_at_pitch: [0; 2],
+            left_at_deal: [0; 2],
             bankroll: Money::ZERO,
             turn: None,
             net: None,
@@ -153,7 +153,7 @@ impl<R: RuleBook> Round<R> {
     pub(super) fn face_down_cards(&self) -> impl Iterator<Item = (Card, usize)> {
         let pitched = self.hands.iter().flat_map(|hand| {
             let cards = hand.cards.cards().iter().copied().take(hand.face_down.into());
-            cards.zip(self.left_at_pitch.map(|left| left.saturating_sub(hand.spot)))
+            cards.zip(self.left_at_deal.map(|left| left.saturating_sub(hand.spot)))
         });
         pitched.chain(self.dealer.face_down().map(|card| (card, self.left_at_hole)))
     }

@@ -29,8 +29,8 @@ impl<R: RuleBook> Round<R> {
         }
         match choice {
             Move::Stand | Move::Decline => Ok(()),
-            Move::Surrender if self.rules.get().has_bonuses() && hand.doubled => Ok(()),
-            _ if self.rules.get().has_bonuses() && hand.doubled => Err(Refusal::AfterDouble),
+            Move::Surrender if self.rules.get().has_rescues() && hand.doubled => Ok(()),
+            _ if self.rules.get().has_rescues() && hand.doubled => Err(Refusal::AfterDouble),
             Move::Hit => require(hand.may_draw(&self.rules.get()), Refusal::SplitAce),
             Move::Double => self.check_double(hand),
             Move::Split => self.check_split(hand),

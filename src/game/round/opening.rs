@@ -96,7 +96,7 @@ impl<R: RuleBook> Round<R> {
     /// Deals each spot its first card or its second, counted from zero.
     #[inline(always)]
     fn deal_to_spots<D: Draw>(&mut self, card: usize, deck: &mut D, watcher: &mut impl Watcher<D, R>) {
-        self.left_at_pitch[card] = deck.left();
+        self.left_at_deal[card] = deck.left();
         for hand in 0..self.hands.len() {
             if self.rules.get().pitch && !self.hands[hand].is_yours() {
                 self.deal_face_down(hand, deck, watcher);

@@ -2,7 +2,7 @@
 
 use super::{Round, Turn};
 use crate::cards::{CardSet, Deck, Draw};
-use crate::game::{Event, Money, Move, Outcome, PlayerHand, Refusal, RuleBook, Watcher};
+use crate::game::{Event, Move, Outcome, PlayerHand, Refusal, RuleBook, Watcher};
 
 impl<R: RuleBook> Round<R> {
     /// Makes a move, and plays on to the next decision or the end of the round.
@@ -65,7 +65,7 @@ impl<R: RuleBook> Round<R> {
                 let (added, is_free) = (hand.stake, self.rules.get().is_free(choice, &hand.cards));
                 hand.stake += added;
                 hand.doubled = true;
-                if is_free { hand.tokens += added } else { self.charge(place, added) }
+                if is_free { hand.tokens += 1 } else { self.charge(place, added) }
             }
             Move::Split => self.split(place),
         }
@@ -74,8 +74,7 @@ impl<R: RuleBook> Round<R> {
     /// Moves a pair's second card to a new hand, which plays next.
     fn split(&mut self, place: usize) {
         let hand = &mut self.hands[place];
-        let tokens =
-            if self.rules.get().is_free(Move::Split, &hand.cards) { hand.stake } else { Money::ZERO };
+        let tokens = self.rules.get().is_free(Move::Split, &hand.cards).into();
         hand.split_from = hand.cards.pair();
         let cards = hand.cards.split_off();
         let second = PlayerHand { cards, tokens, insurance: None, ..hand.clone() };
@@ -104,6 +103,10 @@ impl<R: RuleBook> Round<R> {
             } else if self.has_choice(hand) {
                 self.turn = Some(Turn { hand: place, insurance: false });
                 return;
+            }
+            // Passing over a face-down hand in silence would tell that it is 21.
+            if self.rules.get().pitch && self.hands[place].face_down > 0 {
+                watcher.see(Event::OtherMoved { hand: place, choice: Move::Stand }, self, deck);
             }
         }
     }

@@ -59,7 +59,7 @@ impl Rule {
             Self::Rsa => either(options.resplit_aces, "resplit aces", "no resplitting aces"),
             Self::Hsa => either(options.hit_split_aces, "hit split aces", "one card to split aces"),
             Self::Surrender => {
-                let timing = either(options.dealing.looks_for_blackjack(), "late", "early");
+                let timing = options.dealing.surrender_timing();
                 match options.surrender {
                     Surrender::Yes => &format!("{timing} surrender"),
                     Surrender::NoAce => &format!("{timing} surrender except against an ace"),

@@ -97,7 +97,7 @@ impl Screen for CalculatorScreen {
     fn open(&mut self, query: Query, _: &mut Shared) -> Result<(), LinkError> {
         let mut opened = query.read(Self::read)?;
         // The same cards at a table without Tens would only be refused.
-        if opened.lists == self.lists && opened.table.rules.has_bonuses() && !self.table.rules.has_bonuses() {
+        if opened.lists == self.lists && !opened.table.rules.has_tens() && self.table.rules.has_tens() {
             opened.lists = opened.lists.map(|list| list.replace("10", "K").replace(['T', 't'], "K"));
         }
         *self = opened;
@@ -142,7 +142,7 @@ impl CalculatorScreen {
     /// Takes the calculator's options from a link. It opens on the hand that players wonder about most.
     fn read(query: &mut Query) -> Result<Self, LinkError> {
         let table = query.table()?;
-        let usual = if table.rules.has_bonuses() { ["K,6", "K", ""] } else { ["10,6", "10", ""] };
+        let usual = if table.rules.has_tens() { ["10,6", "10", ""] } else { ["K,6", "K", ""] };
         let known = |text: &str| STAKES.into_iter().find_map(|(stake, key)| (key == text).then_some(stake));
         let stake = query.value("stake", |text| known(text).ok_or("must be token or doubled"))?;
         let lists = CardList::ALL
@@ -168,10 +168,7 @@ impl CalculatorScreen {
     /// What a hand can hold at this table besides its bet.
     fn other_stake(&self) -> Option<Holding> {
         let rules = &self.table.rules;
-        rules
-            .has_tokens()
-            .then_some(Holding::Token)
-            .or(rules.may_rescue(Value::Ten).then_some(Holding::Doubled))
+        rules.has_token_hands().then_some(Holding::Token).or(rules.has_rescues().then_some(Holding::Doubled))
     }
 
     /// What the hand holds besides its bet. A choice that was made for another table lapses.
@@ -179,13 +176,19 @@ impl CalculatorScreen {
         self.stake.filter(|_| self.stake == self.other_stake())
     }
 
-    /// What the key for a value types. Where there are no Tens, that is a King.
+    /// What the key for a value types. Where there are no Tens, that is the picture card used least so far.
     fn key_name(&self, card: Value) -> String {
-        if card == Value::Ten && self.table.rules.has_bonuses() {
-            Rank::King.letter().into()
-        } else {
-            card.to_string()
+        if card != Value::Ten || self.table.rules.has_tens() {
+            return card.to_string();
         }
+        let typed = CardPattern::parse_list(&self.lists.join(",")).unwrap_or_default();
+        let uses = |rank: &Rank| typed.iter().filter(|card| card.rank == *rank).count();
+        [Rank::King, Rank::Queen, Rank::Jack]
+            .into_iter()
+            .min_by_key(uses)
+            .unwrap_or(Rank::King)
+            .letter()
+            .into()
     }
 
     /// Gives a suit to the first of the hand's cards that has none, or else changes the last card's.

@@ -58,7 +58,7 @@ impl EditorScreen {
         self.status = Some(Status::Kept { old_name, is_played });
         shared.set_draft(None);
         for from in replaced {
-            shared.prefer(Preference::EditTable(TableEdit { from, to: table.clone() }));
+            shared.prefer(Preference::EditTable(Box::new(TableEdit { from, to: table.clone() })));
         }
         shared.prefer(Preference::KeepTable(table.clone(), usize::MAX));
         if purpose == Purpose::Sit {

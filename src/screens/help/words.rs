@@ -3,7 +3,7 @@
 use crate::game::{
     BelowCut, Dealing, DoubleCards, Doubling, Move, Outcome, Rule, Rules, SideBet, Surrender, Table, Ties,
 };
-use crate::words::{count, counting_caveat, dealer, list, pay, side_bet_about, surrender_kind};
+use crate::words::{count, counting_caveat, dealer, free_doubles, list, pay, side_bet_about};
 
 /// How a side bet is placed and paid.
 const SIDE_BETS: &str = "Tap a side bet’s circle, and then the chips. It can be as much as that spot’s bet. The first \
@@ -36,7 +36,7 @@ pub fn topics(table: &Table) -> Vec<HelpTopic> {
     let topics = [
         ("The goal", Some(goal)),
         ("Spanish 21", rules.has_bonuses().then(|| spanish(rules, dealer))),
-        ("Free Bet", rules.has_tokens().then(|| free_bet(dealer))),
+        ("Free Bet", rules.has_tokens().then(|| free_bet(rules, dealer))),
         ("The deal", Some(dealing(rules, dealer))),
         ("Hit or stand", Some(turn.to_owned())),
         ("Double", doubling(rules)),
@@ -73,19 +73,26 @@ fn spanish(rules: &Rules, dealer: &str) -> String {
 }
 
 /// What sets Free Bet apart.
-fn free_bet(dealer: &str) -> String {
+fn free_bet(rules: &Rules, dealer: &str) -> String {
+    let doubles =
+        free_doubles(rules).map(|(least, most)| format!("doubling two cards of hard {least} to {most}"));
+    let splits = rules.has_token_hands().then(|| "splitting any pair but tens".to_owned());
+    let free: Vec<_> = doubles.into_iter().chain(splits).collect();
+    let push = format!("When the {dealer} ends on 22, every hand still in play pushes.");
+    if free.is_empty() {
+        return push;
+    }
     format!(
-        "Doubling two cards of hard 9 to 11 is free, and so is splitting any pair but tens: the house adds a token as \
-         large as your bet. A token wins like money, and costs nothing when it loses, so a hand that holds only a \
-         token is played more boldly. In return, when the {dealer} ends on 22, every hand still in play pushes."
+        "You pay nothing for {}: the house adds a token as large as your bet. A token wins like money, and costs \
+         nothing when it loses, so a hand that holds only a token is played more boldly. {push}",
+        list(free, "or")
     )
 }
 
 /// How a doubled hand is rescued, where it can be.
 fn rescue(rules: &Rules) -> Option<String> {
     let text = "After a double that leaves you under 21, you may still surrender. That loses half of the doubled stake.";
-    (rules.has_bonuses() && rules.ever_allows(Move::Surrender) && rules.ever_allows(Move::Double))
-        .then(|| text.to_owned())
+    rules.has_rescues().then(|| text.to_owned())
 }
 
 /// How a hand wins by its number of cards, where it can.
@@ -180,7 +187,7 @@ fn surrender(rules: &Rules, dealer: &str) -> Option<String> {
         format!(
             "As your first move, give up the hand and get half the stake back. It is {} surrender: you may \
              give in to the {dealer}’s hand {when} a blackjack.{unless}",
-            surrender_kind(rules)
+            rules.dealing.surrender_timing()
         )
     })
 }

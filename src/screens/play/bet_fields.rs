@@ -85,6 +85,13 @@ impl BetFields {
         self.side = None;
     }
 
+    /// Empties the fields of the side bets that a table does not offer, since nothing there can reach them.
+    pub fn keep_offered(&mut self, rules: &Rules) {
+        for bet in SideBet::VARIANTS.iter().filter(|&&bet| !rules.side.contains(bet)) {
+            self.side_texts.iter_mut().for_each(|texts| texts[*bet as usize].clear());
+        }
+    }
+
     /// The bets, or a sentence about the first field that is not one.
     pub fn read(&self) -> Result<Bets, String> {
         for (spot, text) in self.texts.iter().enumerate() {

@@ -134,11 +134,10 @@ impl Stage {
                 600
             }
             Event::OtherMoved { choice: Move::Hit, .. } | Event::Shown { .. } => 330,
-            Event::OtherMoved { .. } => 600,
             Event::FaceDownCard(_) => 220,
             Event::Moved(Move::Hit) | Event::Uninsurable(_) | Event::Shuffled => 0,
             Event::Moved(Move::Stand) => 400,
-            Event::Turned { .. } | Event::Looked { .. } => 600,
+            Event::Turned { .. } | Event::Looked { .. } | Event::OtherMoved { .. } => 600,
             Event::DealerCard(_) if scene.view.round.dealer.iter().flatten().count() > 1 => 560,
             Event::PlayerCard { .. } if matches!(next, Some(Event::Turned { .. })) => 560,
             Event::PlayerCard { .. } | Event::DealerCard(_) | Event::HoleCard | Event::Moved(_) => 260,

@@ -1,7 +1,7 @@
 //! Showing and telling a change, once it has been made.
 
 use super::{Note, Play, words};
-use crate::game::{Event, Scene};
+use crate::game::{Event, Move, Round, Scene};
 use crate::state::Shared;
 
 impl Play {
@@ -9,6 +9,8 @@ impl Play {
     pub(super) fn present(&mut self, mut scenes: Vec<Scene>, shared: &mut Shared) {
         if let Some(chart) = shared.answers().chart(self.game.rules()) {
             scenes.extend(self.game.play_others(&|round| chart.play(round)));
+        } else if shared.answers().has_failed() {
+            scenes.extend(self.game.play_others(&as_the_dealer_would));
         }
         self.bets.leave_side();
         self.note = (scenes.is_empty() && self.game.ending().is_none()).then_some(Note::Greeting);
@@ -24,10 +26,11 @@ impl Play {
         self.show_if_saved(shared);
     }
 
-    /// Goes on with a round in which the other players were waiting for the chart, if that has come.
+    /// Goes on with a round in which the other players were waiting for the chart, if that has come or cannot.
     pub(super) fn resume_others(&mut self, shared: &mut Shared) {
-        if self.game.awaits_other() && !self.is_busy() && shared.answers().chart(self.game.rules()).is_some()
-        {
+        let is_wait_over =
+            shared.answers().chart(self.game.rules()).is_some() || shared.answers().has_failed();
+        if self.game.awaits_other() && !self.is_busy() && is_wait_over {
             self.present(Vec::new(), shared);
         }
     }
@@ -67,11 +70,12 @@ impl Play {
 
     /// Brings the bets within the limits and the bankroll, and says so.
     pub(super) fn fit_bets(&mut self) {
+        self.bets.keep_offered(self.game.rules());
         let Ok(wanted) = self.bets.read() else { return };
         let fitted = wanted.fitted(self.game.rules(), self.view().bankroll);
         if fitted != wanted && !self.game.is_in_round() && self.game.ending().is_none() {
             self.bets = (&fitted).into();
-            let Some(news) = words::bets_fitted(self.game.rules(), &wanted, &fitted) else { return };
+            let Some(news) = words::bets_fitted(&wanted, &fitted) else { return };
             self.note = Some(Note::News(match self.note.take() {
                 Some(Note::News(earlier)) => format!("{earlier} {news}"),
                 _ => news,
@@ -88,4 +92,11 @@ impl Play {
     pub(super) fn say(&mut self, sentence: String) {
         self.speech = (self.speech.0.wrapping_add(1), sentence);
     }
+}
+
+/// Another player's move when no chart can be had, so that the round can still end.
+fn as_the_dealer_would(round: &Round) -> Option<Move> {
+    let total = round.hands()[round.turn()?.hand].cards.total();
+    let draws = round.rules().dealer_draws(total) && round.check(Move::Hit).is_ok();
+    Some(if draws { Move::Hit } else { Move::Stand })
 }

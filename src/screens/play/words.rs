@@ -2,12 +2,12 @@
 
 use crate::cards::{CardSet, Total};
 use crate::game::{
-    Bets, Charlie, DoubleCards, Ending, Event, Game, Money, Move, RoundView, Rule, Rules, Table, Ties,
+    Bets, Charlie, DoubleCards, Ending, Event, Game, Move, Outcome, RoundView, Rule, Rules, Table, Ties,
     Variant, View,
 };
 use crate::words::{
-    capitalised, count, dealer, describe_cards, describe_held, describe_state, hand_does, list, move_name,
-    outright_win, side_results, stake, total_if_said,
+    capitalised, count, dealer, describe_cards, describe_held, describe_state, free_doubles, hand_does, list,
+    move_name, outright_win, side_results, stake, total_if_said,
 };
 
 /// What is printed on the felt: a large line, and some short rules under it.
@@ -24,7 +24,9 @@ pub fn felt(table: &Table) -> (String, Vec<String>) {
             small.extend(["Your 21 always wins", "Bonus 21s: 5+ cards, 6-7-8, 7-7-7"].map(str::to_owned))
         }
         Variant::FreeBet => {
-            small.extend(["Free doubles on 9–11", "Free splits but for tens", "22 pushes"].map(str::to_owned))
+            small.extend(free_doubles(rules).map(|(least, most)| format!("Free doubles on {least}–{most}")));
+            small.extend(rules.has_token_hands().then(|| "Free splits but for tens".to_owned()));
+            small.push("22 pushes".to_owned());
         }
         Variant::Blackjack => {}
     }
@@ -139,13 +141,13 @@ fn amounts(bets: &Bets) -> String {
     list(bets.main.iter().map(ToString::to_string).collect(), "and")
 }
 
-/// Why the bets changed by themselves. Side bets that a new table does not offer go without a word.
-pub fn bets_fitted(rules: &Rules, wanted: &Bets, fitted: &Bets) -> Option<String> {
+/// Why the bets changed by themselves.
+pub fn bets_fitted(wanted: &Bets, fitted: &Bets) -> Option<String> {
     let limit = if fitted.main_total() > wanted.main_total() { "least" } else { "most" };
     let bets_are = if fitted.main.len() == 1 { "bet is" } else { "bets are" };
     let main = (fitted.main != wanted.main)
         .then(|| format!("Your {bets_are} now {}, the {limit} allowed.", amounts(fitted)));
-    let are_sides_cut = wanted.sides.iter().filter(|side| rules.side.contains(side.bet)).ne(&fitted.sides);
+    let are_sides_cut = wanted.sides != fitted.sides;
     sentences([main, are_sides_cut.then(|| "Your side bets are cut to the most allowed.".to_owned())])
 }
 
@@ -158,7 +160,8 @@ fn sentences<const N: usize>(said: [Option<String>; N]) -> Option<String> {
 pub fn news(table: &Table, events: &[Event], view: &View) -> Option<String> {
     let round = &view.round;
     let uninsurable = events.iter().find_map(|event| match *event {
-        Event::Uninsurable(place) => {
+        Event::Uninsurable(spot) => {
+            let place = round.hands.iter().position(|hand| hand.spot == spot)?;
             let several = round.your_hands().count() > 1;
             let whose =
                 if several { format!(" on hand {}", round.your_number(place)) } else { String::new() };
@@ -171,22 +174,23 @@ pub fn news(table: &Table, events: &[Event], view: &View) -> Option<String> {
     });
     sentences([
         uninsurable,
-        token_news(events, round),
+        token_news(&table.rules, events, round),
         win_news(&table.rules, events, round),
         deck_news(table, events, view),
     ])
 }
 
 /// What a free token is, when the move just made has brought one.
-fn token_news(events: &[Event], round: &RoundView) -> Option<String> {
+fn token_news(rules: &Rules, events: &[Event], round: &RoundView) -> Option<String> {
     let [Event::Moved(choice), ..] = events else { return None };
     let drawn_to = events
         .iter()
         .find_map(|event| if let Event::PlayerCard { hand, .. } = event { Some(*hand) } else { None })?;
-    let (hand, is_free) = match choice {
-        Move::Split => round.hands.get(drawn_to + 1).map(|hand| (hand, hand.tokens > Money::ZERO))?,
-        Move::Double => round.hands.get(drawn_to).map(|hand| (hand, hand.tokens > Money::ZERO))?,
-        _ => return None,
+    let hand = &round.hands[drawn_to];
+    let is_free = match choice {
+        Move::Split => hand.split_from.is_some_and(|pair| rules.splits_free(pair)),
+        Move::Double => rules.is_free(*choice, &hand.cards.cards().split_last()?.1.iter().copied().collect()),
+        _ => false,
     };
     is_free.then(|| {
         format!("A free {} token wins like money, and costs nothing if it loses.", hand.first_stake())
@@ -196,13 +200,17 @@ fn token_news(events: &[Event], round: &RoundView) -> Option<String> {
 /// What a hand has just won without a showdown, unless the round's result is about to say so.
 fn win_news(rules: &Rules, events: &[Event], round: &RoundView) -> Option<String> {
     let is_told_by_result = round.net.is_some() && round.your_hands().count() == 1;
-    let won = |event: &Event| match *event {
-        Event::PlayerCard { hand, .. } if round.hands[hand].is_yours() => {
-            outright_win(rules, &round.hands[hand])
-        }
-        _ => None,
+    let is_blackjack_possible = round.net.is_none()
+        && !rules.dealer_looks()
+        && round.up_card(rules.dealing).is_some_and(|up| up.value().blackjack_partner().is_some());
+    let won = |event: &Event| {
+        let Event::PlayerCard { hand, .. } = *event else { return None };
+        let hand = Some(&round.hands[hand]).filter(|hand| hand.is_yours())?;
+        let may_yet_lose = is_blackjack_possible && hand.outcome == Some(Outcome::Charlie);
+        let proviso = if may_yet_lose { ", unless they meet a blackjack" } else { "" };
+        Some(format!("Your {}{proviso}.", outright_win(rules, hand)?))
     };
-    events.iter().filter(|_| !is_told_by_result).find_map(won).map(|win| format!("Your {win}."))
+    events.iter().filter(|_| !is_told_by_result).find_map(won)
 }
 
 /// What has become of the deck, or what the dealer's look found.

@@ -61,7 +61,7 @@ impl Screen for TablesScreen {
         let Some(place) = listings.iter().position(|(listed, _)| listed == table) else { return };
         let change = match (msg, listings[place].1) {
             (TablesMsg::Keep(table), Listing::Visited) => {
-                Preference::EditTable(TableEdit { from: table.clone(), to: table })
+                Preference::EditTable(Box::new(TableEdit { from: table.clone(), to: table }))
             }
             (TablesMsg::Delete(table), Listing::Kept) => {
                 let later = self.deleted.partition_point(|(other, _)| *other < place);

@@ -116,7 +116,7 @@ fn TableCard(
             <h3>{table.name()}</h3>
             <Edge {value} />
             if listing == Listing::Preset {
-                <small>{words::pitch(table.preset)}</small>
+                <small>{words::blurb(table.preset)}</small>
             } else {
                 <small>{words::summary(&table.rules)}</small>
             }

@@ -113,13 +113,13 @@ impl Practice {
 
     /// Whether its unseen cards fit in the table's decks, and include as many of the cards on top as they can.
     pub fn has_its_cards(&self) -> bool {
-        self.unseen.is_none_or(|unseen| {
+        let holds_top = |unseen: Supply| {
             let top = || self.cards.iter().take(unseen.counts.size().into());
             let suited: Stock = top().filter_map(|card| card.card()).collect();
-            unseen.fits_in(self.table.rules.pack())
-                && unseen.counts.contains(&top().map(|card| card.rank.value()).collect())
+            unseen.counts.contains(&top().map(|card| card.rank.value()).collect())
                 && unseen.among.is_none_or(|among| suited.less(&among) == Stock::default())
-        })
+        };
+        self.unseen.is_none_or(|unseen| unseen.fits_in(self.table.rules.pack()) && holds_top(unseen))
     }
 
     /// The link to one of the guided deals, counting from zero.

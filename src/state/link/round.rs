@@ -1,7 +1,7 @@
 //! The link to a round that has been played. It holds every fact of the round.
 
 use super::{Link, LinkError, Practice, Query, REPLAY};
-use crate::cards::{CardPattern, split_list};
+use crate::cards::{Card, CardPattern, split_list};
 use crate::game::{Game, Money, Move, MoveLog, RoundRecord, RoundView, Table, View};
 use crate::strategy::Standard;
 
@@ -42,7 +42,9 @@ impl PlayedRound {
         let known = "must be basic, perfect or a counting system";
         let standard = query.value("standard", |key| Standard::from_key(key).ok_or(known))?;
         let deck = unseen.unwrap_or(table.rules.pack().counts().into());
-        let cards = table.rules.pack().find(&wanted)?;
+        // A round that takes every card goes on with a spare deck.
+        let (first, spare) = wanted.split_at(wanted.len().min(table.rules.deck_size().into()));
+        let cards = [table.rules.pack().find(first)?, table.rules.pack().find(spare)?].concat();
         let record = RoundRecord { deck, bankroll, bets, cards, moves, net: Money::ZERO };
         possible
             .then(|| Self::new(table, standard.unwrap_or_default(), record))
@@ -54,7 +56,7 @@ impl PlayedRound {
     pub fn link(&self) -> Link {
         let keys = |moves: &[Move]| moves.iter().map(|choice| choice.key()).collect::<Vec<_>>().join(",");
         let MoveLog { yours, others } = &self.record.moves;
-        self.practice()
+        self.deal_of(&self.record.cards)
             .write(Link::to(REPLAY))
             .with("moves", &keys(yours))
             .maybe("others", (!others.is_empty()).then(|| keys(others)).as_deref())
@@ -63,7 +65,13 @@ impl PlayedRound {
 
     /// A practice deal with the round's cards on top of the same cards left, in a new order.
     pub fn practice(&self) -> Practice {
-        let RoundRecord { cards, bankroll, bets, .. } = &self.record;
+        let cards = &self.record.cards;
+        self.deal_of(&cards[..cards.len().min(self.table.rules.deck_size().into())])
+    }
+
+    /// The round's bets and deck, with these cards on top.
+    fn deal_of(&self, cards: &[Card]) -> Practice {
+        let RoundRecord { bankroll, bets, .. } = &self.record;
         let top = cards.iter().copied().map(CardPattern::from).collect();
         Practice {
             unseen: Some(self.record.deck),

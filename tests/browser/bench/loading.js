@@ -41,7 +41,9 @@ export async function loading(newPage) {
 const ACTIONS = [
   ["#/play?cards=2,9,3,9,4", "Add \\$25", "Deal", "Hit", "Hint", "Stand", "Menu"],
   ["#/play?table=atlantic&spots=3&coach=odds&cards=8,8,8,6,8,8,8,T,3,T", "Deal", "Split", "Double", "Stand", "Unseen cards:"],
+  ["#/play?table=strip&before=3&after=3&cards=8,5,K,9,A,2,7,6,8,6,Q,9,A,3,7,T", "Perfect Pairs:", "Add \\$5", "Deal", "Stand"],
   ["#/tables"],
+  ["#/which-table"],
   ["#/editor?table=atlantic"],
   ["#/chart?table=atlantic&count=hi-lo", "16 against 10:", "12 against 3:"],
   ["#/odds?table=atlantic&hand=2,2&dealer=2", "Clear"],
@@ -87,7 +89,16 @@ export async function responsiveness(newPage) {
   }
   console.table(rows);
 
-  await go(page, "#/play?table=atlantic&cards=K,Q,J,6,Q,K,K,2,J&spots=3");
+  await timeDealing(page, "three spots", "table=atlantic&cards=K,Q,J,6,Q,K,K,2,J&spots=3");
+  const fullTable = "table=vegas&before=6&cards=8,5,K,9,A,2,7,6,8,6,Q,9,A,3,7,T,8,3,9,T,K,4,2,K,J,5,9,4,3,6,T";
+  await timeDealing(page, "a full table", fullTable);
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await timeDealing(page, "a full table on a desktop", `${fullTable}&bankroll=999`);
+}
+
+/** Deals, and times the frames until it is the user's turn. */
+async function timeDealing(page, what, options) {
+  await go(page, `#/play?${options}`);
   const frames = await page.evaluate(async () => {
     const times = [];
     document.querySelector(".proceed").click();
@@ -96,5 +107,5 @@ export async function responsiveness(newPage) {
     return times.slice(1).map((time, frame) => time - times[frame]);
   });
   const rate = (1000 * frames.length) / frames.reduce((sum, frame) => sum + frame);
-  console.log(`Dealing three spots: ${round(rate)} frames a second, 95% within ${round(quantile(frames, 0.95))} ms`);
+  console.log(`Dealing ${what}: ${round(rate)} frames a second, 95% within ${round(quantile(frames, 0.95))} ms`);
 }

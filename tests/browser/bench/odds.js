@@ -35,6 +35,18 @@ async function analysis(page, decks, hands, deck) {
   return `${round(ours)} ms${theirs ? `, ${round(theirs / ours)}× the peer's ${round(theirs)}` : ""} (${round(onScreen)} on screen)`;
 }
 
+/** Times every two cards against every up card. */
+async function decisions(page, table) {
+  const values = [..."A23456789K"];
+  for (const [place, first] of values.entries()) {
+    for (const [second, up] of values.slice(place).flatMap((second) => values.map((up) => [second, up]))) {
+      await go(page, `#/odds?table=${table}&hand=${first},${second}&dealer=${up}`);
+    }
+  }
+  const times = await repeat(page, 550, 1);
+  console.log(`${times.length} decisions at ${table}: median ${round(median(times), 2)} ms, worst ${round(Math.max(...times))} ms`);
+}
+
 export async function odds(newPage) {
   const page = await newPage();
   await watchWasm(page);
@@ -48,14 +60,17 @@ export async function odds(newPage) {
   }
   console.table(rows);
 
-  const values = [..."A23456789T"];
-  for (const [place, first] of values.entries()) {
-    for (const [second, up] of values.slice(place).flatMap((second) => values.map((up) => [second, up]))) {
-      await go(page, `#/odds?table=atlantic&rsa=yes&hsa=yes&hand=${first},${second}&dealer=${up}`);
-    }
+  const timeFresh = async (table) => {
+    await go(page, `#/chart?table=${table}&side=none&min=2`);
+    return (await repeat(page, 1, RUNS))[0];
+  };
+  const usual = await timeFresh("vegas");
+  for (const table of ["strip", "spanish", "free-bet", "vegas&charlie=7&double-cards=any"]) {
+    const time = await timeFresh(table);
+    console.log(`Analysis of ${table}: ${round(time)} ms, ${round(time / usual)}× the Vegas Shoe's ${round(usual)}`);
   }
-  const times = await repeat(page, 550, 1);
-  console.log(`${times.length} decisions at eight decks: median ${round(median(times), 2)} ms, worst ${round(Math.max(...times))} ms`);
+
+  for (const table of ["atlantic&rsa=yes&hsa=yes", "spanish", "free-bet"]) await decisions(page, table);
   console.log(`Worker memory: ${await workerMegabytes(page.workers()[0])} MB`);
 
   for (const table of ["vegas", "atlantic", "single-deck"]) {

@@ -16,7 +16,7 @@ pub struct BetProps {
     pub most_spots: usize,
     /// Whether the table has a maximum bet.
     pub has_limit: bool,
-    /// Whether there are other players, so that a round can be sat out.
+    /// Whether there are other players, which makes sitting out worth a button.
     pub has_others: bool,
     /// Whether the last input was refused.
     pub is_refused: bool,

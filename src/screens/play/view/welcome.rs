@@ -28,7 +28,7 @@ fn welcome(chosen: &Table, name: &str, is_installed: bool, send: &Sender) -> Htm
         tables[2] = chosen.clone();
     }
     let about = |table: &Table| match *table == table.preset.into() {
-        true => words::pitch(table.preset).to_owned(),
+        true => words::blurb(table.preset).to_owned(),
         false => words::summary(&table.rules),
     };
     let cards = [None, Some(Card::new(Rank::King, Suit::Hearts)), Some(Card::new(Rank::Ace, Suit::Spades))];
