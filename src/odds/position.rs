@@ -188,6 +188,15 @@ impl Situation {
         self.suits.unwrap_or_else(|| Suits::new(&[], self.rules.pack().stock()))
     }
 
+    /// Whether the house pays for a move here.
+    pub fn is_free(&self, choice: Move) -> bool {
+        match choice {
+            Move::Double => self.rules.doubles_free(self.hand.total(), self.hand.size().into()),
+            Move::Split => pair_in(&self.hand).is_some_and(|pair| self.rules.splits_free(pair)),
+            _ => false,
+        }
+    }
+
     /// Whether the question is insurance, as against how to play the hand.
     pub fn is_insurance(&self) -> bool {
         self.moves.contains(Move::Decline)

@@ -80,6 +80,10 @@ impl Book<'_> {
             .map(|&up| self.chart.cell_of(case, row, up).best)
             .filter(|&best| best != usual)
             .collect();
+        // Where longer hands are played otherwise, the rule for two cards says that it is for two.
+        let is_for_two = decision.case == Case::Usual
+            && run.iter().any(|&up| self.chart.is_exception(Case::Cards(3), row, up));
+        let case = if is_for_two { Case::Cards(2) } else { case };
         (usual, Ground::Chart { row, case, ups: [run[0], run[run.len() - 1]], barred })
     }
 

@@ -6,7 +6,7 @@ use super::result::tone;
 use super::seats::SeatsProps;
 use super::{Entrance, PlayingCard, chip_stack};
 use crate::cards::CardSet;
-use crate::game::{Event, Money, Move, Owner, PlayerHand, Verdict};
+use crate::game::{Event, Money, Move, Outcome, Owner, PlayerHand, Verdict};
 use crate::words;
 
 /// Every other player, with a mark where the user sits among them. It is empty if the user is alone.
@@ -94,7 +94,10 @@ fn OtherSeat(
     let total = |hand: &PlayerHand| {
         let total = Some(hand.cards.total())
             .filter(|_| *shows_totals && hand.face_down == 0 && hand.cards.size() > 0)?;
-        Some(html! { <b class={classes!("total", total.is_bust().then_some("bust"))}>{total.points()}</b> })
+        let given_up = (hand.outcome == Some(Outcome::Surrendered)).then_some("given-up");
+        Some(
+            html! { <b class={classes!("total", total.is_bust().then_some("bust"), given_up)}>{total.points()}</b> },
+        )
     };
     html! {
         <div class={classes!("other", (hands.len() > 1).then_some("split"))} role="group" aria-label={name} style={format!("--place:{place}")}>
@@ -104,7 +107,7 @@ fn OtherSeat(
                         {cards(hand, doing.filter(|&(hand, _)| hand == at).map(|(_, doing)| doing))}
                         <p>
                             {total(hand)}
-                            if verdict.is_some() {
+                            if verdict.is_some() || hand.outcome == Some(Outcome::Surrendered) {
                                 <small>{words::hand_result(hand)}</small>
                             }
                         </p>

@@ -132,7 +132,9 @@ fn temptation<'a>(advised: Move, position: &Position, odds: &'a Odds) -> Option<
 pub fn advice(advice: Advice, standard: Standard, position: &Position, odds: &Odds) -> Option<Remark> {
     let (by_book, best) = (odds.of(advice.book)?, odds.of(advice.cards)?);
     Some(if !advice.disagrees() {
-        rule(advice).then(&Reason::new(odds, best, temptation(best.choice, position, odds)?).to_string())
+        let reason = Reason::new(odds, best, temptation(best.choice, position, odds)?);
+        let free = if position.is_free(best.choice) { "It is free. " } else { "" };
+        rule(advice).then(&format!("{free}{reason}"))
     } else if standard == Standard::Perfect {
         Remark::new(format!("{}.", move_name(best.choice))).then(&format!(
             "{} {}.",

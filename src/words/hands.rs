@@ -2,7 +2,7 @@
 
 use super::{Headline, count, dealer, hand_result, list, move_name, other_name, reason, side_results};
 use crate::cards::{Card, CardSet, Total};
-use crate::game::{Money, Move, Owner, PlayerHand, RoundView, Table};
+use crate::game::{Money, Move, Outcome, Owner, PlayerHand, RoundView, Table};
 
 /// The names of some cards.
 pub fn cards(cards: &[Card]) -> String {
@@ -46,7 +46,9 @@ pub fn describe_held(round: &RoundView, place: usize, totals: bool) -> String {
     };
     let face_down = (hand.face_down > 0).then(|| format!("{} face down", count(hand.face_down, "card")));
     let held = face_down.into_iter().chain(hand.cards.cards().iter().map(Card::to_string)).collect();
-    format!("{} {}{total}.", hand_does(round, place, "have", "has"), list(held, "and"))
+    let has =
+        if hand.outcome == Some(Outcome::Surrendered) && !hand.is_yours() { "surrenders" } else { "has" };
+    format!("{} {}{total}.", hand_does(round, place, "have", has), list(held, "and"))
 }
 
 /// Every hand's cards and total.

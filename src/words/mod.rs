@@ -21,5 +21,5 @@ pub use names::{
 };
 pub use result::{Headline, hand_notes, hand_result, outright_win, reason};
 pub use rules::{blurb, counting_caveat, free_doubles, in_full, limits, summary};
-pub use side::{SideEdge, line_name, pay, side_bet_about, side_results, whose_edge};
+pub use side::{SideEdge, line_name, pay, side_bet_about, side_bet_name, side_results, whose_edge};
 pub use storage::{aside_name, not_replaced, set_aside, why_unsaved};

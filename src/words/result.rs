@@ -96,10 +96,19 @@ pub fn reason(table: &Table, round: &RoundView) -> String {
         if refund > Money::ZERO { format!("{main}. The {refund} that you added comes back") } else { main };
     let insurance: Money =
         round.hands.iter().map(|hand| hand.insurance_net(round.dealer_has_blackjack())).sum();
-    match Verdict::of(insurance.cents()) {
+    let main = match Verdict::of(insurance.cents()) {
         Verdict::Won => format!("{main}. Insurance pays {insurance}."),
         Verdict::Lost => format!("{main}. Insurance loses {}.", insurance.abs()),
         Verdict::Tied => format!("{main}."),
+    };
+    // Side bets have lines of their own, and are named here only if they turn the result.
+    let sides: Money =
+        round.sides.iter().map(|side| side.net(&table.rules, round.dealer_has_blackjack())).sum();
+    let net = round.net.unwrap_or_default();
+    match sides > Money::ZERO {
+        _ if Verdict::of((net - sides).cents()) == Verdict::of(net.cents()) => main,
+        true => format!("{main} Side bets win {sides}."),
+        false => format!("{main} Side bets lose {}.", sides.abs()),
     }
 }
 
@@ -161,8 +170,9 @@ fn several_hands(table: &Table, round: &RoundView) -> String {
         Some(total) if total.is_bust() => format!("The {dealer} busts with {total}"),
         Some(total) => format!("The {dealer} has {}", total.points()),
     };
-    let hands =
-        |verdict| round.your_hands().filter(|hand| hand.verdict(&table.rules) == Some(verdict)).count();
+    // A hand whose stake a late blackjack leaves has not tied. The reason goes on to say what comes back.
+    let judged = || round.your_hands().filter(|hand| !hand.is_refunded());
+    let hands = |verdict| judged().filter(|hand| hand.verdict(&table.rules) == Some(verdict)).count();
     let score = [(Verdict::Won, "won"), (Verdict::Lost, "lost"), (Verdict::Tied, "tied")]
         .into_iter()
         .filter(|&(verdict, _)| hands(verdict) > 0)

@@ -40,6 +40,11 @@ pub fn side_bet_about(bet: SideBet) -> &'static str {
     }
 }
 
+/// A side bet's name, with its spot if that needs saying.
+pub fn side_bet_name(bet: SideBet, spot: Option<usize>) -> String {
+    spot.map_or_else(|| bet.name().to_owned(), |spot| format!("{} on spot {}", bet.name(), spot + 1))
+}
+
 /// "25 to 1".
 pub fn pay(rules: &Rules, line: PayLine) -> String {
     format!("{} to 1", grouped(rules.pays.of(line).into()))
@@ -48,12 +53,16 @@ pub fn pay(rules: &Rules, line: PayLine) -> String {
 /// How a round's side bets went, once their cards have been dealt: each winning line, and then the losses.
 pub fn side_results(rules: &Rules, round: &RoundView) -> Option<String> {
     let blackjack = round.dealer_has_blackjack();
-    let several = round.sides.iter().any(|side| side.stake.spot > 0);
+    let spots = || round.your_hands().map(|hand| hand.spot);
+    let several = spots().min() != spots().max();
+    let has_looked = round.net.is_some() || round.turn.is_some_and(|turn| !turn.insurance);
+    let shows_ace_or_ten = round.up_card(rules.dealing)?.value().blackjack_partner().is_some();
     let (mut said, mut lost, mut total) = (Vec::new(), Vec::new(), Money::ZERO);
     for side @ SideHand { stake, .. } in &round.sides {
         let (lines, net) = (side.lines(blackjack)?, side.net(rules, blackjack));
+        let name = side_bet_name(stake.bet, several.then_some(stake.spot));
         if lines.is_empty() {
-            lost.push(stake.bet.name());
+            lost.push(name);
             total -= net;
         } else {
             let named = |same: &[PayLine]| {
@@ -61,11 +70,12 @@ pub fn side_results(rules: &Rules, round: &RoundView) -> Option<String> {
                 format!("{}{times} at {}", same[0].name(), pay(rules, same[0]))
             };
             let lines = lines.chunk_by(PayLine::eq).map(named).collect();
-            let spot = if several { format!(" on spot {}", stake.spot + 1) } else { String::new() };
-            said.push(format!("{}{spot} wins {net}: {}.", stake.bet.name(), list(lines, "and")));
+            let may_win_more = shows_ace_or_ten && !has_looked && side.net(rules, true) > net;
+            let at_least = if may_win_more { "at least " } else { "" };
+            said.push(format!("{name} wins {at_least}{net}: {}.", list(lines, "and")));
         }
     }
-    match lost[..] {
+    match &lost[..] {
         [] => {}
         [name] => said.push(format!("{name} loses {total}.")),
         _ if said.is_empty() => said.push(format!("The side bets lose {total}.")),

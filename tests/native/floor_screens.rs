@@ -8,8 +8,8 @@ use game_of_21::screens::editor::{EditorMsg, EditorScreen, words::option_error};
 use game_of_21::screens::play::{BetEdit, Note, PlayMsg};
 use game_of_21::screens::seats::{SeatsMsg, SeatsScreen};
 use game_of_21::screens::which_table::ranking;
+use game_of_21::state::GameRequest;
 use game_of_21::state::link::Link;
-use game_of_21::state::{Effect, GameRequest, WorkerMsg};
 use game_of_21::words;
 
 use crate::support::{assert_near, moves, table, with_sides};
@@ -37,7 +37,7 @@ fn refusal(tab: &Tab) -> Option<&str> {
 
 #[test]
 fn chips_go_to_the_chosen_circle_up_to_the_spots_bet() {
-    let mut tab = Tab::practice("table=strip");
+    let mut tab = Tab::practice("table=strip&bankroll=1000");
     edit(&mut tab, [BetEdit::SelectSide(SideBet::Pairs), chip(5), chip(25)]);
     assert_eq!(refusal(&tab), Some("Perfect Pairs can be $10 at most, as much as its spot’s bet."));
     edit(
@@ -69,6 +69,22 @@ fn a_result_names_the_winning_line() {
             "table=spanish&cards=7H,KC,7H,QH,7H",
             "hit",
             "Bonus, +$20. Your 7-7-7 in one suit wins at once, and pays 2:1",
+        ),
+        (
+            "table=strip&sides=pairs:10,poker:10&cards=KS,6D,QS,QH,KC",
+            "stand",
+            "Lose, −$10. The dealer busts with 26, so your 20 wins. Side bets lose $20.",
+        ),
+        (
+            "table=strip&spots=2&sides2=pairs:5&cards=9C,4D,6D,9S,KD,KH",
+            "",
+            "Perfect Pairs on spot 2 loses $5.",
+        ),
+        ("table=strip&sides=ladies:5&cards=QH,AH,QH,KS", "", "Lucky Ladies wins at least $625"),
+        (
+            "table=european&late-loss=original&cards=8S,KC,8D,3H,KD,7C,KS,AH",
+            "split double hit",
+            "1 hand lost. The",
         ),
         ("table=spanish&cards=6S,KC,5D,QH,2C", "double surrender", "Rescued, −$10. You gave up a doubled 13"),
         ("table=free-bet&cards=KS,6C,QD,TH,6D", "stand", "The dealer’s 22 pushes at this table"),
@@ -107,7 +123,7 @@ fn the_review_keeps_side_bets_apart_and_leaves_out_rounds_sat_out() {
 fn other_players_wait_for_the_chart_and_then_play_on() {
     let link = "#/play?table=vegas&before=1&cards=TS,9S,7C,3H,KD,TH,5D";
     let mut tab = Tab::half_loaded(link, Disk::new(), 1);
-    tab.pending.retain(|effect| !matches!(effect, Effect::FetchLater));
+    tab.settle();
     tab.play_round("stand");
     assert!(tab.play().game().awaits_other() && tab.play().view().round.moves.iter().count() == 0);
     assert_eq!(refusal(&tab), Some("Wait for the other players."));
@@ -205,6 +221,8 @@ fn the_calculator_heeds_suits_and_the_stake() {
 fn the_coach_names_the_case_that_decides_a_hand() {
     for (options, made, lead) in [
         ("table=spanish&cards=2,2,3,K,4,6", "hit hit", "Hit 15 of 4 cards against"),
+        ("table=free-bet&cards=8,6,8,9", "", "Split 8,8 against any card. It is free."),
+        ("table=spanish&cards=6,K,5,9", "", "Double 11 of 2 cards against any card."),
         ("table=spanish&cards=6S,5,8S,K", "", "Hit 6,8 in spades against any card."),
         ("table=spanish&cards=6,K,5,9,4", "double", "Surrender a doubled 15 against 8 to A."),
         ("table=free-bet&cards=8,9,8,9,K,9", "split stand", "Hit 17 on a token against 7 to 9."),
@@ -212,7 +230,7 @@ fn the_coach_names_the_case_that_decides_a_hand() {
         let mut tab = Tab::practice(&format!("{options}&coach=odds"));
         tab.play_round(made);
         let (_, remark): (_, words::Remark) = tab.coach().hint().unwrap().advice.unwrap();
-        assert!(remark.lead.starts_with(lead), "{remark}");
+        assert!(remark.to_string().starts_with(lead), "{remark}");
     }
 }
 
@@ -230,9 +248,10 @@ fn every_table_and_side_bet_is_ranked_by_its_cost_in_an_hour() {
 #[test]
 fn other_players_play_as_the_dealer_does_when_no_chart_can_be_had() {
     let mut tab = Tab::half_loaded("#/play?table=vegas&before=1&cards=TS,9S,6C,3H,KD,TH,5D", Disk::new(), 1);
-    tab.pending.retain(|effect| !matches!(effect, Effect::FetchLater));
+    tab.settle();
     tab.deal();
-    tab.act(WorkerMsg::Answered(None));
+    tab.finish_loading(false);
+    tab.settle();
     let round = &tab.play().view().round;
     assert_eq!((round.hands[0].cards.total().points(), round.active_hand()), (18, Some(&round.hands[1])));
 }

@@ -227,14 +227,15 @@ fn bets_and_deck(rules: &Rules) -> String {
         BelowCut::End => "the game ends",
         BelowCut::Shuffle => "they are all shuffled again",
     };
-    let deck = match counting_caveat(rules).filter(|_| rules.has_shuffling_machine()) {
-        Some(machine) => machine.to_owned(),
-        None => format!(
-            "The {} cards carry over from round to round. When a round leaves fewer than {}, {then}.",
+    let deck = match rules.has_shuffling_machine() {
+        true => String::new(),
+        false => format!(
+            " The {} cards carry over from round to round. When a round leaves fewer than {}, {then}.",
             rules.deck_size(),
             rules.cut
         ),
     };
     let most = rules.max.map_or_else(|| "all you have".to_owned(), |max| max.to_string());
-    format!("Bets are whole dollars of play money, from {} to {most}. {deck}", rules.min)
+    let caveat = counting_caveat(rules).map(|caveat| format!(" {caveat}")).unwrap_or_default();
+    format!("Bets are whole dollars of play money, from {} to {most}.{deck}{caveat}", rules.min)
 }

@@ -66,7 +66,11 @@ pub fn narrate(game: &Game, events: &[Event], news: Option<&str>, totals: bool) 
         let mut last_told = None;
         said.extend(events.iter().enumerate().filter_map(|(place, &event)| match event {
             // Another player's hand is told once, as it now stands.
-            Event::PlayerCard { hand, .. } | Event::Shown { hand, .. } if !round.hands[hand].is_yours() => {
+            Event::PlayerCard { hand, .. }
+            | Event::Shown { hand, .. }
+            | Event::OtherMoved { hand, choice: Move::Surrender }
+                if !round.hands[hand].is_yours() =>
+            {
                 (last_told.replace(hand) != Some(hand)).then(|| describe_held(round, hand, totals))
             }
             Event::PlayerCard { hand, card } => {
@@ -143,12 +147,14 @@ fn amounts(bets: &Bets) -> String {
 
 /// Why the bets changed by themselves.
 pub fn bets_fitted(wanted: &Bets, fitted: &Bets) -> Option<String> {
-    let limit = if fitted.main_total() > wanted.main_total() { "least" } else { "most" };
+    let limit = if fitted.main > wanted.main { "least" } else { "most" };
     let bets_are = if fitted.main.len() == 1 { "bet is" } else { "bets are" };
-    let main = (fitted.main != wanted.main)
+    let spots = fitted.main.len();
+    let fewer = (spots < wanted.main.len()).then(|| format!("You now play {}.", count(spots, "spot")));
+    let main = (!wanted.main.starts_with(&fitted.main))
         .then(|| format!("Your {bets_are} now {}, the {limit} allowed.", amounts(fitted)));
-    let are_sides_cut = wanted.sides != fitted.sides;
-    sentences([main, are_sides_cut.then(|| "Your side bets are cut to the most allowed.".to_owned())])
+    let are_sides_cut = wanted.sides.iter().filter(|side| side.spot < spots).ne(&fitted.sides);
+    sentences([fewer, main, are_sides_cut.then(|| "Your side bets are cut to the most allowed.".to_owned())])
 }
 
 /// Those of some sentences that there are, run together.

@@ -67,9 +67,13 @@ fn costs(ranking: &[Wager], bet: Money) -> Html {
     let dearest = ranking.iter().map(|wager| wager.value.abs()).fold(f64::MIN_POSITIVE, f64::max);
     let about = |wager: &Wager| {
         let edge = format!("{} {}", words::whose_edge(wager.value), words::percent(wager.value.abs(), 2));
+        let rules = &wager.table.rules;
+        let summary = words::summary(rules);
+        let summary = summary.strip_prefix(&format!("{} · ", wager.table.name())).unwrap_or(&summary);
         match wager.side {
             Some(_) => format!("A side bet at {} · {edge}", wager.table.name()),
-            None => format!("{edge} · {}", words::summary(&wager.table.rules)),
+            None if (rules.min..=rules.highest_bet()).contains(&bet) => format!("{edge} · {summary}"),
+            None => format!("Takes only {} · {edge} · {summary}", words::limits(rules)),
         }
     };
     let cost = |wager: &Wager| match words::roughly(-wager.hourly(bet)) {

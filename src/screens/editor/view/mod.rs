@@ -11,7 +11,7 @@ use crate::game::Preset;
 use crate::state::Shared;
 use crate::state::link::Link;
 use crate::ui::{
-    Choices, CopyLink, Edge, Keyboard, PageView, QuestionPanel, SelectRow, Sender, Sheet, TextField,
+    Choices, CopyLink, Edge, Focus, Keyboard, PageView, QuestionPanel, SelectRow, Sender, Sheet, TextField,
 };
 use crate::words;
 
@@ -57,6 +57,9 @@ pub fn page(screen: &EditorScreen, shared: &Shared, send: &Sender) -> PageView {
                     {screen.status.as_ref().map(|status| report(status, shared.keeper().trouble().is_none()))}
                 </p>
                 {ways_on(screen.way_back(), send)}
+                if screen.status == Some(Status::Invalid) {
+                    <Focus borrows=true target=".editor .error" />
+                }
             </div>
         </>
     };

@@ -39,13 +39,13 @@ pub fn PrintedRules(PrintedRulesProps { table }: &PrintedRulesProps) -> Html {
 
 /// Something that the coach says, with its point in bold.
 pub fn coach_line(class: &'static str, remark: &Remark) -> Html {
-    html! { <p {class}><b>{&remark.lead}</b>{&remark.rest}</p> }
+    html! { <p {class}><b>{&remark.lead}</b><span>{&remark.rest}</span></p> }
 }
 
 /// Before any deal, the bets in their circles.
 pub fn bet_circles(bets: &Bets, name: &str) -> Html {
     html! {
-        <div class="spots">
+        <div class={classes!("spots", (bets.main.len() > 2).then_some("wide"))}>
             <div class="circles">
                 for &amount in &bets.main {
                     <div class="circle">{chip_stack(amount, "stack")}<b>{amount.to_string()}</b></div>
@@ -58,7 +58,7 @@ pub fn bet_circles(bets: &Bets, name: &str) -> Html {
 
 /// The user's place in a round that they sit out.
 pub fn empty_seat(is_settled: bool) -> Html {
-    html! { <div class="spots">if !is_settled { <p class="caption">{"Sitting out"}</p> }</div> }
+    html! { <div class="spots sitting-out">if !is_settled { <p class="caption">{"Sitting out"}</p> }</div> }
 }
 
 /// The line under the cards.

@@ -78,6 +78,8 @@ fn felt(
     let (table, round_table, view, event) =
         (play.game().table(), play.game().round_table(), play.view(), play.event());
     let (name, shows_totals) = (AttrValue::from(shared.player_name()), !shared.preferences().casino);
+    // Another player's move is announced for a moment, and then their name comes back.
+    let event = event.filter(|event| play.is_busy() || !matches!(event, Event::OtherMoved { .. }));
     let count = screen.count(shared).filter(|_| shared.preferences().count == CountDisplay::Shown);
     let seats = SeatsProps {
         table: round_table.clone(),
@@ -86,6 +88,7 @@ fn felt(
         event,
         shows_totals,
     };
+    let spot = (play.bets.texts().len() > 1).then(|| play.bets.selected());
     let company =
         format!("--before:{};--others:{}", round_table.rules.before, round_table.rules.others().max(1));
     html! {
@@ -122,7 +125,7 @@ fn felt(
             {side_bets(play, shared, send)}
             <div class="note">
                 if let Some((bet, _)) = play.bets.selected_side().filter(|_| !matches!(play.note, Some(Note::Refusal(_)))) {
-                    <p role="status">{format!("Chips go to {}. {}", bet.name(), edges(play, bet, shared).unwrap_or_default())}</p>
+                    <p role="status">{format!("Chips go to {}. {}", words::side_bet_name(bet, spot), edges(play, bet, shared).unwrap_or_default())}</p>
                 } else {
                     if let Some(results) = words::side_results(&round_table.rules, &view.round) {
                         <p class="side-results">{results}</p>

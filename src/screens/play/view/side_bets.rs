@@ -40,18 +40,21 @@ pub fn edges(play: &Play, bet: SideBet, shared: &Shared) -> Option<String> {
 /// The circles of a table that has side bets. In a round they hold its stakes, and otherwise the next round's.
 pub fn side_bets(play: &Play, shared: &Shared, send: &Sender) -> Html {
     let (rules, round, is_live) = (*play.game().rules(), &play.view().round, play.shows_live_round());
-    let next = play.bets.amounts().sides;
+    let next = play.bets.amounts();
+    let placed = if is_live { round.sides.iter().map(|side| side.stake).collect() } else { next.sides };
     let circle = |bet| {
-        let staked = || round.sides.iter().filter(move |side| side.stake.bet == bet);
-        let waiting = next.iter().filter(|side| (side.bet, side.spot) == (bet, play.bets.selected()));
+        let staked = || placed.iter().filter(|stake| stake.bet == bet);
+        let spots = staked().filter(|_| next.main.len() > 1).map(|stake| (stake.spot + 1).to_string());
         Circle {
             bet,
-            amount: if is_live {
-                staked().map(|side| side.stake.amount).sum()
-            } else {
-                waiting.map(|side| side.amount).sum()
-            },
-            has_won: staked().any(|side| side.net(&rules, false) > Money::ZERO),
+            amount: staked().map(|stake| stake.amount).sum(),
+            spots: spots
+                .reduce(|earlier, spot| format!("{earlier},{spot}"))
+                .map(|spots| format!("spot {spots}")),
+            has_won: round
+                .sides
+                .iter()
+                .any(|side| side.stake.bet == bet && side.net(&rules, false) > Money::ZERO),
             edges: edges(play, bet, shared),
         }
     };
@@ -73,8 +76,10 @@ pub fn side_bets(play: &Play, shared: &Shared, send: &Sender) -> Html {
 struct Circle {
     /// The bet.
     bet: SideBet,
-    /// The money on it.
+    /// The money on it, over all spots.
     amount: Money,
+    /// Which spots that money is on, if the user has several.
+    spots: Option<String>,
     /// Whether it has won in the round in view.
     has_won: bool,
     /// Its edge in words, once that is known.
@@ -101,11 +106,11 @@ struct SideCirclesProps {
 fn SideCircles(SideCirclesProps { rules, circles, selected, is_closed, send }: &SideCirclesProps) -> Html {
     html! {
         <div class="sides" role="group" aria-label="Side bets" style={format!("--rows:{}", circles.len() / 2 + 1)}>
-            for &Circle { bet, amount, has_won, .. } in circles {
+            for &Circle { bet, amount, ref spots, has_won, .. } in circles {
                 <button
                     type="button"
                     class={classes!("side-circle", has_won.then_some("won"))}
-                    aria-label={format!("{}: {amount}", bet.name())}
+                    aria-label={format!("{}: {amount}{}", bet.name(), spots.as_ref().map(|spots| format!(" on {spots}")).unwrap_or_default())}
                     aria-pressed={(*selected == Some(bet)).to_string()}
                     aria-disabled={is_closed.to_string()}
                     onclick={send.on(PlayMsg::Bet(BetEdit::SelectSide(bet)))}
@@ -114,6 +119,9 @@ fn SideCircles(SideCirclesProps { rules, circles, selected, is_closed, send }: &
                     <span>{short_name(bet)}</span>
                     if amount > Money::ZERO {
                         <b>{amount.to_string()}</b>
+                    }
+                    if let Some(spots) = spots {
+                        <small>{spots}</small>
                     }
                 </button>
             }
