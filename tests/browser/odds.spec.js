@@ -85,7 +85,7 @@ test("Change rules leads back to the calculator, with its cards", async ({ page 
   await open(page, "#/odds?table=vegas&hand=9,2&dealer=A&removed=2,3,4,5,6");
   await expect(page.getByText("5 cards: 2, 3, 4, 5, 6")).toBeVisible();
   await page.getByRole("link", { name: "Change rules" }).click();
-  await page.getByRole("radiogroup", { name: "Surrender" }).getByRole("radio", { name: /^No/ }).check();
+  await page.getByRole("radiogroup", { name: "Surrender" }).getByRole("radio", { name: /^No\b/ }).check();
   await page.reload();
   await press(page, "Back to the calculator");
   await expect(page).toHaveURL(/#\/odds\?table=vegas&surrender=no&hand=9,2&dealer=A&removed=2,3,4,5,6$/);

@@ -31,9 +31,9 @@ test("all that the old release stored opens, and its open tab cannot reach the n
   await press(page, "Play here");
   expect(await seen(page)).toEqual(inPlay);
   await open(page, "#/review?show=data");
-  // The last column is new, and empty for these rounds.
+  // The last columns are new, and empty for these rounds.
   const rounds = (file) => parse(file, { bom: true, columns: true });
-  expect(rounds(await download(page, "Export CSV"))).toEqual(rounds(fixture("everything.csv")).map((round) => ({ ...round, forgone: "" })));
+  expect(rounds(await download(page, "Export CSV"))).toEqual(rounds(fixture("everything.csv")).map((round) => ({ ...round, forgone: "", side_bets: "", side_net: "", side_expected: "" })));
   expect(await stored(page, "saves")).toMatchObject(before);
   await open(page, "#/play");
   await autoplay(page, 2);
