@@ -47,7 +47,9 @@ fn main() {
             allowance,
         );
         time(SimSettings { betting: Betting::Martingale, ..flat }, exact, 0.006);
-        time(SimSettings { play: PlayStyle::CopyDealer, ..flat }, exact - 0.05, 0.035);
+        // At Free Bet, copying the dealer also turns down every free double and split.
+        let loss = if rules.has_tokens() { 0.1 } else { 0.05 };
+        time(SimSettings { play: PlayStyle::CopyDealer, ..flat }, exact - loss, 0.035);
         time(SimSettings { play: PlayStyle::NeverBust, ..flat }, exact - 0.05, 0.045);
         println!();
     }

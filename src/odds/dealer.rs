@@ -50,7 +50,7 @@ pub struct Dealer<const LANES: usize> {
     /// The decks, without their aces.
     decks: [Counts; LANES],
     /// The cards of each value in each deck.
-    counts: [[f64; LANES]; 10],
+    counts: [Lanes<LANES>; 10],
     /// The shared products, by slot.
     products: Box<[Lanes<LANES>; SLOTS]>,
     /// The sum over each group, aces aside.
@@ -59,8 +59,10 @@ pub struct Dealer<const LANES: usize> {
     summed: [[Option<u16>; ROUTES]; 10],
     /// The aces in every deck.
     aces: u16,
-    /// The ways to draw each number of aces, in order.
-    ace_orders: [f64; LONGEST],
+    /// For each shape of group, the ways to draw its aces in order, times the share for its number of cards.
+    weights: Vec<Lanes<LANES>>,
+    /// The most cards that are ever drawn, counting at least the two of a blackjack.
+    longest: usize,
     /// The chance of any one order of each number of cards.
     shares: [[f64; LANES]; LONGEST],
 }
@@ -73,12 +75,13 @@ impl<const LANES: usize> Dealer<LANES> {
         Self {
             draws,
             decks: [Counts::default(); LANES],
-            counts: [[0.0; LANES]; 10],
+            counts: [Lanes([0.0; LANES]); 10],
             products,
             sums: vec![Lanes([0.0; LANES]); draws.groups.len()],
             summed: Default::default(),
             aces: 0,
-            ace_orders: [1.0; LONGEST],
+            weights: vec![Lanes([0.0; LANES]); draws.shapes.len()],
+            longest: draws.shapes.iter().map(|&(_, size)| size.into()).fold(2, usize::max),
             shares: [[1.0; LANES]; LONGEST],
         }
     }
@@ -92,10 +95,10 @@ impl<const LANES: usize> Dealer<LANES> {
             return;
         }
         (self.decks, self.summed) = (decks, Default::default());
-        self.counts = from_fn(|value| from_fn(|lane| decks[lane].0[value].into()));
+        self.counts = from_fn(|value| Lanes(from_fn(|lane| decks[lane].0[value].into())));
         for (slot, product) in (1..).zip(&self.draws.products) {
             let earlier = self.products[usize::from(product.earlier) % SLOTS].0;
-            let count = &self.counts[product.card.index()];
+            let count = &self.counts[product.card.index()].0;
             self.products[slot].0 = from_fn(|lane| earlier[lane] * (count[lane] - product.drawn));
         }
     }
@@ -103,22 +106,26 @@ impl<const LANES: usize> Dealer<LANES> {
     /// Gives every deck this many aces.
     pub fn set_aces(&mut self, aces: u16) {
         self.aces = aces;
-        self.counts[Value::Ace.index()] = [aces.into(); LANES];
-        let mut sizes: [f64; LANES] = from_fn(|lane| self.counts.iter().map(|count| count[lane]).sum());
-        let mut aces = f64::from(aces);
-        for drawn in 1..LONGEST {
-            self.ace_orders[drawn] = self.ace_orders[drawn - 1] * aces;
+        self.counts[Value::Ace.index()].0 = [aces.into(); LANES];
+        let mut sizes: [f64; LANES] = from_fn(|lane| self.counts.iter().map(|count| count.0[lane]).sum());
+        let (mut aces, mut ace_orders) = (f64::from(aces), [1.0; LONGEST]);
+        for drawn in 1..=self.longest {
+            ace_orders[drawn] = ace_orders[drawn - 1] * aces;
             // A deck that has run out gives a product of zero, so any share will do.
             let sizes_or_one = sizes.map(|size| if size < 1.0 { 1.0 } else { size });
             self.shares[drawn] = from_fn(|lane| self.shares[drawn - 1][lane] / sizes_or_one[lane]);
             (aces, sizes) = (aces - 1.0, sizes.map(|size| size - 1.0));
         }
+        for (weight, &(aces, size)) in self.weights.iter_mut().zip(&self.draws.shapes) {
+            let orders = ace_orders[usize::from(aces) % LONGEST];
+            weight.0 = self.shares[usize::from(size) % LONGEST].map(|share| orders * share);
+        }
     }
 
     /// The chances, from each deck, that the first card is `up`, and that it is and makes a blackjack.
     pub fn first_cards(&self, up: Value) -> ([f64; LANES], [f64; LANES]) {
-        let ups = &self.counts[up.index()];
-        let partners = up.blackjack_partner().map_or([0.0; LANES], |partner| self.counts[partner.index()]);
+        let ups = &self.counts[up.index()].0;
+        let partners = up.blackjack_partner().map_or([0.0; LANES], |partner| self.counts[partner.index()].0);
         (
             from_fn(|lane| ups[lane] * self.shares[1][lane]),
             from_fn(|lane| ups[lane] * partners[lane] * self.shares[2][lane]),
@@ -134,9 +141,8 @@ impl<const LANES: usize> Dealer<LANES> {
         let route = &self.draws.routes[start][total];
         let mut chance = [0.0; LANES];
         for (group, sum) in self.possible(&self.draws.groups[route.clone()]).zip(&self.sums[route.clone()]) {
-            let aces = self.ace_orders[usize::from(group.aces) % LONGEST];
-            let shares = &self.shares[usize::from(group.size) % LONGEST];
-            chance = from_fn(|lane| chance[lane] + aces * shares[lane] * sum.0[lane]);
+            let weight = &self.weights[group.shape].0;
+            chance = from_fn(|lane| chance[lane] + weight[lane] * sum.0[lane]);
         }
         chance
     }

@@ -45,6 +45,8 @@ pub struct Group {
     pub aces: u16,
     /// The cards in each set.
     pub size: u16,
+    /// The place of those two among the [`Draws::shapes`].
+    pub shape: usize,
     /// The sets.
     pub terms: Vec<Term>,
 }
@@ -59,6 +61,8 @@ pub struct Draws {
     /// For each start, the groups that lead to each total from 17. A blackjack counts as 21. There are none for 22
     /// unless it pushes.
     pub routes: Vec<[Range<usize>; ROUTES]>,
+    /// Each number of aces and of cards that some group has.
+    pub shapes: Vec<(u16, u16)>,
     /// The slot of each hand's product, where it has one.
     slots: Vec<u16>,
     /// The same for sets of 22 points, by the place of the rest, since that fixes their highest card.
@@ -126,7 +130,11 @@ impl Draws {
         let at =
             first + self.groups[first..].partition_point(|group| (group.aces, group.size) < (aces, size));
         if self.groups.get(at).is_none_or(|group| (group.aces, group.size) != (aces, size)) {
-            self.groups.insert(at, Group { aces, size, terms: Vec::new() });
+            let shape = self.shapes.iter().position(|&shape| shape == (aces, size)).unwrap_or_else(|| {
+                self.shapes.push((aces, size));
+                self.shapes.len() - 1
+            });
+            self.groups.insert(at, Group { aces, size, shape, terms: Vec::new() });
         }
         self.groups[at].terms.push(term);
     }

@@ -124,6 +124,7 @@ impl<'a> Standing<'a> {
         }
         self.dealer.set_aces(aces);
         let is_costly = costs.map(|costs| costs.as_flattened().iter().any(|&cost| cost != 0.0));
+        let mut by_up = [[[0.0; LANES]; SCALES]; 10];
         for up in Value::ALL.into_iter().filter(|up| ups >> up.index() & 1 == 1) {
             // A hand is taken to win, and then gives back what each of the dealer's totals costs it.
             // Blackjacks return nothing, and are not to be charged again as a total of 21.
@@ -137,12 +138,12 @@ impl<'a> Standing<'a> {
                 returns =
                     from_fn(|scale| from_fn(|lane| returns[scale][lane] - costs[scale][lane] * chance[lane]));
             }
-            for (scale, returns) in self.scales.iter_mut().zip(returns) {
-                for (hand, returned) in hands.iter().zip(returns) {
-                    if let Some(hand) = *hand {
-                        scale.returns[hand][up.index()] = returned;
-                    }
-                }
+            by_up[up.index()] = returns;
+        }
+        for (lane, hand) in hands.into_iter().enumerate() {
+            let Some(hand) = hand else { continue };
+            for scale in 0..SCALES {
+                self.scales[scale].returns[hand] = from_fn(|up| by_up[up][scale][lane]);
             }
         }
     }

@@ -4,7 +4,7 @@ import { figure, go, peer, round, tap, workerMegabytes } from "./tools.js";
 const RUNS = 3;
 const PEER_ROUNDS = 10_000_000;
 const VEGAS = "-j 1 -d 6 -p 75% --ahc --h17 --das --db-any2 --lsurr --max-splits 4 --no-playAA".split(" ");
-const TABLES = ["game-of-21", "simple", "vegas", "atlantic", "double-deck", "single-deck", "european", "vegas&cut=312"];
+const TABLES = ["game-of-21", "simple", "vegas", "atlantic", "double-deck", "single-deck", "european", "strip", "spanish", "free-bet"];
 const WAYS = { basic: "strategy=basic", "hi-lo": "strategy=hi-lo", dealer: "play=copy-dealer", "never bust": "play=never-bust", martingale: "betting=martingale" };
 
 /** Millions of rounds a second. */
