@@ -142,8 +142,8 @@ impl<'a> Standing<'a> {
         }
         for (lane, hand) in hands.into_iter().enumerate() {
             let Some(hand) = hand else { continue };
-            for scale in 0..SCALES {
-                self.scales[scale].returns[hand] = from_fn(|up| by_up[up][scale][lane]);
+            for (place, scale) in (0..SCALES).zip(&mut self.scales) {
+                scale.returns[hand] = from_fn(|up| by_up[up][place][lane]);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! The casino floor, through the screens.
 
+use game_of_21::cards::Value;
 use game_of_21::game::{Money, Move, PayLine, Preset, Rule, SideBet, Table};
 use game_of_21::odds::{Case, Holding};
 use game_of_21::review::Span;
@@ -187,6 +188,7 @@ fn a_wrong_link_names_what_the_floor_cannot_have() {
         ("#/play?table=vegas&sides=pairs:5", "names Perfect Pairs, which this table does not offer"),
         ("#/play?table=strip&sides=pairs", "must be side bets with their amounts"),
         ("#/play?table=vegas&before=6&spots=2", "“spots”"),
+        ("#/play?unseen=65535,1,0,0,0,0,0,0,0,0", "unseen"),
         ("#/chart?table=strip&removed=K", "needs a suit for each card"),
         ("#/chart?table=strip&decks=1&removed=KH,KH", "too many of one card (King of Hearts)"),
     ] {
@@ -210,6 +212,12 @@ fn the_calculator_heeds_suits_and_the_stake() {
     assert_eq!(tab.screen::<CalculatorScreen>().text(CardList::Hand), "K,6");
     tab.act(CalculatorMsg::Type(CardList::Hand, "10,6".to_owned()));
     assert!(position(&tab).unwrap_err().to_string().contains("no Tens"));
+
+    tab.go("#/odds?table=spanish&decks=2");
+    for _ in 0..22 {
+        tab.act(CalculatorMsg::Add(CardList::Removed, Value::Ten));
+    }
+    assert_eq!(position(&tab).unwrap().unseen[Value::Ten], 0);
 
     tab.go("#/odds?table=free-bet&hand=9,8&dealer=9&stake=token");
     let on_token = position(&tab).unwrap();
@@ -306,4 +314,13 @@ fn a_token_is_a_token_when_the_bet_is_nothing() {
     let mut tab = Tab::practice("table=free-bet&min=0&bets=0&cards=8,K,8,7,K,2");
     tab.play_round("split stand stand");
     assert_eq!(tab.play().game().tally().won, 1);
+}
+
+#[test]
+fn spots_that_a_fuller_table_has_no_room_for_are_said_to_go() {
+    let mut tab = seated_at(Preset::Vegas.into());
+    edit(&mut tab, [BetEdit::AddSpot, BetEdit::AddSpot]);
+    tab.act(GameRequest::Sit(table("vegas", "before=6")));
+    let Some(Note::News(news)) = &tab.play().note else { panic!("{:?}", tab.play().note) };
+    assert!(news.ends_with("You now play 1 spot."), "{news}");
 }
