@@ -19,7 +19,7 @@ const GRIDS: [(&str, &str); 7] = [
     ("After doubling", "surrender is the rescue"),
 ];
 
-/// The place in [`GRIDS`] of the grid that a row is in.
+/// The number of the grid that a row is in.
 pub fn grid_of(case: Case, row: Row) -> usize {
     match (case, row) {
         (Case::Usual, Row::Hard(_)) => 0,
