@@ -23,12 +23,13 @@ test("a side bet is placed with the chips, and its result names the line", async
 test("the pays give the edge for the very cards left, as the chart does", async ({ page }) => {
   await practice(page, "table=spanish&decks=2&cards=KH,9C,QH,9C");
   await press(page, "Deal", "Stand", "Pays");
-  const said = await page.locator(".side-edge").textContent();
+  const sentence = /^House edge (\S+) for the cards left, and 16\.26% from a fresh deck\.$/;
+  const [, edge] = (await page.getByText(sentence).textContent()).match(sentence);
   await page.keyboard.press("Escape");
   await press(page, "Unseen cards:");
   await page.getByRole("link", { name: "The chart and the edge for these cards" }).click();
   await expect(page).toHaveURL(/removed=9C,9C,QH,KH$/);
-  expect(said).toBe(`House edge ${await page.getByTestId("side-ev-match").textContent()} for the cards left, and 16.26% from a fresh deck.`);
+  await expect(page.getByTestId("side-ev-match")).toHaveText(edge);
 });
 
 test("the chart has each side bet's reference value", async ({ page }) => {
