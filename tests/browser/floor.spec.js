@@ -118,3 +118,13 @@ test("the ranking follows the usual bet, and leads to each table", async ({ page
   await page.getByRole("link", { name: "Spanish 21" }).click();
   await expect(page.getByRole("radio", { name: "Spanish 21" })).toBeChecked();
 });
+
+test("Sit down brings the option that must be mended into view on a phone", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "#/editor?table=european&typed-game=spanish");
+  const error = page.locator(".editor .error");
+  await expect(error).not.toBeInViewport();
+  await press(page, "Sit down");
+  await expect(page.getByRole("radiogroup", { name: "Dealing" })).toBeInViewport({ ratio: 1 });
+  await expect(error).toBeInViewport({ ratio: 1 });
+});
