@@ -15,10 +15,17 @@ const TARGET_DIR: &str = "target/site";
 const WASM: &str = "wasm32-unknown-unknown";
 /// The copy of `index.html` that Trunk is given. It lies beside the original, since its paths are relative.
 const TRUNK_INDEX: &str = ".release.html";
+/// The flags that make the page smaller than `opt-level = "z"` alone does. They would slow the worker.
+const FOR_SIZE: &[&str] = &[
+    // A value is copied by one `memory.copy`, and not by a load and a store for each piece.
+    "-Cllvm-args=-max-store-memcpy=1",
+    // Each crate is optimised twice before it is linked.
+    "-Cpasses=default<Oz>",
+];
 
 /// Compiles the page with its split points, and with the relocations that the splitter reads.
 pub fn page() -> Result<Vec<u8>> {
-    run(compiler("cargo")?
+    run(compiler("cargo", FOR_SIZE)?
         .args(["rustc", "--locked", "--release", "--target", WASM, "--bin", "page", "--features", "split"])
         .args(["--", "-C", "link-arg=--emit-relocs"]))?;
     read(format!("{TARGET_DIR}/{WASM}/release/page.wasm"))
@@ -28,19 +35,20 @@ pub fn page() -> Result<Vec<u8>> {
 pub fn all_but_page(settings: &Settings, site: &Path) -> Result<()> {
     let skipped = r#"<link data-trunk rel="rust" data-trunk-skip />"#;
     fs::write(TRUNK_INDEX, settings.index.replace(&settings.page_link, skipped))?;
-    let built = run(compiler("trunk")?
+    let built = run(compiler("trunk", &[])?
         .args(["build", TRUNK_INDEX, "--release", "--locked", "--html-output", "index.html", "--dist"])
         .arg(site));
     fs::remove_file(TRUNK_INDEX)?;
     built
 }
 
-/// A program that compiles wasm, set to keep this machine's folders out of the locations of panics.
-fn compiler(program: &str) -> Result<Command> {
+/// A program that compiles wasm with some flags, set to keep this machine's folders out of the locations of panics.
+fn compiler(program: &str, own_flags: &[&str]) -> Result<Command> {
     let flags =
         source_folders()?.into_iter().map(|folder| format!("--remap-path-prefix={}=", folder.display()));
     // Cargo splits the variable at spaces, so a folder that has one keeps its name.
-    let flags: Vec<_> = flags.filter(|flag| !flag.contains(char::is_whitespace)).collect();
+    let mut flags: Vec<_> = flags.filter(|flag| !flag.contains(char::is_whitespace)).collect();
+    flags.extend(own_flags.iter().map(ToString::to_string));
     let mut command = Command::new(program);
     command.env("CARGO_TARGET_DIR", env::current_dir()?.join(TARGET_DIR));
     // Cargo adds this variable to the flags in .cargo/config.toml, whereas RUSTFLAGS would replace them.
