@@ -8,12 +8,16 @@
 mod compile;
 mod digest;
 mod html;
+mod locals;
+mod order;
 mod package;
 mod rename;
 mod script;
 mod seal;
 mod settings;
+mod similarity;
 mod split;
+mod styles;
 mod tools;
 
 use std::path::Path;
@@ -47,7 +51,7 @@ fn build(site: &Path, work: &Path) -> Result<()> {
     // Most of each of these two jobs can use only one core.
     let (rest, page) = thread::scope(|scope| {
         let rest = scope.spawn(|| compile::all_but_page(&settings, site));
-        let page = compile::page().and_then(|linked| split::split(&linked, work));
+        let page = compile::page().and_then(styles::minify).and_then(|linked| split::split(&linked, work));
         (rest.join().expect("building with Trunk does not panic"), page)
     });
     rest?;

@@ -9,7 +9,10 @@ use eyre::Result;
 use crate::settings::Settings;
 use crate::split::{self, Parts};
 use crate::tools::{read, run};
-use crate::{digest, rename, script};
+use crate::{digest, locals, order, rename, script};
+
+/// The worker's wasm, which Trunk has put in the site.
+const WORKER: &str = "worker_bg.wasm";
 
 /// A file of the site.
 pub struct Published {
@@ -27,11 +30,14 @@ pub struct PageFiles {
     pub wasm: Published,
 }
 
-/// Writes every part and the script to the site.
+/// Writes every part and the script to the site, and rewrites the worker there.
 pub fn package(parts: &Parts, settings: &Settings, site: &Path) -> Result<PageFiles> {
     let later =
         parts.later.iter().map(|part| publish(site, split::name(part)?, "wasm", &optimise(part, settings)?));
     parts.link_to(&later.collect::<Result<Vec<_>>>()?)?;
+
+    let worker = site.join(WORKER);
+    fs::write(&worker, arrange(&read(&worker)?)?)?;
 
     let first = optimise(&parts.first, settings)?;
     let (script, short_names) = script::bundle(&parts.glue)?;
@@ -48,7 +54,12 @@ fn optimise(part: &Path, settings: &Settings) -> Result<Vec<u8>> {
         .args(&settings.wasm_opt)
         .args(["--strip-debug", "--strip-producers", "--strip-target-features", "--output"])
         .args([&optimised, part]))?;
-    read(optimised)
+    arrange(&read(optimised)?)
+}
+
+/// The same module, laid out for gzip. It runs the same instructions.
+fn arrange(wasm: &[u8]) -> Result<Vec<u8>> {
+    order::group_similar_functions(&locals::number_alike(wasm)?)
 }
 
 /// Writes one file. The service worker knows a hashed name by this form.

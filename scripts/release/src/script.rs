@@ -1,4 +1,4 @@
-//! Minifies JavaScript with esbuild. Trunk's own minifier cannot read these scripts.
+//! Minifies JavaScript and CSS with esbuild. Trunk's own minifier cannot read these scripts.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -31,6 +31,11 @@ pub fn bundle(glue: &Path) -> Result<(String, ShortNames)> {
 /// One script of the HTML, minified.
 pub fn minify(script: &str) -> Result<String> {
     Ok(pipe(&mut esbuild(), script)?.trim_end().to_owned())
+}
+
+/// One style sheet, minified.
+pub fn minify_styles(sheet: &str) -> Result<String> {
+    pipe(esbuild().args(["--loader=css", "--charset=utf8"]), sheet)
 }
 
 /// The minifier, set to write nothing newer than the oldest supported browsers can read.
