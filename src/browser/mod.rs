@@ -71,7 +71,7 @@ pub struct Browser {
     /// The loudspeaker.
     speaker: sound::Speaker,
     /// The workers of each [`Crew`](crate::state::Crew).
-    crews: [worker::Pool; 3],
+    crews: [worker::Pool; 4],
     /// Listeners, which stop when dropped.
     _listeners: Vec<EventListener>,
 }

@@ -61,6 +61,11 @@ impl Card {
         VALUES[self.0 as usize]
     }
 
+    /// Whether it is one of the cards that Red 7 tells by their colour.
+    pub fn is_red_seven(self) -> bool {
+        self.rank() == Rank::Seven && self.suit().is_red()
+    }
+
     /// The card as links write it: `KC`.
     pub fn code(self) -> String {
         CardPattern::from(self).code()

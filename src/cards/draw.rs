@@ -41,10 +41,16 @@ impl<'a> Preview<'a> {
         Self { cards: deck.cards(), drawn: 0 }
     }
 
-    /// How many cards have been drawn, unless the deck did not have so many.
+    /// How many cards have been drawn, filler included.
     #[inline]
-    pub fn drawn(&self) -> Option<usize> {
-        (self.drawn <= self.cards.len()).then_some(self.drawn)
+    pub fn place(&self) -> usize {
+        self.drawn
+    }
+
+    /// The cards that have been drawn, unless the deck did not have so many.
+    #[inline]
+    pub fn drawn(&self) -> Option<&'a [Card]> {
+        self.cards.get(..self.drawn)
     }
 }
 

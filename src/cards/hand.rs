@@ -15,6 +15,8 @@ pub struct Hand {
     size: u8,
     /// The total of all the cards, a face-down one included.
     total: Total,
+    /// The total before the latest card.
+    earlier_total: Total,
     /// The face-down card, with its place.
     face_down: Option<(u8, Card)>,
 }
@@ -27,7 +29,13 @@ impl Default for Hand {
 
 impl Hand {
     /// No cards.
-    pub const EMPTY: Self = Self { cards: [Card::FIRST; ROOM], size: 0, total: Total::ZERO, face_down: None };
+    pub const EMPTY: Self = Self {
+        cards: [Card::FIRST; ROOM],
+        size: 0,
+        total: Total::ZERO,
+        earlier_total: Total::ZERO,
+        face_down: None,
+    };
 
     /// Adds a card face up.
     #[inline]
@@ -35,7 +43,7 @@ impl Hand {
         let held = self.cards;
         self.cards = std::array::from_fn(|place| held.get(place + 1).copied().unwrap_or(card));
         self.size += 1;
-        self.total = self.total + card.value();
+        (self.earlier_total, self.total) = (self.total, self.total + card.value());
     }
 
     /// Adds a card face down.
@@ -71,16 +79,29 @@ impl Hand {
         self.total
     }
 
+    /// The total before the latest card.
+    #[inline]
+    pub fn earlier_total(&self) -> Total {
+        self.earlier_total
+    }
+
     /// Whether it is exactly two cards that make 21.
     #[inline]
     pub fn is_two_card_21(&self) -> bool {
         self.size == 2 && self.total == Total::ACE_AND_TEN
     }
 
+    /// The latest two cards. There must be two.
+    #[inline]
+    pub(crate) fn last_two(&self) -> [Card; 2] {
+        let [.., first, second] = self.cards;
+        [first, second]
+    }
+
     /// The shared value, if it is exactly two cards of one value.
     #[inline]
     pub fn pair(&self) -> Option<Value> {
-        let [.., first, second] = self.cards;
+        let [first, second] = self.last_two();
         ((self.size == 2) & (first.value() == second.value())).then_some(first.value())
     }
 

@@ -63,6 +63,20 @@ impl Value {
         self as usize - 1
     }
 
+    /// Its one letter or digit: `A`, `7`, `T`.
+    pub fn letter(self) -> String {
+        if self == Self::Ten { "T".to_owned() } else { self.to_string() }
+    }
+
+    /// Reads a value as a chart's heading may have it: `A`, `ace`, `11`, `7`, `t`, `10`, `K`.
+    pub fn read(text: &str) -> Option<Self> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "a" | "ace" | "11" => Some(Self::Ace),
+            "t" | "ten" | "j" | "q" | "k" | "x" => Some(Self::Ten),
+            digits => Self::ALL.into_iter().find(|value| digits.parse() == Ok(value.points())),
+        }
+    }
+
     /// The value that makes a blackjack with this one, if any does.
     #[inline]
     pub const fn blackjack_partner(self) -> Option<Self> {

@@ -67,3 +67,11 @@ impl<D, R> Watcher<D, R> for () {
     #[inline]
     fn see(&mut self, _: Event, _: &Round<R>, _: &D) {}
 }
+
+impl<D, R, A: Watcher<D, R>, B: Watcher<D, R>> Watcher<D, R> for (A, B) {
+    #[inline]
+    fn see(&mut self, event: Event, round: &Round<R>, deck: &D) {
+        self.0.see(event, round, deck);
+        self.1.see(event, round, deck);
+    }
+}

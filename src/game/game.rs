@@ -230,8 +230,10 @@ impl Game {
         }
         let (bets, cards) =
             (if is_sat_out { Bets::NONE } else { state.bets.clone() }, deck.on_table().to_vec());
+        let before = DeckView::of(&state.deck, round.rules());
         state.last_round = Some(RoundRecord {
-            deck: DeckView::of(&state.deck, round.rules()).unseen,
+            deck: before.unseen,
+            red_sevens: before.red_sevens,
             bankroll: state.bankroll,
             bets,
             cards,

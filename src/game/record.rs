@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bets, Money, MoveLog, Round, Rules, Scene, View};
+use super::view::red_sevens_in;
+use super::{Bets, DeckView, Money, MoveLog, Round, Rules, Scene, View};
 use crate::cards::{Card, Deck, Supply};
 
 /// A settled round as it happened. It holds no seed, so no change of shuffle can rewrite it.
@@ -10,6 +11,8 @@ use crate::cards::{Card, Deck, Supply};
 pub struct RoundRecord {
     /// The cards that were still to come before the deal, in no order.
     pub deck: Supply,
+    /// How many of those were red sevens, if that is known.
+    pub red_sevens: Option<u8>,
     /// The bankroll before the bets.
     pub bankroll: Money,
     /// The first bets.
@@ -38,16 +41,28 @@ impl RoundRecord {
         (deck.on_table() == self.cards && round.net().is_some()).then_some(views)
     }
 
+    /// The deck once so many of the round's cards had been drawn and shown.
+    pub fn deck_after(&self, rules: &Rules, drawn: usize) -> DeckView {
+        let size = usize::from(self.deck.counts.size());
+        let drawn = &self.cards[..drawn.min(size).min(self.cards.len())];
+        DeckView {
+            left: size - drawn.len(),
+            discards: usize::from(rules.deck_size()).saturating_sub(size),
+            unseen: self.deck.less(drawn),
+            red_sevens: self.red_sevens.map(|red| red.saturating_sub(red_sevens_in(drawn))),
+        }
+    }
+
     /// The view of a replayed round, with the deck as it really was.
     fn view(&self, round: &Round, replayed: &Deck) -> View {
-        let (size, drawn) = (usize::from(self.deck.counts.size()), replayed.on_table());
-        let mut view = View::of(round, replayed);
-        view.deck.left = size.saturating_sub(drawn.len());
-        view.deck.discards = usize::from(round.rules().deck_size()).saturating_sub(size);
-        view.deck.unseen = self.deck.less(&drawn[..size.min(drawn.len())]);
+        let size = usize::from(self.deck.counts.size());
+        let mut view = View {
+            deck: self.deck_after(round.rules(), replayed.on_table().len()),
+            ..View::of(round, replayed)
+        };
         // The replayed deck holds just the round's cards, so what it had left says how many had been drawn.
         for (card, _) in round.face_down_cards().filter(|&(_, left)| self.cards.len() - left < size) {
-            view.deck.unseen.add(card);
+            view.deck.add_unseen(card);
         }
         view
     }

@@ -74,6 +74,17 @@ impl Rules {
         options.try_into()
     }
 
+    /// The same table with so many other players, half of them before the user, if it has the seats.
+    pub fn with_others(&self, others: u8) -> Result<Self, RulesError> {
+        Options {
+            before: others / 2,
+            after: others - others / 2,
+            pitch: self.pitch && others > 0,
+            ..self.options
+        }
+        .try_into()
+    }
+
     /// The same table, taking any bet.
     pub fn without_limits(&self) -> Self {
         self.with_same_dealer(Options { min: Money::ZERO, max: None, ..self.options })

@@ -23,6 +23,8 @@ pub struct DeckView {
     pub discards: usize,
     /// The cards still to come, and each face-down card unless it is a reshuffled discard.
     pub unseen: Supply,
+    /// How many of those are red sevens, if that is known.
+    pub red_sevens: Option<u8>,
 }
 
 /// A round, from the player's seat. It is empty before the first deal.
@@ -47,7 +49,7 @@ impl View {
     pub fn of(round: &Round, deck: &Deck) -> Self {
         let mut seen = DeckView::of(deck, round.rules());
         for (card, _) in round.face_down_cards().filter(|&(_, left)| left > 0) {
-            seen.unseen.add(card);
+            seen.add_unseen(card);
         }
         Self { bankroll: round.bankroll(), deck: seen, round: round.into() }
     }
@@ -61,8 +63,20 @@ impl DeckView {
             left: deck.size(),
             discards: deck.discards().len(),
             unseen: Supply { counts: deck.counts(), among },
+            red_sevens: Some(red_sevens_in(deck.cards())),
         }
     }
+
+    /// Counts a face-down card as unseen.
+    pub(super) fn add_unseen(&mut self, card: Card) {
+        self.unseen.add(card);
+        self.red_sevens = self.red_sevens.map(|red| red.saturating_add(card.is_red_seven().into()));
+    }
+}
+
+/// How many of some cards are red sevens.
+pub(super) fn red_sevens_in(cards: &[Card]) -> u8 {
+    cards.iter().map(|card| u8::from(card.is_red_seven())).sum()
 }
 
 impl From<&Round> for RoundView {

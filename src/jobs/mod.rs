@@ -4,12 +4,12 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{Pack, Supply};
+use crate::cards::{Pack, Supply, Value};
 use crate::game::{Rules, SideBet};
 use crate::odds::{self, Odds, OddsError, Position, RoundValue, SideOdds};
 use crate::review::{Assessment, Assessor, Entry};
-use crate::sim::{Chunk, PlayStyle, Playbook, Sums};
-use crate::strategy::{Analysis, IndexJob, Indices, System};
+use crate::sim::{Chunk, Playbook, Setup, Sums};
+use crate::strategy::{Analysis, CellEdit, Chart, IndexJob, Indices};
 
 thread_local! {
     /// Lasts from job to job, so that a table's chart is not derived again for each round.
@@ -31,8 +31,12 @@ pub enum Job {
     Assess(Vec<Entry>),
     /// One step in deriving index plays.
     Indices(IndexJob),
-    /// A way to play at a table, in the form that the simulator looks up.
-    Playbook(Rules, PlayStyle),
+    /// What taking out each value adds to a table's round.
+    Removal(Rules),
+    /// What some changes to a table's chart cost.
+    ChartCost(Rules, Vec<CellEdit>),
+    /// A set-up's way to play in the form that the simulator looks up, given the index plays derived for it.
+    Playbook(Setup, Indices),
     /// Some of a simulation's rounds.
     Chunk(Chunk),
 }
@@ -52,10 +56,14 @@ pub enum Reply {
     Assess(Vec<Assessment>),
     /// The answer to [`Job::Indices`].
     Indices(Indices),
+    /// The answer to [`Job::Removal`].
+    Removal(Option<[f64; Value::ALL.len()]>),
+    /// The answer to [`Job::ChartCost`].
+    ChartCost(Option<f64>),
     /// The answer to [`Job::Playbook`].
     Playbook(Playbook),
-    /// The answer to [`Job::Chunk`].
-    Chunk(Sums),
+    /// The answer to [`Job::Chunk`], with the chunk's number.
+    Chunk(u32, Sums),
 }
 
 impl Job {
@@ -82,12 +90,10 @@ impl Job {
                 ASSESSOR
                     .with_borrow_mut(|assessor| entries.iter().map(|entry| assessor.assess(entry)).collect()),
             ),
-            Self::Playbook(rules, play) => {
-                let indices =
-                    Indices::derive(rules, Some(System::HiLo).filter(|_| *play == PlayStyle::Indices));
-                Reply::Playbook(Playbook::new(rules, *play, &indices))
-            }
-            Self::Chunk(chunk) => Reply::Chunk(chunk.run()),
+            Self::Removal(rules) => Reply::Removal(odds::removal_effects(rules).ok()),
+            Self::ChartCost(rules, edits) => Reply::ChartCost(Chart::cost_of(rules, edits)),
+            Self::Playbook(setup, derived) => Reply::Playbook(Playbook::new(setup, derived)),
+            Self::Chunk(chunk) => Reply::Chunk(chunk.number(), chunk.run()),
             Self::Indices(step) => Reply::Indices(step.run()),
             Self::Analysis(rules, deck) => Reply::Analysis(Analysis::of(rules, *deck)),
             Self::SideOdds(bet, pack, deck) => Reply::SideOdds(SideOdds::count(*bet, *pack, deck)),

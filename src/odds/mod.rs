@@ -35,7 +35,7 @@ pub use policy::{Decision, Policy};
 pub use position::{OddsError, Position, Situation};
 pub use results::{Chances, DealerTotals, MoveOdds, MoveValues, Odds, Precision, RoundValue};
 pub(crate) use round::{openings_and_value, survey};
-pub use round::{round_value, round_value_under};
+pub use round::{removal_effects, round_value, round_value_under};
 pub use side::SideOdds;
 pub(crate) use stakes::{chance_of, insurance_value};
 pub use trio::Suits;

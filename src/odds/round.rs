@@ -131,3 +131,13 @@ impl Opening {
         }
     }
 }
+
+/// What taking one card of each value out of a fresh deck adds to the value of a round.
+pub fn removal_effects(rules: &Rules) -> Result<[f64; Value::ALL.len()], OddsError> {
+    let (fresh, mut effects) = (rules.pack().counts(), [0.0; Value::ALL.len()]);
+    let whole = round_value(rules, fresh)?.play;
+    for value in Value::ALL {
+        effects[value.index()] = round_value(rules, fresh.without(value))?.play - whole;
+    }
+    Ok(effects)
+}

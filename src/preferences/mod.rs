@@ -2,13 +2,17 @@
 
 mod choices;
 mod own_tables;
+mod profiles;
 
 pub use choices::{Coach, CountDisplay, Flash, Speed};
 pub use own_tables::{OwnTables, TableEdit};
+pub use profiles::{ProfileChange, Profiles};
 
-use crate::game::{Money, Table};
+use std::rc::Rc;
+
+use crate::game::Table;
 use crate::review::Timestamp;
-use crate::strategy::{Ramp, Standard, System};
+use crate::strategy::{Profile, Standard};
 
 /// Everything on the settings screen, and the player's own tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,18 +30,14 @@ pub struct Preferences {
     pub shortcuts: bool,
     /// How much the coach says.
     pub coach: Coach,
-    /// What it holds the player to.
+    /// What it holds the player to. For counting, that is always the profile in use.
     pub standard: Standard,
-    /// The counting system.
-    pub system: System,
+    /// The ways in which the player counts.
+    pub profiles: Profiles,
     /// When the table shows the count.
     pub count: CountDisplay,
     /// Whether the table hides what a casino would not say: totals, and the cards left.
     pub casino: bool,
-    /// The bet at each true count, in units.
-    pub ramp: Ramp,
-    /// One unit of the ramp.
-    pub unit: Money,
     /// How the counting drills show their cards.
     pub flash: Flash,
     /// The table last trained for, if that was not the one being played.
@@ -67,16 +67,12 @@ pub enum Preference {
     Coach(Coach),
     /// Sets [`Preferences::standard`].
     Standard(Standard),
-    /// Sets [`Preferences::system`].
-    System(System),
+    /// Changes [`Preferences::profiles`].
+    Profile(ProfileChange),
     /// Sets [`Preferences::count`].
     Count(CountDisplay),
     /// Sets [`Preferences::casino`].
     Casino(bool),
-    /// Sets [`Preferences::ramp`].
-    Ramp(Ramp),
-    /// Sets [`Preferences::unit`].
-    Unit(Money),
     /// Sets [`Preferences::flash`].
     Flash(Flash),
     /// Sets [`Preferences::training_table`].
@@ -106,14 +102,9 @@ impl Preferences {
             Preference::Shortcuts(on) => self.shortcuts = on,
             Preference::Coach(coach) => self.coach = coach,
             Preference::Standard(standard) => self.standard = standard,
-            Preference::System(system) => {
-                self.system = system;
-                self.standard = self.standard.system().map_or(self.standard, |_| Standard::Counting(system));
-            }
+            Preference::Profile(change) => self.profiles.apply(change),
             Preference::Count(count) => self.count = count,
             Preference::Casino(casino) => self.casino = casino,
-            Preference::Ramp(ramp) => self.ramp = ramp,
-            Preference::Unit(unit) => self.unit = unit,
             Preference::Flash(flash) => self.flash = flash,
             Preference::TrainingTable(table) => self.training_table = table,
             Preference::KeepTable(table, place) => _ = self.tables.keep(&table, place),
@@ -131,6 +122,14 @@ impl Preferences {
             Preference::BackedUp(time) => self.backed_up = Some(time),
             Preference::Cautioned => self.was_cautioned = true,
         }
+        if let Standard::Counting(profile) = &mut self.standard {
+            profile.clone_from(self.profiles.in_use());
+        }
+    }
+
+    /// The counting profile in use.
+    pub fn profile(&self) -> &Rc<Profile> {
+        self.profiles.in_use()
     }
 }
 
@@ -144,11 +143,9 @@ impl Default for Preferences {
             shortcuts: true,
             coach: Coach::Off,
             standard: Standard::Basic,
-            system: System::HiLo,
+            profiles: Profiles::default(),
             count: CountDisplay::Hidden,
             casino: false,
-            ramp: Ramp::default(),
-            unit: Money::dollars(10),
             flash: Flash { cards: 1, millis: Some(1000) },
             training_table: None,
             tables: OwnTables::default(),

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Assessment, Check, Entry, Expectation, Path, Point, SideSums, Slip};
+use super::{Assessment, Check, Entry, Expectation, Lapses, Path, Point, SideSums, Slip};
 use crate::game::{Money, Table};
 
 /// What some rounds came to. Its size does not grow with their number.
@@ -22,6 +22,8 @@ pub struct Account {
     pub checks: [Expectation; Check::VARIANTS.len()],
     /// Each kind of side bet that has been placed.
     pub sides: Vec<SideSums>,
+    /// The errors of the rounds in which the player was held to their count.
+    pub lapses: Lapses,
 }
 
 /// One mistake, and how often it has been made.
@@ -73,6 +75,7 @@ impl Account {
         for (sum, more) in self.checks.iter_mut().zip(assessment.checks) {
             sum.add(more);
         }
+        self.lapses += assessment.lapses.unwrap_or_default();
         assessment.slips.iter().for_each(|&slip| self.add_slip(slip));
     }
 

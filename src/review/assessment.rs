@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::Lapses;
 use crate::cards::Value;
 use crate::game::{Money, Move, SideBet};
 use crate::odds::Case;
@@ -24,6 +25,8 @@ pub struct Assessment {
     pub checks: [Expectation; Check::VARIANTS.len()],
     /// Each side bet. None of the figures above includes them.
     pub sides: Vec<SideSums>,
+    /// A counter's errors, if the player was held to their count. Those of moves may be among the mistakes too.
+    pub lapses: Option<Lapses>,
 }
 
 /// What one or more side bets of one kind came to.

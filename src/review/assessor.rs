@@ -1,10 +1,10 @@
 //! Works out the odds of a round that has been played.
 
-use super::{Assessment, Check, Entry, Expectation, SideSums, Slip};
+use super::{Assessment, Check, Entry, Expectation, Lapse, Lapses, SideSums, Slip};
 use crate::cards::{Card, CardSet, Counts, Value};
-use crate::game::{Bets, Move, Outcome, PlayerHand, RoundRecord, RoundView, Rules, SideHand, View};
+use crate::game::{Bets, DeckView, Move, Outcome, PlayerHand, RoundRecord, RoundView, Rules, SideHand, View};
 use crate::odds::{self, Case, Position, SideOdds};
-use crate::strategy::{Book, Chart, Indices, System};
+use crate::strategy::{Book, Chart, Indices, Profile, Standard, System};
 
 /// Assesses rounds. It remembers the latest table's chart and indices, since rounds come in runs.
 #[derive(Debug, Default)]
@@ -20,9 +20,10 @@ impl Assessor {
     fn try_assess(&mut self, entry: &Entry) -> Option<Assessment> {
         let (rules, record) = (&entry.table.rules, &entry.round);
         let views = record.replay(rules)?;
+        let value = odds::round_value(rules, record.deck).ok()?.total();
         let mut found = Assessment {
-            expected: record.bets.main_total().as_cents()
-                * odds::round_value(rules, record.deck).ok()?.total(),
+            expected: record.bets.main_total().as_cents() * value,
+            lapses: entry.standard.profile().map(|profile| check_bet_and_count(profile, entry, value)),
             variance: usual_variance(rules, &record.bets),
             ..Assessment::default()
         };
@@ -45,9 +46,17 @@ impl Assessor {
         let (rules, before) = (&entry.table.rules, &seen[0].round);
         let position = Position::at_table(rules, &seen[0]).ok()?;
         let odds = odds::evaluate(&position);
-        let book = self.book(rules, entry.standard.system())?;
-        let judgement = entry.standard.judge(book, &position, &odds, played)?;
-        let cost = judgement.given_up * before.active_hand()?.stake.as_cents();
+        let book = self.book(rules, &entry.standard, &seen[0].deck)?;
+        let judgement = entry.standard.judge(&book, &position, &odds, played)?;
+        let stake = before.active_hand()?.stake.as_cents();
+        let (cost, off_count) = (judgement.given_up * stake, judgement.off_count.map(|lost| lost * stake));
+        match &mut found.lapses {
+            Some(lapses) if position.is_insurance() => lapses.check(Lapse::Insurance, off_count),
+            Some(lapses) if book.other_plays(&position).next().is_some() => {
+                lapses.check(Lapse::Index, off_count)
+            }
+            _ => {}
+        }
         if judgement.mistake.is_some() {
             let decision = Some(book.decision(&position)).filter(|_| !position.is_insurance());
             let row = decision.map(|decision| book.chart.row(decision));
@@ -63,13 +72,36 @@ impl Assessor {
         Some(())
     }
 
-    /// A table's basic strategy, with a system's index plays.
-    fn book(&mut self, rules: &Rules, system: Option<System>) -> Option<Book<'_>> {
+    /// What a standard has a player know at a table.
+    fn book(&mut self, rules: &Rules, standard: &Standard, deck: &DeckView) -> Option<Book<'_>> {
+        let system = standard.needs_indices();
         if self.0.as_ref().is_none_or(|(known, ..)| *known != (*rules, system)) {
             self.0 = Some(((*rules, system), Chart::basic(rules), Indices::derive(rules, system)));
         }
-        self.0.as_ref().map(|(_, chart, indices)| Book { chart, counting: system.zip(Some(indices)) })
+        self.0.as_ref().map(|(_, chart, indices)| standard.book(chart, indices, deck))
     }
+}
+
+/// Checks a counter's bet on a round of this value, and the count that they gave after it.
+///
+/// A wrong count costs what betting by it would have given up on the next round.
+fn check_bet_and_count(profile: &Profile, entry: &Entry, value: f64) -> Lapses {
+    let (rules, record, mut lapses) = (&entry.table.rules, &entry.round, Lapses::default());
+    if let Some(by_ramp) = profile.bet_for(rules, record) {
+        let missed = (by_ramp.allowed.main_total() - record.bets.main_total()).as_cents();
+        lapses.check(Lapse::Bet, (by_ramp.allowed.main != record.bets.main).then_some(missed * value));
+    }
+    if let Some(said) = entry.counted {
+        let (deck, funds) = (record.deck_after(rules, record.cards.len()), record.bankroll + record.net);
+        let (right, wrong) =
+            (profile.read(rules, &deck), profile.reckoning().read(said, deck.unseen.counts.size()));
+        let bet = |reading| {
+            profile.bet(rules, reading, funds).map_or(0.0, |bet| bet.allowed.main_total().as_cents())
+        };
+        let next_value = || odds::round_value(rules, deck.unseen).map_or(0.0, |value| value.total());
+        lapses.check(Lapse::Count, (said != right.running).then(|| (bet(right) - bet(wrong)) * next_value()));
+    }
+    lapses
 }
 
 /// What a side bet was worth before the deal, and what it came to.

@@ -2,11 +2,12 @@
 
 use time::UtcDateTime;
 
-use super::{Entry, Spreadsheet, Timestamp, typed_text};
+use super::{Entry, Lapse, Spreadsheet, Timestamp, typed_text};
 use crate::game::{Money, SideStake};
+use crate::strategy::Count;
 
 /// The columns' names.
-const HEADER: [&str; 14] = [
+const HEADER: [&str; 23] = [
     "round",
     "time",
     "table",
@@ -21,6 +22,15 @@ const HEADER: [&str; 14] = [
     "side_bets",
     "side_net",
     "side_expected",
+    "count_given",
+    "count_errors",
+    "count_cost",
+    "bet_errors",
+    "bet_cost",
+    "index_errors",
+    "index_cost",
+    "insurance_errors",
+    "insurance_cost",
 ];
 
 /// A CSV file with a line for each round. The rounds' numbers count from zero, as the history's do.
@@ -33,9 +43,12 @@ pub fn history_csv(rounds: impl IntoIterator<Item = (u32, Entry)>) -> Vec<u8> {
 }
 
 /// One round's cells.
-fn cells(number: u32, Entry { at, table, round, mark, .. }: &Entry) -> [String; HEADER.len()] {
+fn cells(number: u32, Entry { at, table, round, mark, counted, .. }: &Entry) -> [String; HEADER.len()] {
     let side_bet = |side: &SideStake| format!("{} {}", side.bet.key(), side.amount.decimal());
     let sides = mark.and_then(|mark| mark.sides);
+    let lapses = mark.and_then(|mark| mark.lapses);
+    let wrong = |kind| lapses.map(|lapses| lapses[kind].wrong.to_string()).unwrap_or_default();
+    let cost = |kind| lapses.map(|lapses| (-lapses[kind].cost).decimal()).unwrap_or_default();
     [
         (number + 1).to_string(),
         iso_time(*at),
@@ -51,6 +64,15 @@ fn cells(number: u32, Entry { at, table, round, mark, .. }: &Entry) -> [String; 
         round.bets.sides.iter().map(side_bet).collect::<Vec<_>>().join(" + "),
         sides.map(|sides| sides.net.decimal()).unwrap_or_default(),
         sides.map(|sides| sides.expected.decimal()).unwrap_or_default(),
+        counted.map(Count::plain).unwrap_or_default(),
+        wrong(Lapse::Count),
+        cost(Lapse::Count),
+        wrong(Lapse::Bet),
+        cost(Lapse::Bet),
+        wrong(Lapse::Index),
+        cost(Lapse::Index),
+        wrong(Lapse::Insurance),
+        cost(Lapse::Insurance),
     ]
 }
 

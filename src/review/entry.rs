@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Lapses;
 use crate::game::{Money, RoundRecord, Table};
-use crate::strategy::Standard;
+use crate::strategy::{Count, Standard};
 
 /// Milliseconds since the start of 1970, UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -28,6 +29,8 @@ pub struct Entry {
     pub standard: Standard,
     /// What happened.
     pub round: RoundRecord,
+    /// The running count that the player gave after it, if the table asked.
+    pub counted: Option<Count>,
     /// What the odds made of it, once they have been worked out.
     pub mark: Option<Mark>,
 }
@@ -41,10 +44,19 @@ pub struct Mark {
     pub forgone: Option<Money>,
     /// What its mistakes gave up, if it had any.
     pub mistakes: Option<Money>,
-    /// The number of the latest earlier round with a mistake, so that those are found without a search.
+    /// The number of the latest earlier round with a mistake or a counter's error, so that those are found without a search.
     pub previous_mistake: Option<u32>,
     /// Its side bets, if it had any.
     pub sides: Option<SideMark>,
+    /// A counter's errors, if the player was held to their count.
+    pub lapses: Option<Lapses>,
+}
+
+impl Mark {
+    /// Whether the round had a mistake, or a counter's error.
+    pub fn has_fault(&self) -> bool {
+        self.mistakes.is_some() || self.lapses.is_some_and(|lapses| lapses.total().wrong > 0)
+    }
 }
 
 /// What a round's side bets came to, all together.

@@ -1,10 +1,13 @@
 //! Running sums over the whole history, so that a review never reads it.
 
-use super::{Account, Assessment, Entry, Mark, SideMark, Timestamp};
+use super::{Account, Assessment, CountedSitting, Entry, Lapses, Mark, SideMark, Timestamp};
 use crate::game::{Money, Table};
 
 /// A break this long, in seconds, ends a sitting.
 const BREAK: f64 = 30.0 * 60.0;
+
+/// How many sittings' counting errors are kept.
+const SITTINGS_KEPT: usize = 30;
 
 /// A stretch of the history.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -21,12 +24,14 @@ pub enum Span {
 pub struct Ledger {
     /// How many of the history's rounds it has passed.
     pub counted: u32,
-    /// The number of the latest round with a mistake.
+    /// The number of the latest round with a mistake or a counter's error.
     pub last_mistake: Option<u32>,
     /// When the latest round was played.
     pub(crate) last_played: Timestamp,
     /// The accounts of each [`Span`].
     pub(crate) accounts: [Vec<Account>; 2],
+    /// The latest sittings in which the player was held to their count, oldest first.
+    pub sittings: Vec<CountedSitting>,
 }
 
 impl Ledger {
@@ -36,6 +41,9 @@ impl Ledger {
             self.accounts[Span::Sitting as usize].clear();
         }
         self.last_played = entry.at;
+        if let Some(lapses) = assessment.lapses.filter(|lapses| lapses.total().checked > 0) {
+            self.add_to_sitting(entry.at, lapses);
+        }
         for accounts in &mut self.accounts {
             for table in [None, Some(entry.table.clone())] {
                 let place =
@@ -57,10 +65,23 @@ impl Ledger {
                 net: assessment.sides.iter().map(|side| side.net).sum(),
                 expected: Money::nearest(assessment.sides.iter().map(|side| side.expected).sum()),
             }),
+            lapses: assessment.lapses,
         };
-        self.last_mistake = mistakes.map(|_| self.counted).or(self.last_mistake);
+        self.last_mistake = mark.has_fault().then_some(self.counted).or(self.last_mistake);
         self.counted += 1;
         mark
+    }
+
+    /// Adds a round's counting errors to those of its sitting, before the accounts have them.
+    fn add_to_sitting(&mut self, at: Timestamp, lapses: Lapses) {
+        let is_begun =
+            self.account(Span::Sitting, None).is_some_and(|account| account.lapses != Lapses::default());
+        if let Some(sitting) = self.sittings.last_mut().filter(|_| is_begun) {
+            sitting.lapses += lapses;
+        } else {
+            self.sittings.drain(..self.sittings.len().saturating_sub(SITTINGS_KEPT - 1));
+            self.sittings.push(CountedSitting { at, lapses });
+        }
     }
 
     /// Whether it has passed over rounds that could not be read.

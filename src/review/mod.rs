@@ -5,6 +5,7 @@
 mod account;
 mod assessment;
 mod assessor;
+mod counting;
 mod csv;
 mod entry;
 mod ledger;
@@ -15,6 +16,7 @@ mod spreadsheet;
 pub use account::{Account, Habit, Split};
 pub use assessment::{Assessment, Check, Expectation, SideSums, Slip};
 pub use assessor::Assessor;
+pub use counting::{CountedSitting, Lapse, LapseSum, Lapses};
 pub use csv::history_csv;
 pub use entry::{Entry, Mark, Page, SideMark, Timestamp};
 pub use ledger::{Ledger, Span};

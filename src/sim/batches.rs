@@ -1,4 +1,4 @@
-//! The mean win a round, and how far it can be trusted.
+//! A mean win a round, and how far it can be trusted.
 //!
 //! Rounds from one shoe are not independent, nor are those of one Martingale run. So rounds are gathered
 //! into *batches* that end where both start afresh, and the error is taken from how the batches differ.
@@ -7,66 +7,68 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Estimate, TENTHS, real, units};
+use super::Estimate;
 
-/// Sums over batches, of their rounds and their net wins in tenths of a unit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Sums over batches, of their rounds and their wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Batches {
     /// How many batches there are.
-    pub count: i64,
+    count: f64,
     /// The sum of their rounds.
-    pub rounds: i64,
+    pub rounds: f64,
     /// The sum of their wins.
-    net: i64,
+    pub win: f64,
     /// The sum of rounds × rounds.
-    rounds_squared: i64,
+    rounds_squared: f64,
     /// The sum of rounds × win.
-    products: i64,
+    products: f64,
     /// The sum of win × win.
-    net_squared: i64,
+    win_squared: f64,
     /// The sum of the fourth powers of the wins.
-    net_fourth: i128,
+    win_fourth: f64,
 }
 
 impl Batches {
-    /// One batch.
-    pub fn one(rounds: i64, net: i64) -> Self {
+    /// With fewer, an error is itself too uncertain to report.
+    const FEWEST: f64 = 30.0;
+
+    /// One batch, or none if it has no rounds.
+    #[inline]
+    pub fn one(rounds: f64, win: f64) -> Self {
         Self {
-            count: 1,
+            count: rounds.min(1.0),
             rounds,
-            net,
+            win,
             rounds_squared: rounds * rounds,
-            products: rounds * net,
-            net_squared: net * net,
-            net_fourth: i128::from(net * net).pow(2),
+            products: rounds * win,
+            win_squared: win * win,
+            win_fourth: (win * win) * (win * win),
         }
     }
 
-    /// The mean win a round in units, with the error of a ratio. It takes two batches or more.
-    pub fn mean(&self) -> Estimate {
-        let mean = real(self.net) / real(self.rounds);
-        let scatter =
-            real(self.net_squared) - mean * (2.0 * real(self.products) - mean * real(self.rounds_squared));
-        let error = (scatter * real(self.count) / real(self.count - 1)).sqrt() / real(TENTHS);
-        Estimate { value: units(self.net), error }.times(1.0 / real(self.rounds))
+    /// The mean win a round, with the error of a ratio; `None` if the batches are too few.
+    pub fn mean(&self) -> Option<Estimate> {
+        let mean = self.win / self.rounds;
+        let scatter = (self.win_squared - mean * (2.0 * self.products - mean * self.rounds_squared)).max(0.0);
+        let error = (scatter * self.count / (self.count - 1.0)).sqrt() / self.rounds;
+        (self.count >= Self::FEWEST).then_some(Estimate { value: mean, error })
     }
 
     /// The standard error of a standard deviation taken from these batches, as a share of it.
-    #[expect(clippy::cast_precision_loss, reason = "sixteen digits are plenty")]
     pub fn deviation_error(&self) -> f64 {
-        let squares = real(self.net_squared.max(1));
-        (self.net_fourth as f64 / (squares * squares) - 1.0 / real(self.count)).max(0.0).sqrt() / 2.0
+        (self.win_fourth / self.win_squared.powi(2) - 1.0 / self.count).max(0.0).sqrt() / 2.0
     }
 }
 
 impl AddAssign for Batches {
+    #[inline]
     fn add_assign(&mut self, other: Self) {
         self.count += other.count;
         self.rounds += other.rounds;
-        self.net += other.net;
+        self.win += other.win;
         self.rounds_squared += other.rounds_squared;
         self.products += other.products;
-        self.net_squared += other.net_squared;
-        self.net_fourth += other.net_fourth;
+        self.win_squared += other.win_squared;
+        self.win_fourth += other.win_fourth;
     }
 }

@@ -5,6 +5,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use serde::{Deserialize, Serialize};
 
 use super::bettor::Bettor;
+use super::kit::Kit;
 use super::seat::Seat;
 use super::{Playbook, Setup, Sums};
 use crate::cards::Seed;
@@ -16,22 +17,17 @@ const CHUNK_ROUNDS: i64 = 750_000;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chunk {
     /// What is being simulated.
-    setup: Setup,
+    pub(super) setup: Setup,
     /// Its place among the set-up's chunks.
-    number: u32,
+    pub(super) number: u32,
     /// How the hands are played.
-    playbook: Playbook,
+    pub(super) playbook: Playbook,
 }
 
 impl Setup {
-    /// How many chunks it takes. They are numbered from zero.
-    pub fn chunks(&self) -> u32 {
-        u32::try_from((self.rounds - 1) / self.chunk_rounds() + 1).unwrap_or(u32::MAX)
-    }
-
-    /// One of its chunks. The playbook must be the one for its table and way to play.
-    pub fn chunk(&self, number: u32, playbook: &Playbook) -> Chunk {
-        Chunk { setup: *self, number, playbook: playbook.clone() }
+    /// The most chunks that it takes. They are numbered from zero.
+    pub(super) fn chunks(&self) -> u32 {
+        u32::try_from((self.most_rounds() - 1) / self.chunk_rounds() + 1).unwrap_or(u32::MAX)
     }
 
     /// The rounds in every chunk but the last: a whole number of trips.
@@ -41,12 +37,19 @@ impl Setup {
 }
 
 impl Chunk {
+    /// Its place among the set-up's chunks.
+    pub fn number(&self) -> u32 {
+        self.number
+    }
+
     /// Plays its rounds, from a fresh deck. This belongs in a worker.
     pub fn run(&self) -> Sums {
         let setup = &self.setup;
         let first = i64::from(self.number) * setup.chunk_rounds();
-        let seat = Seat::new(&setup.rules.without_limits(), &self.playbook, self.generator());
-        Bettor::new(setup, seat, first).play(setup.chunk_rounds().min(setup.rounds - first))
+        let kit = Kit::new(setup, &self.playbook);
+        let seat = Seat::new(&setup.rules.without_limits(), &kit, self.generator());
+        let bettor = Bettor::new(setup, &setup.ladder(&self.playbook.counts), seat, first);
+        bettor.play(setup.chunk_rounds().min(setup.most_rounds() - first))
     }
 
     /// A fast generator, seeded by way of a strong one so that neighbouring seeds and chunks are unrelated.

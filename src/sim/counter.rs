@@ -1,116 +1,113 @@
 //! Keeping the count while a round is played.
 
-use std::sync::LazyLock;
+use super::Setup;
+use crate::cards::Card;
+use crate::game::{Event, Round, Watcher};
+use crate::strategy::{Count, CountScale, Indices, nearest};
 
-use super::setup::COUNTS;
-use crate::cards::{Pack, Preview, Value};
-use crate::game::{Event, PlainRules, Round, Watcher};
-use crate::strategy::{Count, System};
+/// About the most counts that are told apart, besides those at which a bet or a move changes.
+const MOST_COUNTS: u32 = 100;
 
-/// The cards in the largest shoe.
-const MOST_UNSEEN: u16 = 8 * Count::CARDS_PER_DECK;
-
-/// A running count that is beyond the ends of [`COUNTS`] in any shoe.
-const MOST_RUNNING: i32 = 8 * *COUNTS.end();
-
-/// Hi-Lo's tag for each value, in whole points.
-const TAGS: [i32; Value::ALL.len()] = {
-    let (mut tags, mut place) = ([0; _], 0);
-    while place < tags.len() {
-        tags[place] = System::HiLo.tag(Value::ALL[place]).halves() / 2;
-        place += 1;
+/// The counts that a simulation tells apart, lowest first. Each takes in those up to the next, and the two ends all
+/// beyond them. A count's place among them is its *level*.
+pub(super) fn counts_of(setup: &Setup, indices: &Indices) -> Vec<i32> {
+    if !setup.counts_cards() {
+        return vec![0];
     }
-    tags
-};
-
-/// Keeps the count during a common round. `()` is a player who does not count, and costs nothing.
-pub(super) trait Counter: for<'a> Watcher<Preview<'a>, PlainRules> + Copy {
-    /// Takes up the count so far.
-    fn resume(count: HiLo) -> Self;
-
-    /// The count so far.
-    fn count(self) -> HiLo;
-
-    /// The level of the true count, with so many cards unseen.
-    fn level(self, unseen: usize, levels: &Levels) -> usize;
+    let [low, high] = CountScale::new(setup.profile.system, &setup.rules).ends().map(nearest);
+    let mut counts: Vec<_> = (low..=high).step_by((high.abs_diff(low) / MOST_COUNTS + 1) as usize).collect();
+    let steps = setup.profile.ramp_at(&setup.rules).steps().iter().map(|step| step.0).collect::<Vec<_>>();
+    for change in steps.into_iter().chain(indices.all().iter().map(|index| index.index)) {
+        // The lowest level takes in every count below it, so a change there needs one more.
+        for count in [change, (change - 1).min(counts[0])] {
+            if let Err(place) = counts.binary_search(&count) {
+                counts.insert(place, count);
+            }
+        }
+    }
+    counts
 }
 
-impl Counter for () {
-    #[inline]
-    fn resume(_: HiLo) {}
+/// A profile's way to count, as tables. A running count is kept as the place at which its row of levels starts.
+pub(super) struct CountTables {
+    /// How far each card moves that place, by the card's byte.
+    steps: [isize; 256],
+    /// The place after a shuffle.
+    pub start: usize,
+    /// The level of the count, by the running count and then the cards unseen. A division would hold up every decision.
+    levels: Vec<u16>,
+}
 
-    #[inline]
-    fn count(self) -> HiLo {
-        HiLo::default()
-    }
-
-    #[inline]
-    fn level(self, _: usize, _: &Levels) -> usize {
-        0
+impl CountTables {
+    /// The tables for a set-up that tells these counts apart.
+    pub fn new(setup: &Setup, counts: &[i32]) -> Self {
+        let mut tables = Self { steps: [0; _], start: 0, levels: Vec::new() };
+        if !setup.counts_cards() {
+            return tables;
+        }
+        let (profile, reckoning, pack) = (&setup.profile, setup.profile.reckoning(), setup.rules.pack());
+        let (start, row) = (profile.system.start(pack).halves(), pack.size().cast_signed() + 1);
+        let (mut lowest, mut highest) = (start, start);
+        for card in pack.cards() {
+            let tag = profile.system.tag_of(card).halves();
+            *(if tag < 0 { &mut lowest } else { &mut highest }) += tag;
+            tables.steps[usize::from(u8::from(card))] = tag as isize * isize::from(row);
+        }
+        let spans = counts.array_windows().map(|[count, next]| next.abs_diff(*count) as usize).chain([1]);
+        let by_count: Vec<u16> =
+            (0..).zip(spans).flat_map(|(level, span)| std::iter::repeat_n(level, span)).collect();
+        for running in lowest..=highest {
+            if running == start {
+                tables.start = tables.levels.len();
+            }
+            tables.levels.extend((0..=pack.size()).map(|unseen| {
+                let count = reckoning.read(Count::from_halves(running), unseen).count();
+                by_count[usize::try_from(count - counts[0]).unwrap_or(0).min(by_count.len() - 1)]
+            }));
+        }
+        tables
     }
 }
 
-/// The Hi-Lo running count of the cards shown since the shuffle, in whole points.
-#[derive(Clone, Copy, Default)]
-pub(super) struct HiLo(i32);
+/// The running count of the cards shown since the shuffle. Unless it `COUNTS`, it does nothing and costs nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Counter<'a, const COUNTS: bool> {
+    /// The way to count.
+    pub tables: &'a CountTables,
+    /// The count, as a place in those tables.
+    pub running: usize,
+}
 
-impl HiLo {
-    /// The count just after a pack has been shuffled.
-    pub fn start(pack: Pack) -> Self {
-        Self(System::HiLo.start(pack).halves() / 2)
+impl<const COUNTS: bool> Counter<'_, COUNTS> {
+    /// The level of the count, with so many cards unseen. Discards that are dealt again can take it off the table, and
+    /// it is then the lowest.
+    #[inline]
+    pub fn level(self, unseen: usize) -> usize {
+        self.tables
+            .levels
+            .get(self.running.wrapping_add(unseen))
+            .filter(|_| COUNTS)
+            .map_or(0, |&level| level.into())
+    }
+
+    /// Counts a card.
+    #[inline]
+    fn add(&mut self, card: Card) {
+        if COUNTS {
+            self.running = self.running.wrapping_add_signed(self.tables.steps[usize::from(u8::from(card))]);
+        }
     }
 }
 
-impl<D, R> Watcher<D, R> for HiLo {
+impl<D, R, const COUNTS: bool> Watcher<D, R> for Counter<'_, COUNTS> {
     #[inline(always)]
     #[expect(clippy::inline_always, reason = "where the event is known, all but one line goes")]
     fn see(&mut self, event: Event, _: &Round<R>, _: &D) {
         if let Event::PlayerCard { card, .. } | Event::DealerCard(card) | Event::Turned { card, .. } = event {
-            self.0 += TAGS[card.value().index()];
+            self.add(card);
         } else if let Event::Shown { cards: [first, second], .. } = event {
-            self.0 += TAGS[first.value().index()] + TAGS[second.value().index()];
+            self.add(first);
+            self.add(second);
         }
-    }
-}
-
-impl Counter for HiLo {
-    #[inline]
-    fn resume(count: HiLo) -> Self {
-        count
-    }
-
-    #[inline]
-    fn count(self) -> HiLo {
-        self
-    }
-
-    #[inline]
-    fn level(self, unseen: usize, levels: &Levels) -> usize {
-        let row = self.0.clamp(-MOST_RUNNING, MOST_RUNNING) + MOST_RUNNING;
-        levels.0[row.cast_unsigned() as usize][unseen].into()
-    }
-}
-
-/// The level of the true count, by running count and cards unseen. A division would hold up every decision.
-pub(super) struct Levels(Vec<[u8; MOST_UNSEEN as usize + 1]>);
-
-impl Levels {
-    /// The one table, which is worked out when it is first wanted.
-    pub fn shared() -> &'static Self {
-        static LEVELS: LazyLock<Levels> = LazyLock::new(Levels::new);
-        &LEVELS
-    }
-
-    /// Works them all out.
-    #[expect(clippy::cast_possible_truncation, reason = "there are 21 levels")]
-    fn new() -> Self {
-        let (lowest, highest) = COUNTS.into_inner();
-        let mut levels = vec![[0; _]; 2 * MOST_RUNNING as usize + 1];
-        for (running, row) in (-MOST_RUNNING..).zip(&mut levels) {
-            for (unseen, level) in (0..).zip(row) {
-                *level = Count::whole(running).per_deck(unseen).clamp(lowest, highest).abs_diff(lowest) as u8;
-            }
-        }
-        Self(levels)
     }
 }

@@ -1,60 +1,54 @@
-//! What each true count is worth, and how to bet on it.
+//! What each count is worth, and how to bet on it.
 
-use super::setup::COUNTS;
 use super::sums::Returns;
-use super::{Betting, Estimate, Setup, Sums, real};
+use super::{Estimate, Setup, real};
 use crate::game::rounded;
-use crate::strategy::Ramp;
+use crate::strategy::Wager;
 
-/// The rounds that began at one Hi-Lo true count.
+/// The rounds that began at one count.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AtCount {
-    /// The true count, rounded down. −10 and +10 take in all beyond them.
-    pub true_count: i32,
+    /// The count. It takes in those up to the next that is listed, and the two ends take in all beyond them.
+    pub count: i32,
     /// Their share of all rounds.
     pub frequency: f64,
+    /// How many spots were played.
+    pub spots: u8,
     /// Their net win for each unit bet; or what it would have been, if they were sat out.
     pub edge: Estimate,
+    /// The mean square of that win.
+    pub mean_square: f64,
+    /// The units on each spot that would grow the bankroll fastest, once some count clearly favours the player.
+    pub kelly: Option<i64>,
 }
 
-/// The figures that matter only to a counter.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Counting {
-    /// Each true count that came up, lowest first.
-    pub by_count: Vec<AtCount>,
-    /// The bets that would grow this bankroll fastest, if some count clearly favours the player.
-    pub kelly: Option<Ramp>,
-}
-
-impl Counting {
-    /// Reads sums whose steps are true counts.
-    pub(super) fn new(setup: &Setup, sums: &Sums) -> Self {
-        let (mut by_count, mut by_bet) = (Vec::new(), [Returns::default(); Ramp::STEPS]);
-        for (true_count, &returns) in COUNTS.zip(&sums.steps).filter(|(_, returns)| returns.rounds > 0) {
-            let frequency = real(returns.rounds) / real(sums.rounds());
-            by_count.push(AtCount { true_count, frequency, edge: returns.edge() });
-            by_bet[Ramp::step(true_count)] += returns;
+/// The figures of each count that came up, lowest first, given the ladder's bets and what was dealt on each step.
+pub(super) fn by_count(
+    setup: &Setup,
+    counts: &[i32],
+    ladder: &[Wager],
+    steps: &[Returns],
+    rounds: i64,
+) -> Vec<AtCount> {
+    let least = (setup.least_bet().cents() - 1) / setup.unit.cents() + 1;
+    let (mut found, mut kelly) = (Vec::new(), None);
+    for ((&count, wager), step) in
+        counts.iter().zip(ladder).zip(steps).filter(|(_, step)| step.fair.rounds > 0.0)
+    {
+        let staked = setup.bets(wager.each(setup.unit).max(setup.unit), wager.spots).total().as_cents();
+        let mean_square = step.squares / step.fair.rounds / (staked * staked);
+        // A rare count has too few batches for an error, so it is given that of rounds as they are dealt.
+        let rough = Estimate {
+            value: step.fair.win / step.fair.rounds / staked,
+            error: (mean_square.max(1.0) / step.fair.rounds).sqrt(),
+        };
+        let edge = step.fair.mean().map_or(rough, |mean| mean.times(1.0 / staked));
+        if edge.value > edge.margin() {
+            let bet = setup.in_units(setup.bankroll) * edge.value / mean_square / f64::from(wager.spots);
+            kelly = kelly.max(Some(rounded(bet).max(least).min(setup.most_units())));
         }
-        Self { by_count, kelly: kelly(setup, &by_bet) }
+        let frequency = step.fair.rounds / real(rounds);
+        found.push(AtCount { count, frequency, spots: wager.spots, edge, mean_square, kelly });
     }
-}
-
-/// Kelly's bet at each step of a ramp: the bankroll, times the edge, over the mean square of the win.
-///
-/// Bets stay within the table's limits and never fall as the count rises. Where there is no clear edge the
-/// bet is the least allowed, unless the set-up's own ramp sits out.
-fn kelly(setup: &Setup, by_bet: &[Returns; Ramp::STEPS]) -> Option<Ramp> {
-    let least = (setup.rules.min.cents() - 1) / setup.unit.cents() + 1;
-    let most = setup.most_units().min(Ramp::MOST_UNITS.into());
-    let (mut ramp, mut best) = (setup.ramp, None);
-    for (bet, returns) in ramp.0.iter_mut().zip(by_bet) {
-        if returns.rounds > 0 && returns.edge().value > returns.edge().margin() {
-            let share = returns.edge().value / returns.mean_square();
-            best = best.max(Some(rounded(share * setup.bankroll_units())));
-        }
-        if *bet > 0 || best.is_some() || setup.betting != Betting::Ramp {
-            *bet = u16::try_from(best.unwrap_or(0).max(least).max(1).min(most)).ok()?;
-        }
-    }
-    best.map(|_| ramp)
+    found
 }

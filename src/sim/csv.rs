@@ -17,7 +17,7 @@ const OF_BET: &str = "share of the bet";
 const OF_TRIPS: &str = "share of trips";
 
 impl Report {
-    /// The set-up and its figures, one a row. `at` is the true count, the rounds so far or the start of a
+    /// The set-up and its figures, one a row. `at` is the count, the rounds so far or the start of a
     /// bar, for figures that come in a series.
     pub fn to_csv(&self, table: &str, setup: &Setup) -> Vec<u8> {
         let mut sheet = ReportSheet(Spreadsheet::new(HEADER));
@@ -25,6 +25,7 @@ impl Report {
         sheet.figure("rounds-dealt", None, real(self.rounds), "rounds");
         sheet.estimate("edge", None, self.edge, OF_BET);
         sheet.estimate("win-a-round", None, self.mean, UNITS);
+        sheet.estimate("win-a-round-as-dealt", None, self.dealt_mean, UNITS);
         sheet.estimate("win-an-hour", None, self.hourly, UNITS);
         sheet.figure("mean-bet", None, self.mean_bet, UNITS);
         sheet.figure("deviation-a-round", None, self.deviation, UNITS);
@@ -32,6 +33,7 @@ impl Report {
         sheet.bounded("lifetime-ruin", self.lifetime_ruin, "chance");
         if let Some(n0) = self.n0 {
             sheet.bounded("n0", n0, "rounds");
+            sheet.bounded("score", self.score, "dollars");
         }
         if let Some(trips) = &self.trips {
             sheet.figure("trips-played", None, real(trips.count), "trips");
@@ -46,17 +48,12 @@ impl Report {
                 );
             }
         }
-        if let Some(counting) = &self.counting {
-            for count in &counting.by_count {
-                sheet.figure(
-                    "count-frequency",
-                    Some(count.true_count.into()),
-                    count.frequency,
-                    "share of rounds",
-                );
-                sheet.estimate("count-edge", Some(count.true_count.into()), count.edge, OF_BET);
-            }
-            counting.kelly.iter().for_each(|kelly| sheet.ramp("kelly-ramp", kelly));
+        for at in &self.by_count {
+            let count = Some(at.count.into());
+            sheet.figure("count-frequency", count, at.frequency, "share of rounds");
+            sheet.estimate("count-edge", count, at.edge, OF_BET);
+            sheet.figure("count-mean-square", count, at.mean_square, "squared bets");
+            at.kelly.iter().for_each(|&units| sheet.figure("kelly-ramp", count, real(units), UNITS));
         }
         for &(rounds, edge) in &self.convergence {
             sheet.estimate("edge-so-far", Some(real(rounds)), edge, OF_BET);
@@ -69,11 +66,11 @@ impl Report {
 struct ReportSheet(Spreadsheet<{ HEADER.len() }>);
 
 impl ReportSheet {
-    /// Adds the table and the settings. No side bet is placed, so those are left out.
+    /// Adds the table and the settings. The side bets' pays are left out unless one is placed.
     fn set_up(&mut self, table: &str, setup: &Setup) {
         self.setting("table", &typed_text(table), "");
         for rule in Rule::ALL {
-            if matches!(rule, Rule::Side | Rule::Pay(_)) {
+            if matches!(rule, Rule::Side | Rule::Pay(_)) && setup.sides.is_empty() {
                 continue;
             }
             // A spreadsheet would read 3:2 as a time, and 9-11 as a date.
@@ -85,10 +82,23 @@ impl ReportSheet {
             };
             self.setting(rule.key(), &value, unit);
         }
+        if setup.counts_cards() {
+            let profile = &setup.profile;
+            self.setting("count", profile.system.key(), "");
+            for (card, tag) in (1..).zip(profile.system.tags()) {
+                self.figure("tag", Some(card.into()), tag.as_real(), "points; at is the card, an ace as 1");
+            }
+            self.setting("estimate", profile.estimate.into(), "");
+            self.setting("rounding", profile.rounding.into(), "");
+            self.setting("indices", &profile.indices.set.to_string(), "");
+        }
         for field in Field::VARIANTS {
             match field {
-                Field::Ramp if setup.betting == Betting::Ramp => self.ramp(field.key(), &setup.ramp),
+                Field::Ramp if setup.betting == Betting::Ramp => {
+                    self.ramp(&setup.profile.ramp_at(&setup.rules))
+                }
                 Field::Ramp => {}
+                Field::Precision => self.setting(field.key(), &field.get(setup), "percent of the bet"),
                 Field::Unit | Field::Bankroll => self.setting(field.key(), &field.get(setup), "dollars"),
                 Field::Pace => self.setting(field.key(), &field.get(setup), "rounds an hour"),
                 _ => self.setting(field.key(), &field.get(setup), ""),
@@ -107,9 +117,13 @@ impl ReportSheet {
         self.0.push([name, at, value, error, low, high, unit]);
     }
 
-    /// Adds a row for each step of a ramp.
-    fn ramp(&mut self, name: &str, ramp: &Ramp) {
-        ramp.steps().for_each(|(count, units)| self.figure(name, Some(count.into()), units.into(), UNITS));
+    /// Adds rows for each step of a ramp. The bet below the first step has no count.
+    fn ramp(&mut self, ramp: &Ramp) {
+        let counts = std::iter::once(None).chain(ramp.steps().iter().map(|step| Some(step.0.into())));
+        for (count, wager) in counts.zip(ramp.wagers()) {
+            self.figure("ramp", count, wager.units.into(), UNITS);
+            self.figure("ramp-spots", count, wager.spots.into(), "spots");
+        }
     }
 
     /// Adds a figure that has no error of its own.

@@ -3,8 +3,8 @@
 use strum::{IntoStaticStr, VariantArray};
 use thiserror::Error;
 
-use super::{SimSettings, parse_count};
-use crate::game::{AmountError, Money, grouped};
+use super::{Margin, SimSettings, parse_count};
+use crate::game::{AmountError, BetError, Bets, Money, SideStake, grouped};
 use crate::strategy::RampError;
 
 /// One of the [`SimSettings`], the table aside.
@@ -15,8 +15,12 @@ pub enum Field {
     Play,
     /// [`SimSettings::betting`].
     Betting,
-    /// [`SimSettings::ramp`].
+    /// The ramp of [`SimSettings::profile`].
     Ramp,
+    /// [`SimSettings::spots`].
+    Spots,
+    /// [`SimSettings::sides`].
+    Sides,
     /// [`SimSettings::unit`].
     Unit,
     /// [`SimSettings::bankroll`].
@@ -25,6 +29,8 @@ pub enum Field {
     Pace,
     /// [`SimSettings::trip_hours`].
     Hours,
+    /// [`SimSettings::precision`].
+    Precision,
     /// [`SimSettings::rounds`].
     Rounds,
     /// [`SimSettings::seed`].
@@ -32,7 +38,7 @@ pub enum Field {
 }
 
 /// What is wrong with a field. It displays as the rest of a sentence that starts with the field's name.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
 pub enum Problem {
     /// Nothing was typed.
     #[error("is empty")]
@@ -61,13 +67,19 @@ pub enum Problem {
     /// It is not a ramp.
     #[error("cannot be used. {0}")]
     Ramp(RampError),
-    /// The ramp calls for this bet, which the table does not take.
-    #[error("calls for a bet of {0}, which is outside the table's limits")]
-    BeyondLimits(Money),
+    /// The ramp calls for this bet, which is outside these limits.
+    #[error("calls for a bet of {0}, which is outside the table’s limits of {1} to {2}")]
+    BeyondLimits(Money, Money, Money),
+    /// The table does not take the bets.
+    #[error("cannot be used. {0}")]
+    Bet(BetError),
+    /// It is wrong in this way.
+    #[error("{0}")]
+    Worded(String),
 }
 
 /// Why a simulation cannot run.
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
+#[derive(Clone, Debug, Error, PartialEq, Eq)]
 #[error("{}", self.under(field.name()))]
 pub struct SetupError {
     /// The field to put right.
@@ -79,7 +91,11 @@ pub struct SetupError {
 impl SetupError {
     /// The message, for a field that has this label.
     pub fn under(&self, label: &str) -> String {
-        format!("{label} {}{}", self.problem, if matches!(self.problem, Problem::Ramp(_)) { "" } else { "." })
+        format!(
+            "{label} {}{}",
+            self.problem,
+            if matches!(self.problem, Problem::Ramp(_) | Problem::Bet(_)) { "" } else { "." }
+        )
     }
 }
 
@@ -95,6 +111,9 @@ impl Field {
             Self::Play => "Way to play",
             Self::Betting => "Way to bet",
             Self::Ramp => "Ramp",
+            Self::Spots => "Spots",
+            Self::Sides => "Side bets",
+            Self::Precision => "Precision",
             Self::Unit => "Betting unit",
             Self::Bankroll => "Bankroll",
             Self::Pace => "Rounds an hour",
@@ -109,12 +128,15 @@ impl Field {
         let number = match self {
             Self::Play => return settings.play.key().to_owned(),
             Self::Betting => return settings.betting.key().to_owned(),
-            Self::Ramp => return settings.ramp.to_string(),
+            Self::Ramp => return settings.profile.ramp.as_ref().map(ToString::to_string).unwrap_or_default(),
+            Self::Sides => return SideStake::list(&settings.sides),
+            Self::Precision => return settings.precision.to_string(),
+            Self::Rounds => return settings.rounds.map(|rounds| rounds.to_string()).unwrap_or_default(),
+            Self::Spots => settings.spots.into(),
             Self::Unit => settings.unit.whole_dollars(),
             Self::Bankroll => settings.bankroll.whole_dollars(),
             Self::Pace => settings.rounds_per_hour,
             Self::Hours => settings.trip_hours,
-            Self::Rounds => settings.rounds,
             Self::Seed => settings.seed,
         };
         number.to_string()
@@ -127,15 +149,28 @@ impl Field {
 
     /// [`Self::set`], with the field left unnamed.
     fn read(self, settings: &mut SimSettings, text: &str) -> Result<(), Problem> {
+        let given = Some(text.trim()).filter(|text| !text.is_empty());
         match self {
             Self::Play => settings.play = text.parse().or(Err(Problem::Unknown))?,
             Self::Betting => settings.betting = text.parse().or(Err(Problem::Unknown))?,
-            Self::Ramp => settings.ramp = text.parse().map_err(Problem::Ramp)?,
+            Self::Ramp => settings.profile.ramp = given.map(str::parse).transpose().map_err(Problem::Ramp)?,
+            Self::Spots => {
+                let spots = text
+                    .trim()
+                    .parse()
+                    .ok()
+                    .filter(|&spots| (1..=Bets::MAX_SPOTS).contains(&usize::from(spots)));
+                settings.spots = spots.ok_or(Problem::Outside(1, Bets::MAX_SPOTS.try_into().unwrap_or(1)))?;
+            }
+            Self::Sides => {
+                settings.sides = SideStake::read_list(text, 0, &settings.rules).map_err(Problem::Worded)?
+            }
+            Self::Precision => settings.precision = Margin::read(text)?,
             Self::Unit => settings.unit = Money::parse_dollars(text).map_err(Problem::Amount)?,
             Self::Bankroll => settings.bankroll = Money::parse_dollars(text).map_err(Problem::Amount)?,
             Self::Pace => settings.rounds_per_hour = parse_count(text)?,
             Self::Hours => settings.trip_hours = parse_count(text)?,
-            Self::Rounds => settings.rounds = parse_count(text)?,
+            Self::Rounds => settings.rounds = given.map(parse_count).transpose()?,
             Self::Seed => settings.seed = parse_count(text)?,
         }
         Ok(())

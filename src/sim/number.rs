@@ -1,6 +1,48 @@
-//! Large whole numbers, as people type them.
+//! Large whole numbers and percentages, as people type them.
 
-use super::Problem;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Problem, real};
+
+/// How far the edge's 95% interval may reach either way, in millionths of the bet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Margin(i64);
+
+impl Margin {
+    /// Reads a percentage.
+    pub(super) fn read(text: &str) -> Result<Self, Problem> {
+        let fitting = parse_percent(text).filter(|millionths| (10..=10_000).contains(millionths));
+        fitting.map(Self).ok_or_else(|| Problem::Worded("must be a percentage from 0.001 to 1".to_owned()))
+    }
+
+    /// The margin as a share of the bet.
+    pub fn share(self) -> f64 {
+        real(self.0) / 1e6
+    }
+}
+
+impl Default for Margin {
+    fn default() -> Self {
+        Self(100)
+    }
+}
+
+impl fmt::Display for Margin {
+    /// Writes the percentage: `0.01`.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(
+            format!("{}.{:04}", self.0 / 10_000, self.0 % 10_000).trim_end_matches('0').trim_end_matches('.'),
+        )
+    }
+}
+
+/// Reads a percentage of up to four decimal places, in millionths: `5`, `5%`, `±0.01`, `13,5`.
+pub fn parse_percent(text: &str) -> Option<i64> {
+    let number = text.trim_matches(|letter: char| letter.is_whitespace() || matches!(letter, '%' | '±'));
+    parse_count(&format!("{}e4", number.replace(',', "."))).ok()
+}
 
 /// Reads a whole number that is not negative. One too large to hold comes out as [`i64::MAX`].
 ///

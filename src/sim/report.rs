@@ -1,11 +1,10 @@
 //! The figures that a simulation has come to so far.
 
 use super::batches::Batches;
+use super::counting::by_count;
 use super::sums::PATH_POINTS;
-use super::{Bar, Betting, Bounded, Counting, Estimate, Setup, Sums, real, units};
-
-/// With fewer batches, the error is itself too uncertain to plot or to report.
-const FEWEST_BATCHES: i64 = 30;
+use super::{AtCount, Bar, Betting, Bounded, Estimate, Outlook, Setup, Sums, real};
+use crate::game::rounded;
 
 /// Until Martingale has lost this many runs, its rare large losses are too few to average.
 const FEWEST_RUNS_LOST: i64 = 100;
@@ -15,8 +14,10 @@ const FEWEST_RUNS_LOST: i64 = 100;
 pub struct Report {
     /// How many rounds have been dealt.
     pub rounds: i64,
-    /// The mean net win a round.
+    /// The mean net win a round, with the luck taken out, as it is of every mean here but the next.
     pub mean: Estimate,
+    /// The mean net win of the rounds as they were dealt.
+    pub dealt_mean: Estimate,
     /// The net win for each unit of the first bets. The house edge is its negative.
     pub edge: Estimate,
     /// The mean net win an hour.
@@ -34,14 +35,16 @@ pub struct Report {
     /// N0: the rounds after which the expected win is one standard deviation. Only a winner has one,
     /// and its interval has no end while the win is in doubt.
     pub n0: Option<Bounded>,
+    /// SCORE, which is zero for a loser.
+    pub score: Bounded,
     /// How many Martingale runs were given up at a loss.
     pub runs_lost: i64,
     /// The estimate of [`Self::edge`] after so many rounds: at most 90 points, evenly spaced on a log scale.
     pub convergence: Vec<(i64, Estimate)>,
     /// What became of the trips, once one is complete.
     pub trips: Option<Trips>,
-    /// The figures by true count, for a counter who does not bet by Martingale.
-    pub counting: Option<Counting>,
+    /// The figures of each count that came up, lowest first, for a counter who does not bet by Martingale.
+    pub by_count: Vec<AtCount>,
 }
 
 /// What became of the trips, each played from the full bankroll until its end or ruin.
@@ -60,48 +63,56 @@ pub struct Trips {
 }
 
 impl Report {
-    /// Reads the sums of some of a set-up's chunks; `None` if they hold too few rounds to say anything.
-    pub fn new(setup: &Setup, sums: &Sums) -> Option<Self> {
-        let rounds = sums.rounds();
+    /// Reads the sums of a set-up's first chunks, which told these counts apart; `None` if they hold too few rounds to
+    /// say anything.
+    pub(super) fn new(setup: &Setup, counts: &[i32], sums: &Sums) -> Option<Self> {
+        let (rounds, ladder, per_unit) =
+            (real(sums.rounds), setup.ladder(counts), 1.0 / setup.unit.as_cents());
         let (mut mean_bet, mut mean_square) = (0.0, 0.0);
-        for (step, bet) in sums.steps.iter().zip(setup.ladder()).filter(|(step, _)| step.rounds > 0) {
-            let staked = real(bet * step.rounds) / real(rounds);
-            mean_bet += staked;
-            mean_square += staked * real(bet) * step.mean_square();
+        for (step, wager) in sums.steps.iter().zip(&ladder).filter(|(_, wager)| wager.units > 0) {
+            mean_bet += setup.in_units(setup.bets(wager.each(setup.unit), wager.spots).total())
+                * step.fair.rounds
+                / rounds;
+            mean_square += step.squares * per_unit * per_unit / rounds;
         }
-        let per_bet = if mean_bet > 0.0 { 1.0 / mean_bet } else { 0.0 };
+        let per_bet = if mean_bet > 0.0 { per_unit / mean_bet } else { 0.0 };
         let (mut batches, mut convergence) = (Batches::default(), Vec::new());
-        for &stage in &sums.stages {
+        for &stage in sums.stages.iter().filter(|stage| stage.rounds > 0.0) {
             batches += stage;
-            if stage.count > 0 && batches.count >= FEWEST_BATCHES {
-                convergence.push((batches.rounds, batches.mean().times(per_bet)));
-            }
+            convergence.extend(batches.mean().map(|mean| (rounded(batches.rounds), mean.times(per_bet))));
         }
-        let (&(_, edge), mean) = (convergence.last()?, batches.mean());
-        // The variance that each round adds to a long run, including its covariance with nearby rounds.
-        let variance = mean.error * mean.error * real(rounds);
+        let (mean, dealt_mean) = (batches.mean()?.times(per_unit), sums.dealt.mean()?.times(per_unit));
+        let variance = mean_square - dealt_mean.value * dealt_mean.value;
         // Martingale cannot change the edge, so it never counts as winning, whatever a short run shows.
         let is_martingale = setup.betting == Betting::Martingale;
-        let wins = |mean: f64| mean > 0.0 && !is_martingale;
-        let (pace, bankroll) = (real(setup.rounds_per_hour), setup.bankroll_units());
-        let ruin = |mean| if wins(mean) { (-2.0 * mean * bankroll / variance).exp() } else { 1.0 };
-        let n0 = |mean| if wins(mean) { variance / (mean * mean) } else { f64::INFINITY };
+        let outlook = |mean: f64| Outlook { mean: if is_martingale { 0.0 } else { mean }, variance };
+        let (pace, bankroll) = (real(setup.rounds_per_hour), setup.in_units(setup.bankroll));
+        let n0 = Bounded::falling_with(mean, |mean| outlook(mean).n0());
         Some(Self {
-            rounds,
+            rounds: sums.rounds,
             mean,
-            edge,
+            dealt_mean,
+            edge: convergence.last()?.1,
             hourly: mean.times(pace),
             is_reliable: !is_martingale || sums.runs_lost >= FEWEST_RUNS_LOST,
             mean_bet,
-            deviation: (mean_square - mean.value * mean.value).sqrt(),
-            hourly_deviation: Estimate { value: 1.0, error: batches.deviation_error() }
-                .times((variance * pace).sqrt()),
-            lifetime_ruin: Bounded::falling_with(mean, ruin),
-            n0: wins(mean.value).then(|| Bounded::falling_with(mean, n0)),
+            deviation: variance.sqrt(),
+            // The batches take in each round's covariance with those near it.
+            hourly_deviation: Estimate { value: 1.0, error: sums.dealt.deviation_error() }
+                .times(dealt_mean.error * (rounds * pace).sqrt()),
+            lifetime_ruin: Bounded::falling_with(mean, |mean| outlook(mean).ruin(bankroll)),
+            n0: n0.value.is_finite().then_some(n0),
+            score: Bounded {
+                value: outlook(mean.value).score(),
+                interval: mean.interval().map(|end| outlook(end).score()),
+            },
             runs_lost: sums.runs_lost,
             convergence,
             trips: (sums.trips > 0).then(|| Trips::new(sums, bankroll)),
-            counting: setup.steps_by_count().then(|| Counting::new(setup, sums)),
+            by_count: match setup.counts_cards() && !is_martingale {
+                true => by_count(setup, counts, &ladder, &sums.steps, sums.rounds),
+                false => Vec::new(),
+            },
         })
     }
 }
@@ -114,13 +125,12 @@ impl Trips {
 
     /// Reads sums that hold a trip, from a bankroll of so many units.
     fn new(sums: &Sums, bankroll: f64) -> Self {
-        let played = sums.paths.as_chunks().0.iter().filter(|path: &&[i64; PATH_POINTS]| path[0] > 0);
         Self {
             count: sums.trips,
             ruin: Bounded::chance(sums.ruined, sums.trips),
             ahead: Bounded::chance(sums.ahead, sums.trips),
             spread: sums.spread.bars(sums.trips, -bankroll),
-            paths: played.map(|path| path.map(units)).collect(),
+            paths: sums.paths.as_chunks().0.to_vec(),
         }
     }
 }

@@ -4,29 +4,23 @@ use std::ops::{Deref, RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
+use super::settings::largest_bet;
 use super::sums::PATH_POINTS;
 use super::{Betting, Field, Problem, SetupError, SimSettings};
-use crate::game::Money;
-use crate::strategy::{Ramp, RampError};
-
-/// The true counts that are told apart. The two ends take in all beyond them.
-pub const COUNTS: RangeInclusive<i32> = -10..=10;
-
-/// How many of [`COUNTS`] there are. A true count's place among them is its *level*.
-pub(super) const LEVELS: usize = 21;
+use crate::game::{BetError, Money};
+use crate::strategy::Wager;
 
 /// Martingale's longest run of doublings, where no table maximum ends it sooner.
-const MOST_DOUBLINGS: usize = 13;
+const MOST_DOUBLINGS: u32 = 13;
 
 /// [`SimSettings`] that can be simulated. It dereferences to them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "SimSettings", into = "SimSettings")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup(SimSettings);
 
 impl Setup {
     /// Fewer rounds than this hold too few shoes to give an interval.
     pub const FEWEST_ROUNDS: i64 = 10_000;
-    /// The most rounds. With the largest bets, their squares still sum within 63 bits.
+    /// The most rounds.
     pub const MOST_ROUNDS: i64 = 10_000_000_000;
     /// The longest trip. No trip spans two chunks, so this bounds the wait after Stop.
     pub const MOST_TRIP_ROUNDS: i64 = 1_000_000;
@@ -42,9 +36,14 @@ impl Setup {
         self.trip_rounds() * point / last
     }
 
-    /// The bankroll, in units.
-    pub(super) fn bankroll_units(&self) -> f64 {
-        self.bankroll.as_cents() / self.unit.as_cents()
+    /// The rounds to deal, or the most that may be dealt for a precision.
+    pub(super) fn most_rounds(&self) -> i64 {
+        self.rounds.unwrap_or(Self::MOST_ROUNDS)
+    }
+
+    /// An amount in betting units.
+    pub fn in_units(&self, amount: Money) -> f64 {
+        amount.as_cents() / self.unit.as_cents()
     }
 
     /// The most whole units that the table takes as a bet.
@@ -52,20 +51,20 @@ impl Setup {
         self.rules.highest_bet().cents() / self.unit.cents()
     }
 
-    /// Whether the steps of [`Self::ladder`] are the true counts of [`COUNTS`].
-    pub(super) fn steps_by_count(&self) -> bool {
-        self.counts_cards() && self.betting != Betting::Martingale
-    }
-
-    /// The bet in units at each *step*: each doubling for Martingale, each true count for other counters.
-    pub(super) fn ladder(&self) -> Vec<i64> {
-        let steps = if self.steps_by_count() { LEVELS } else { MOST_DOUBLINGS + 1 };
-        let bet = |(step, count)| match self.betting {
-            Betting::Flat => 1,
-            Betting::Ramp => self.ramp.units(count).into(),
-            Betting::Martingale => 1_i64 << step,
-        };
-        COUNTS.take(steps).enumerate().map(bet).collect()
+    /// The bet at each *step*: each doubling that the table takes for Martingale, and otherwise each of the counts.
+    pub(super) fn ladder(&self, counts: &[i32]) -> Vec<Wager> {
+        let wager = |units| Wager { units, spots: self.spots };
+        match self.betting {
+            Betting::Flat => vec![wager(1); counts.len()],
+            Betting::Ramp => {
+                let ramp = self.profile.ramp_at(&self.rules);
+                counts.iter().map(|&count| ramp.at(count)).collect()
+            }
+            Betting::Martingale => {
+                let doubled = (0..=MOST_DOUBLINGS).map(|doublings| wager(1 << doublings));
+                doubled.take_while(|wager| i64::from(wager.units) <= self.most_units()).collect()
+            }
+        }
     }
 }
 
@@ -73,28 +72,14 @@ impl TryFrom<SimSettings> for Setup {
     type Error = SetupError;
 
     fn try_from(settings: SimSettings) -> Result<Self, SetupError> {
-        let (rules, dollar) = (&settings.rules, Money::dollars(1));
-        let limits = settings.least_bet()..=rules.max.unwrap_or(Money::dollars(1_000_000));
-        let largest_bet = if settings.betting == Betting::Ramp {
-            check_amount(Field::Unit, settings.unit, dollar..=*limits.end())?;
-            largest_bet(&settings, &limits).map_err(|problem| SetupError { field: Field::Ramp, problem })?
-        } else {
-            check_amount(Field::Unit, settings.unit, limits)?;
-            settings.unit
-        };
-        check_amount(Field::Bankroll, settings.bankroll, largest_bet..=Money::LIMIT)?;
+        check_amount(Field::Bankroll, settings.bankroll, largest_stake(&settings)?..=Money::LIMIT)?;
         check(Field::Pace, settings.rounds_per_hour, 1..=10_000)?;
         check(Field::Hours, settings.trip_hours, 1..=Self::MOST_TRIP_ROUNDS / settings.rounds_per_hour)?;
         let setup = Self(settings);
-        check(Field::Rounds, setup.rounds, Self::FEWEST_ROUNDS.max(setup.trip_rounds())..=Self::MOST_ROUNDS)?;
+        let rounds = Self::FEWEST_ROUNDS.max(setup.trip_rounds())..=Self::MOST_ROUNDS;
+        check(Field::Rounds, setup.most_rounds(), rounds)?;
         check(Field::Seed, setup.seed, 0..=u32::MAX.into())?;
         Ok(setup)
-    }
-}
-
-impl From<Setup> for SimSettings {
-    fn from(setup: Setup) -> Self {
-        setup.0
     }
 }
 
@@ -107,19 +92,39 @@ impl Deref for Setup {
     }
 }
 
-/// The ramp's largest bet, if every one is within the table's limits.
-fn largest_bet(settings: &SimSettings, limits: &RangeInclusive<Money>) -> Result<Money, Problem> {
-    let mut largest = Err(Problem::Ramp(RampError::NeverBets));
-    for (count, units) in settings.ramp.steps().filter(|&(_, units)| units > 0) {
-        let bet = Money::from_cents(settings.unit.cents() * i64::from(units));
-        if units > Ramp::MOST_UNITS {
-            return Err(Problem::Ramp(RampError::Units(count)));
-        } else if !limits.contains(&bet) {
-            return Err(Problem::BeyondLimits(bet));
-        }
-        largest = Ok(largest.unwrap_or(bet).max(bet));
+/// The most that a round's first bets come to, if the table takes every one of them.
+fn largest_stake(settings: &SimSettings) -> Result<Money, SetupError> {
+    let (rules, by_ramp) = (&settings.rules, settings.betting == Betting::Ramp);
+    let limits = settings.least_bet()..=largest_bet(rules);
+    check_amount(
+        Field::Unit,
+        settings.unit,
+        if by_ramp { Money::dollars(1) } else { *limits.start() }..=*limits.end(),
+    )?;
+    let wagers: Vec<_> = match by_ramp {
+        true => settings.profile.ramp_at(rules).wagers().filter(|wager| wager.units > 0).collect(),
+        false => vec![Wager { units: 1, spots: settings.spots }],
+    };
+    let mut largest = Money::ZERO;
+    for wager in wagers {
+        let bet = wager.each(settings.unit);
+        let bets = settings.bets(bet, wager.spots);
+        let (field, problem) = match bets.check(rules, Money::LIMIT) {
+            _ if !limits.contains(&bet) => {
+                (Field::Ramp, Problem::BeyondLimits(bet, *limits.start(), *limits.end()))
+            }
+            Err(error @ BetError::Spots { .. }) => {
+                (if by_ramp { Field::Ramp } else { Field::Spots }, Problem::Bet(error))
+            }
+            Err(error) => (Field::Sides, Problem::Bet(error)),
+            Ok(()) => {
+                largest = largest.max(bets.total());
+                continue;
+            }
+        };
+        return Err(SetupError { field, problem });
     }
-    largest
+    Ok(largest)
 }
 
 /// Checks that a number is in range.

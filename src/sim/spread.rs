@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::real;
 use super::sums::{add_each, slot};
-use super::{TENTHS, real};
+use crate::game::rounded;
 
 /// The most bins on each side of zero.
 const BINS_A_SIDE: i64 = 48;
@@ -31,9 +32,9 @@ pub(super) struct Spread {
 }
 
 impl Spread {
-    /// Counts a result, given in tenths of a unit.
-    pub fn add(&mut self, tenths: i64) {
-        let units = (tenths - 1).div_euclid(TENTHS);
+    /// Counts a result, given in units.
+    pub fn add(&mut self, result: f64) {
+        let units = rounded(result.ceil()) - 1;
         while !(-BINS_A_SIDE..BINS_A_SIDE).contains(&(units >> self.doublings)) {
             self.widen();
         }

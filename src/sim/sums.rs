@@ -1,4 +1,4 @@
-//! What some rounds came to, in integers.
+//! What some rounds came to.
 
 use std::ops::AddAssign;
 
@@ -6,19 +6,22 @@ use serde::{Deserialize, Serialize};
 
 use super::batches::Batches;
 use super::spread::Spread;
-use super::{Estimate, TENTHS, real, units};
 
 /// How many trips have their bankroll recorded along the way.
-pub(super) const PATHS: usize = 40;
+pub(super) const PATHS: i64 = 40;
 
 /// How many times it is recorded, at even intervals from the start to the end.
 pub(super) const PATH_POINTS: usize = 51;
 
-/// The results of any set of chunks. Merging is exact, so no order or grouping changes it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The results of some chunks. Wins are in cents.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sums {
-    /// The batches, by how far into the whole run they end: see [`stage_of`].
+    /// How many rounds were dealt.
+    pub(super) rounds: i64,
+    /// The batches with their luck taken out, by how far into the whole run they end: see [`stage_of`].
     pub(super) stages: Vec<Batches>,
+    /// The batches as they were dealt.
+    pub(super) dealt: Batches,
     /// The rounds dealt at each step of the betting ladder.
     pub(super) steps: Vec<Returns>,
     /// How many Martingale runs were given up at a loss.
@@ -31,58 +34,39 @@ pub struct Sums {
     pub(super) ahead: i64,
     /// Their net wins.
     pub(super) spread: Spread,
-    /// The bankroll in tenths of a unit along the first trips, one after another. Those yet to come are zeros.
-    pub(super) paths: Vec<i64>,
+    /// The bankroll in units along the first trips, one after another.
+    pub(super) paths: Vec<f64>,
 }
 
 impl Sums {
-    /// Adds the results of other chunks of the same set-up.
-    pub fn merge(&mut self, other: &Self) {
+    /// Adds the results of the next chunk of the same set-up.
+    pub(super) fn merge(&mut self, other: &Self) {
         add_each(&mut self.stages, &other.stages);
         add_each(&mut self.steps, &other.steps);
-        add_each(&mut self.paths, &other.paths);
+        self.paths.extend(&other.paths);
+        self.rounds += other.rounds;
+        self.dealt += other.dealt;
         self.runs_lost += other.runs_lost;
         self.trips += other.trips;
         self.ruined += other.ruined;
         self.ahead += other.ahead;
         self.spread.merge(other.spread.clone());
     }
-
-    /// How many rounds have been dealt.
-    pub fn rounds(&self) -> i64 {
-        self.steps.iter().map(|step| step.rounds).sum()
-    }
 }
 
-/// Sums over rounds, of the net win for each unit bet, in tenths.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Sums over the rounds of one step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Returns {
-    /// How many rounds there are.
-    pub rounds: i64,
-    /// The sum of their wins.
-    pub net: i64,
-    /// The sum of win × win.
-    pub squares: i64,
-}
-
-impl Returns {
-    /// The mean square of the win, in units. There must be a round.
-    pub fn mean_square(&self) -> f64 {
-        real(self.squares) / real(self.rounds * TENTHS * TENTHS)
-    }
-
-    /// The mean win, in units. There must be a round.
-    pub fn edge(&self) -> Estimate {
-        let rounds = real(self.rounds);
-        Estimate { value: units(self.net) / rounds, error: (self.mean_square() / rounds).sqrt() }
-    }
+    /// Their wins, with the luck taken out.
+    pub fair: Batches,
+    /// The sum of win × win, as dealt.
+    pub squares: f64,
 }
 
 impl AddAssign for Returns {
     #[inline]
     fn add_assign(&mut self, other: Self) {
-        self.rounds += other.rounds;
-        self.net += other.net;
+        self.fair += other.fair;
         self.squares += other.squares;
     }
 }

@@ -41,7 +41,12 @@ impl Address {
 
     /// The link to the screen with this path as it was last left.
     pub fn last_at(&self, path: &str) -> Option<&Link> {
-        self.opened.iter().find(|link| link.path() == path)
+        self.last_among(&[path])
+    }
+
+    /// The same for whichever of some screens was opened last.
+    pub fn last_among(&self, paths: &[&str]) -> Option<&Link> {
+        self.opened.iter().rfind(|link| paths.contains(&link.path()))
     }
 
     /// The link to the screen that was opened last. While a screen opens, that is the one before it.

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::judging::{self, Hint};
-use super::{Answer, Answers, Crew, Effect, MadeMove, Needs, Shared};
+use super::{Answer, Answers, Crew, Effect, MadeBet, MadeMove, Needs, Shared};
 use crate::cards::Supply;
-use crate::game::{Rules, SideBet};
+use crate::game::{DeckView, Rules, SideBet};
 use crate::odds::Position;
 use crate::review::Entry;
 use crate::strategy::Standard;
@@ -22,9 +22,11 @@ pub struct Analyst {
     /// Takes a worker's answer.
     pub(super) hear: fn(&mut Shared, WorkerMsg),
     /// Advises on a decision, once the worker has answered.
-    pub hint: fn(&Position, &Answers, Standard) -> Option<Hint>,
+    pub hint: fn(&Position, &DeckView, &Answers, &Standard) -> Option<Hint>,
     /// Corrects a move, once the worker has answered.
-    pub correction: fn(&MadeMove, &Answers, Standard) -> Option<Remark>,
+    pub correction: fn(&MadeMove, &Answers, &Standard) -> Option<Remark>,
+    /// Corrects a counter's bets.
+    pub bet_correction: fn(&MadeBet, &Rules, &Standard) -> Option<Remark>,
     /// Gives a side bet's edge for some cards or a fresh deck, once the worker has answered.
     pub side_edge: fn(&Answers, &Rules, SideBet, Option<Supply>) -> Option<SideEdge>,
 }
@@ -46,6 +48,7 @@ impl Default for Analyst {
             hear,
             hint: judging::hint,
             correction: MadeMove::correction,
+            bet_correction: MadeBet::correction,
             side_edge: Answers::side_edge,
         }
     }

@@ -11,7 +11,7 @@ use crate::game::{Rules, SideBet};
 use crate::jobs::{Job, Reply};
 use crate::odds::{Odds, Position, RoundValue, SideOdds};
 use crate::store::{Errand, Record};
-use crate::strategy::{Analysis, Chart, IndexJob, Indices, KeptIndices, System};
+use crate::strategy::{Analysis, Chart, IndexJob, Indices, KeptIndices, Profile, System};
 
 /// How many answers are kept: enough for the editor's every option, and a few hands besides.
 const KEPT: usize = 96;
@@ -105,6 +105,18 @@ impl Answers {
         self.indices.get(rules, system)
     }
 
+    /// The same for a system that may not be needed, in which case there are none.
+    pub fn derived(&self, rules: &Rules, system: Option<System>) -> Option<&Indices> {
+        /// No index plays.
+        static NONE: Indices = Indices(Vec::new());
+        system.map_or(Some(&NONE), |system| self.indices(rules, system))
+    }
+
+    /// The index plays that a profile makes at a table, once they have been derived.
+    pub fn indices_of(&self, rules: &Rules, profile: &Profile) -> Option<Indices> {
+        Some(profile.indices_at(rules, self.derived(rules, profile.needs_indices())?))
+    }
+
     /// How many steps towards the screen's index plays are done, and how many there are, while any are left.
     pub fn index_progress(&self) -> Option<(usize, usize)> {
         let steps = || self.wanted.iter().filter(|job| matches!(job, Job::Indices(_)));
@@ -154,9 +166,14 @@ impl Answers {
             _ => None,
         };
         let indices = Indices::assemble(steps.iter().map(found).collect::<Option<Vec<_>>>()?);
-        self.indices.add(rules, system, indices);
         self.known.retain(|(job, _)| !steps.contains(job));
-        Some(Errand::Cache([self.indices.keyed()].into_iter().collect()))
+        Some(self.keep_indices(rules, system, indices))
+    }
+
+    /// Keeps a set of index plays as the latest, and gives the errand that stores them.
+    pub(super) fn keep_indices(&mut self, rules: Rules, system: System, indices: Indices) -> Errand {
+        self.indices.add(rules, system, indices);
+        Errand::Cache([self.indices.keyed()].into_iter().collect())
     }
 
     /// Notes that the worker has failed.

@@ -95,6 +95,8 @@ pub enum Crew {
     History,
     /// The simulator's.
     Simulator,
+    /// The bet planner's.
+    Planner,
 }
 
 /// A file that the game has made.

@@ -4,10 +4,12 @@ use strum::VariantArray;
 
 use super::Shared;
 use super::link::{Link, Practice};
-use crate::game::{Game, Money, Preset, RoundRecord, Table};
-use crate::preferences::Speed;
+use crate::game::{Game, Money, Move, Preset, RoundRecord, Table, Ties};
+use crate::preferences::{CountDisplay, Speed};
 use crate::review::{Entry, Origin, Seal, Seals};
 use crate::store::{Record, Records};
+use crate::strategy::{Count, Standard};
+use crate::train::ShoeDrill;
 use crate::words;
 
 /// Something asked of the game from outside the table. It is done once the table is in view and at rest.
@@ -36,6 +38,8 @@ pub struct Games {
     seals: Seals,
     /// The practice deal last opened, until the player returns to their own game.
     pub(super) practice: Option<Practice>,
+    /// The latest practice shoe or test, with the rounds played in it.
+    shoe: Option<(Practice, Vec<Entry>)>,
     /// A table that is proposed: by a link, or by a choice that must wait for the round to end.
     pub(super) offer: Option<Table>,
     /// What the table has been asked to do.
@@ -56,6 +60,21 @@ impl Games {
     /// The practice deal being played.
     pub fn practice(&self) -> Option<&Practice> {
         self.practice.as_ref()
+    }
+
+    /// The kind of shoe being practised, if the practice deal is one.
+    pub fn drill(&self) -> Option<ShoeDrill> {
+        self.practice()?.drill
+    }
+
+    /// Whether the game being played is a test, in which there is no help.
+    pub fn is_test(&self) -> bool {
+        matches!(self.drill(), Some(ShoeDrill::Test(_)))
+    }
+
+    /// The latest practice shoe or test, with the rounds played in it.
+    pub fn shoe(&self) -> Option<&(Practice, Vec<Entry>)> {
+        self.shoe.as_ref()
     }
 
     /// Whether there is a game to play, of either kind.
@@ -129,8 +148,72 @@ impl Shared {
         self.games.practice().and_then(|practice| practice.speed).unwrap_or(self.preferences().speed)
     }
 
+    /// What the player is held to. In a practice shoe that is always their profile.
+    pub fn standard(&self) -> Standard {
+        let preferences = self.preferences();
+        self.games.drill().map_or_else(
+            || preferences.standard.clone(),
+            |_| Standard::Counting(preferences.profile().clone()),
+        )
+    }
+
+    /// When the table shows the count. In a practice shoe it is asked for unless it is shown, and in a test always.
+    pub fn count_display(&self) -> CountDisplay {
+        match (self.games.drill(), self.preferences().count) {
+            (None, chosen) | (Some(ShoeDrill::Practice), chosen @ CountDisplay::Shown) => chosen,
+            _ => CountDisplay::Asked,
+        }
+    }
+
+    /// Whether the table says what a casino would not: totals, and the cards left.
+    pub fn shows_figures(&self) -> bool {
+        !self.preferences().casino && !self.games.is_test()
+    }
+
+    /// The table being played if counting can win there, and otherwise the Vegas Shoe.
+    pub fn counting_table(&self) -> Table {
+        let can_win = |Table { rules, .. }: &Table| {
+            !rules.has_shuffling_machine() && rules.ties == Ties::Push && rules.ever_allows(Move::Double)
+        };
+        self.own_table().cloned().filter(can_win).unwrap_or_else(|| Preset::Vegas.into())
+    }
+
+    /// Keeps a round of a practice deal for its report, if the deal is a practice shoe.
+    pub fn keep_practice_round(&mut self, game: &Game, round: RoundRecord) {
+        let entry = self.entry(game, round);
+        if let (Some(_), Some((_, rounds))) = (self.games.drill(), &mut self.games.shoe) {
+            rounds.push(entry);
+        }
+    }
+
+    /// Notes the running count that the player gave after the latest round.
+    pub fn note_count(&mut self, count: Count) {
+        if self.games.practice.is_none() {
+            self.history.note_count(count).into_iter().for_each(|records| self.keeper.save(records));
+        } else if let (Some(_), Some((_, rounds))) = (self.games.drill(), &mut self.games.shoe)
+            && let Some(latest) = rounds.last_mut()
+        {
+            latest.counted.get_or_insert(count);
+        }
+    }
+
+    /// A round that has just been settled.
+    fn entry(&self, game: &Game, round: RoundRecord) -> Entry {
+        Entry {
+            at: self.now(),
+            table: game.table().clone(),
+            standard: self.standard(),
+            round,
+            counted: None,
+            mark: None,
+        }
+    }
+
     /// Begins a practice deal, or with `None` returns to the player's own game.
     pub fn set_practice(&mut self, practice: Option<Practice>) {
+        if let Some(shoe) = practice.as_ref().filter(|practice| practice.drill.is_some()) {
+            self.games.shoe = Some((shoe.clone(), Vec::new()));
+        }
         self.games.practice = practice;
     }
 
@@ -146,12 +229,11 @@ impl Shared {
 
     /// Stores the player's own game, together with the round that it has just `settled` and any new deck's seal.
     pub fn save_game(&mut self, game: &Game, settled: Option<RoundRecord>) {
-        let (at, table, standard) = (self.now(), game.table(), self.preferences().standard);
         let mut records = vec![game.keyed()];
         if let Some(round) = settled {
-            records.push(self.history.add(Entry { at, table: table.clone(), standard, round, mark: None }));
+            records.push(self.history.add(self.entry(game, round)));
         }
-        let origin = Origin { at, table: table.name(), rounds: self.history.rounds() };
+        let origin = Origin { at: self.now(), table: game.table().name(), rounds: self.history.rounds() };
         records.extend(self.games.seals.add(game.deck(), origin).then(|| self.games.seals.keyed()));
         self.games.own = Some(game.clone());
         self.keeper.save(records);

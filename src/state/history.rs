@@ -9,6 +9,7 @@ use super::{Crew, Effect, Shared, WorkerMsg};
 use crate::jobs::{Job, Reply};
 use crate::review::{Assessment, Entry, Ledger, Page};
 use crate::store::{Checked, Errand, Failure, Keeper, Record, Role, page_record};
+use crate::strategy::Count;
 
 /// How many rounds go to the worker at once: few, so that little is lost when the page closes.
 const BATCH: usize = 4;
@@ -34,6 +35,8 @@ pub struct History {
     assessing: Option<Rc<[Entry]>>,
     /// The sums over the rounds assessed so far.
     ledger: Ledger,
+    /// The sums before the latest round that was assessed, if that was a counter's, whose count may yet be given.
+    earlier_ledger: Option<Ledger>,
 }
 
 /// A look through the stored pages for damage, from the latest back. It goes on while the review is open.
@@ -98,6 +101,21 @@ impl History {
         }
         self.last.0.push(entry);
         page_record(self.last_number, &self.last)
+    }
+
+    /// Notes the count that the player gave after the latest round, which is then assessed afresh, and gives the
+    /// records to write. Only the first answer counts, and none once a reload has left the sums final.
+    pub(super) fn note_count(&mut self, count: Count) -> Option<Vec<(String, Vec<u8>)>> {
+        let latest = self
+            .last
+            .0
+            .last_mut()
+            .filter(|entry| entry.counted.is_none() && entry.standard.profile().is_some())?;
+        if latest.mark.is_some() {
+            self.ledger = self.earlier_ledger.take()?;
+        }
+        (latest.counted, latest.mark) = (Some(count), None);
+        Some(vec![page_record(self.last_number, &self.last), self.ledger.keyed()])
     }
 
     /// Looks for a round.
@@ -224,6 +242,7 @@ impl History {
         let page = if number == self.last_number { &mut self.last } else { earlier? };
         let entries = page.0.get_mut(first..).filter(|entries| entries.starts_with(assessed))?;
         for (entry, assessment) in entries.iter_mut().zip(assessments) {
+            self.earlier_ledger = entry.standard.profile().map(|_| self.ledger.clone());
             entry.mark = Some(self.ledger.add(entry, assessment));
         }
         Some(vec![page_record(number, page), self.ledger.keyed()])

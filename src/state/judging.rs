@@ -2,7 +2,7 @@
 
 use super::Answers;
 use crate::cards::Supply;
-use crate::game::{Money, Move, Rules, SideBet};
+use crate::game::{Bets, DeckView, Money, Move, Rules, SideBet};
 use crate::odds::Position;
 use crate::strategy::{Advice, Book, Standard};
 use crate::words::{self, MoveFigure, Remark, SideEdge};
@@ -17,10 +17,15 @@ pub struct Hint {
 }
 
 /// The hint for a decision, once the worker has its odds.
-pub(super) fn hint(position: &Position, answers: &Answers, standard: Standard) -> Option<Hint> {
+pub(super) fn hint(
+    position: &Position,
+    deck: &DeckView,
+    answers: &Answers,
+    standard: &Standard,
+) -> Option<Hint> {
     let odds = answers.odds(position)?;
-    let advice = answers.book(&position.rules, standard).and_then(|book| {
-        let advice = Advice::new(book, position, odds)?;
+    let advice = answers.book(&position.rules, standard, deck).and_then(|book| {
+        let advice = Advice::new(&book, position, odds)?;
         Some((advice.by(standard), words::advice(advice, standard, position, odds)?))
     });
     Some(Hint { values: odds.moves.iter().map(MoveFigure::from).collect(), advice })
@@ -31,6 +36,8 @@ pub(super) fn hint(position: &Position, answers: &Answers, standard: Standard) -
 pub struct MadeMove {
     /// The decision.
     pub position: Position,
+    /// The deck, for its count.
+    pub deck: DeckView,
     /// The move.
     pub choice: Move,
     /// The hand's stake before it.
@@ -39,10 +46,31 @@ pub struct MadeMove {
 
 impl MadeMove {
     /// Its correction, if it was a mistake and the worker has answered.
-    pub fn correction(&self, answers: &Answers, standard: Standard) -> Option<Remark> {
-        let Self { position, choice, stake } = *self;
-        let (book, odds) = (answers.book(&position.rules, standard)?, answers.odds(&position)?);
-        words::correction(&standard.judge(book, &position, odds, choice)?, stake)
+    pub fn correction(&self, answers: &Answers, standard: &Standard) -> Option<Remark> {
+        let Self { position, deck, choice, stake } = *self;
+        let (book, odds) = (answers.book(&position.rules, standard, &deck)?, answers.odds(&position)?);
+        words::correction(&standard.judge(&book, &position, odds, choice)?, stake)
+    }
+}
+
+/// Bets that the player has made, with what they had to go by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MadeBet {
+    /// The deck before the deal.
+    pub deck: DeckView,
+    /// The bankroll before the bets.
+    pub bankroll: Money,
+    /// The bets.
+    pub bets: Bets,
+}
+
+impl MadeBet {
+    /// Its correction, if the player is held to a ramp and it was off that.
+    pub fn correction(&self, rules: &Rules, standard: &Standard) -> Option<Remark> {
+        words::off_ramp(
+            &standard.profile()?.bet_at(rules, &self.deck, self.bankroll, &self.bets)?,
+            &self.bets,
+        )
     }
 }
 
@@ -53,11 +81,7 @@ impl Answers {
     }
 
     /// The chart and the index plays that a standard goes by, once the worker has derived them.
-    fn book(&self, rules: &Rules, standard: Standard) -> Option<Book<'_>> {
-        let counting = match standard.system() {
-            Some(system) => Some((system, self.indices(rules, system)?)),
-            None => None,
-        };
-        Some(Book { chart: self.chart(rules)?, counting })
+    fn book(&self, rules: &Rules, standard: &Standard, deck: &DeckView) -> Option<Book<'_>> {
+        Some(standard.book(self.chart(rules)?, self.derived(rules, standard.needs_indices())?, deck))
     }
 }

@@ -109,7 +109,15 @@ pub fn page(from: &mut Reader<'_>) -> Option<StoredPage> {
         let at = from.next()?;
         page.tables.push(table(from)?);
         let (standard, round, mark) = (standard(from)?, round(from)?, from.option(mark)?);
-        page.entries.push(StoredEntry { at, table: place, standard, round, mark });
+        page.entries.push(StoredEntry {
+            at,
+            table: place,
+            standard,
+            round,
+            mark,
+            profile: None,
+            counted: None,
+        });
     }
     Some(page)
 }
@@ -122,6 +130,7 @@ pub fn ledger(from: &mut Reader<'_>) -> Option<StoredLedger> {
         last_played: from.next()?,
         all_time: from.list(account)?,
         sitting: from.list(account)?,
+        ..StoredLedger::default()
     })
 }
 
@@ -146,7 +155,12 @@ pub fn progress(from: &mut Reader<'_>) -> Option<StoredProgress> {
 /// The sets of index plays.
 pub fn kept_indices(from: &mut Reader<'_>) -> Option<StoredKeptIndices> {
     let sets = from.list(|from| {
-        Some(StoredIndexSet { rules: rules(from)?, system: from.next()?, indices: from.list(index)? })
+        Some(StoredIndexSet {
+            rules: rules(from)?,
+            system: from.next()?,
+            indices: from.list(index)?,
+            tags: Vec::new(),
+        })
     })?;
     Some(StoredKeptIndices { sets })
 }
@@ -229,6 +243,7 @@ fn cell(from: &mut Reader<'_>) -> Option<StoredCell> {
 /// One of the ledger's accounts.
 fn account(from: &mut Reader<'_>) -> Option<StoredAccount> {
     Some(StoredAccount {
+        lapses: Vec::new(),
         table: from.option(table)?,
         net: from.next()?,
         moves: from.next()?,
@@ -275,6 +290,7 @@ fn skill(from: &mut Reader<'_>) -> Option<StoredSkill> {
         due: from.next()?,
         answered: from.next()?,
         table_mistakes: from.next()?,
+        index_tags: Vec::new(),
     })
 }
 

@@ -1,18 +1,20 @@
 //! What the chart, an index and the cards each say to do.
 
+use std::borrow::Cow;
+
 use super::judge::loss;
-use super::{Chart, Index, Indices, QUESTIONS, Row, Standard, System};
+use super::{Chart, Index, Indices, QUESTIONS, Reading, Row, Standard};
 use crate::cards::Value;
 use crate::game::{Move, Moves};
 use crate::odds::{Case, Decision, Odds, Policy, Position};
 
 /// What a player has by heart: a chart, and perhaps index plays.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Book<'a> {
-    /// Basic strategy.
-    pub chart: &'a Chart,
-    /// A counting system, with its indices.
-    pub counting: Option<(System, &'a Indices)>,
+    /// Basic strategy, with any changes of the player's own.
+    pub chart: Cow<'a, Chart>,
+    /// A counter's index plays, and the count as it stands.
+    pub counting: Option<(Indices, Reading)>,
 }
 
 /// Why the book makes its move.
@@ -31,8 +33,8 @@ pub enum Ground {
     },
     /// The chart says so of insurance.
     Insurance,
-    /// This index overrules the chart at this true count.
-    Index(Index, i32),
+    /// This index overrules the chart at this count.
+    Index(Index, Reading),
 }
 
 /// What the book and the cards each say to do.
@@ -48,7 +50,7 @@ pub struct Advice {
 
 impl<'a> From<&'a Chart> for Book<'a> {
     fn from(chart: &'a Chart) -> Self {
-        Self { chart, counting: None }
+        Self { chart: Cow::Borrowed(chart), counting: None }
     }
 }
 
@@ -89,22 +91,34 @@ impl Book<'_> {
 
     /// The move that an index makes in place of the chart's `usual` one, if any does.
     fn overrule(&self, position: &Position, decision: Decision, usual: Move) -> Option<(Move, Ground)> {
-        let (system, indices) = self.counting?;
-        let count = system.true_count(&position.unseen)?;
+        let (indices, reading) = self.counting.as_ref()?;
+        let count = reading.count();
         let choice =
-            Some(indices.choose(self.chart, decision, position.moves, count)).filter(|&it| it != usual)?;
+            Some(indices.choose(&self.chart, decision, position.moves, count)).filter(|&it| it != usual)?;
         let row = (!position.is_insurance()).then(|| self.chart.row(decision));
         // The index that matters is for whichever of the two moves comes first among the questions.
         let question =
             QUESTIONS.into_iter().find(|asked| [choice, usual].contains(asked)).unwrap_or(Move::Insure);
         let index = indices.deciding(row, position.up, question, count)?;
-        Some((choice, Ground::Index(*index, count)))
+        Some((choice, Ground::Index(*index, *reading)))
+    }
+
+    /// The moves that it would make on a hand at other counts, in place of the one that it makes at this.
+    pub fn other_plays(&self, position: &Position) -> impl Iterator<Item = Move> {
+        let (decision, (taught, _)) = (self.decision(position), self.choose(position));
+        let plays = self.counting.iter().flat_map(move |(indices, _)| {
+            let counts = indices
+                .of(Some(self.chart.row(decision)), position.up)
+                .flat_map(|it| [it.index - 1, it.index]);
+            counts.map(move |count| indices.choose(&self.chart, decision, position.moves, count))
+        });
+        plays.filter(move |&choice| choice != taught)
     }
 }
 
 impl Advice {
     /// The advice in a position, or `None` if `odds` are not that position's.
-    pub fn new(book: Book<'_>, position: &Position, odds: &Odds) -> Option<Self> {
+    pub fn new(book: &Book<'_>, position: &Position, odds: &Odds) -> Option<Self> {
         let (choice, ground) = book.choose(position);
         let by_book = odds.of(choice)?;
         let best = odds.best().filter(|best| loss(best, by_book) > 0.0).unwrap_or(by_book);
@@ -112,7 +126,7 @@ impl Advice {
     }
 
     /// The move that a standard asks for.
-    pub fn by(self, standard: Standard) -> Move {
+    pub fn by(self, standard: &Standard) -> Move {
         match standard {
             Standard::Basic | Standard::Counting(_) => self.book,
             Standard::Perfect => self.cards,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Row;
+use super::{CellPlay, Row};
 use crate::cards::Value;
 use crate::game::{Move, Moves, Round, Rules};
 use crate::odds::{Case, Decision, MoveValues, Policy};
@@ -50,17 +50,14 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// The cell as charts print it: `H`, `S` or `P`, and `Dh`, `Ds`, `Rh`, `Rs` or `Rp` with a fallback.
+    /// What it says to do.
+    pub fn play(&self) -> CellPlay {
+        CellPlay { best: self.best, otherwise: self.otherwise }
+    }
+
+    /// The cell as charts print it.
     pub fn code(&self) -> String {
-        let letter = |choice| match choice {
-            Move::Hit => 'H',
-            Move::Double => 'D',
-            Move::Split => 'P',
-            Move::Surrender => 'R',
-            _ => 'S',
-        };
-        let fallback = self.otherwise.map(|choice| letter(choice).to_ascii_lowercase());
-        std::iter::once(letter(self.best)).chain(fallback).collect()
+        self.play().code()
     }
 }
 

@@ -1,4 +1,4 @@
-//! A running count, and the true count that it comes to.
+//! A tag or a running count.
 
 use std::fmt;
 use std::iter::Sum;
@@ -15,7 +15,6 @@ use thiserror::Error;
 ///
 /// let count: Count = "−1,5".parse()?;
 /// assert_eq!((count + Count::whole(3)).to_string(), "+1.5");
-/// assert_eq!(count.per_deck(104), -1);
 /// # Ok::<(), game_of_21::strategy::CountError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -52,12 +51,19 @@ impl Count {
         self.to_string().replace('+', "")
     }
 
-    /// The true count: this running count for each deck unseen, **rounded down**, so −0.2 is −1.
-    ///
-    /// Every true count then covers a range of the same width. No cards at all count as one.
-    #[inline]
-    pub fn per_deck(self, unseen_cards: u16) -> i32 {
-        (self.0 * i32::from(Self::CARDS_PER_DECK / 2)).div_euclid(unseen_cards.max(1).into())
+    /// The number, if it is a whole one.
+    pub fn as_whole(self) -> Option<i32> {
+        (self.0 % 2 == 0).then_some(self.0 / 2)
+    }
+
+    /// The number as a float.
+    pub fn as_real(self) -> f64 {
+        f64::from(self.0) / 2.0
+    }
+
+    /// The number as links and spreadsheets have it: `3`, `-2`, `1.5`.
+    pub fn plain(self) -> String {
+        self.as_amount().replace('−', "-")
     }
 }
 

@@ -38,18 +38,16 @@ impl Indices {
 }
 
 impl IndexJob {
-    /// The independent steps for a table. An unbalanced system has no true count, and so none.
+    /// The independent steps for a table.
     pub fn all(rules: &Rules, system: System) -> impl Iterator<Item = Self> + use<> {
-        let (rules, steps) = (*rules, if system.is_balanced() { SAMPLED.len() - 1 } else { 0 });
-        (0..steps).map(move |step| Self { rules, system, ends: [SAMPLED[step], SAMPLED[step + 1]] })
+        let rules = *rules;
+        SAMPLED.array_windows().map(move |&ends| Self { rules, system, ends })
     }
 
     /// Finds the indices in the range, for [`Indices::assemble`]. This belongs in a worker.
     pub fn run(&self) -> Indices {
-        let [low, high] =
-            self.ends.map(|end| Sample::take(&self.rules, self.system, end * self.system.scale()));
-        let (mut found, fresh) =
-            (Vec::new(), self.system.true_count(&self.rules.pack().counts()).unwrap_or(0));
+        let [low, high] = self.ends.map(|end| Sample::take(&self.rules, self.system, end));
+        let (mut found, fresh) = (Vec::new(), self.system.centred_true_count(&self.rules.pack().counts()));
         let mut search = |row, up, question, others: &[Move]| {
             let span =
                 CellRange { row, up, low: low.of(row, up, question), high: high.of(row, up, question) };
@@ -99,7 +97,7 @@ impl CellRange<'_> {
     /// The index at which `question` overtakes the best of the `others`, or falls behind it. `fresh` is the true
     /// count of a fresh deck.
     #[inline(never)]
-    fn index(&self, question: Move, others: &[Move], system: System, fresh: i32) -> Option<Index> {
+    fn index(&self, question: Move, others: &[Move], system: System, fresh: f64) -> Option<Index> {
         let leads = |along| self.value(question, along) > self.value(self.best(others, along), along);
         let rises = leads(1.0);
         if leads(0.0) == rises {
@@ -118,9 +116,9 @@ impl CellRange<'_> {
         let (from, to) = (self.low.true_count(), self.high.true_count());
         let lead = |along| self.value(question, along) - self.value(other, along);
         let (crossover, slope) = (between(from, to, along), (lead(1.0) - lead(0.0)).abs() / (to - from));
-        let (chance, scale) = (between(self.low.chance, self.high.chance, along), f64::from(system.scale()));
+        let (chance, scale) = (between(self.low.chance, self.high.chance, along), system.scale());
         let (at_or_above, below) = if rises { (question, other) } else { (other, question) };
-        let usefulness = chance * slope * scale * exposure((crossover - f64::from(fresh)) / scale);
+        let usefulness = chance * slope * scale * exposure((crossover - fresh) / scale);
         Some(Index {
             row: self.row,
             up: self.up,
@@ -148,7 +146,7 @@ impl CellRange<'_> {
 /// Roughly how much is bet at Hi-Lo true counts beyond a crossover, seen from zero.
 fn exposure(crossover: f64) -> f64 {
     let typical = if nearest(crossover) < 0 { crossover - SPREAD } else { crossover + SPREAD };
-    f64::from(Ramp::default().units(nearest(typical))) * (-crossover.abs() / SPREAD).exp()
+    f64::from(Ramp::default().at(nearest(typical)).units) * (-crossover.abs() / SPREAD).exp()
 }
 
 /// The figure a fraction of the way from `low` to `high`.
@@ -156,8 +154,8 @@ fn between(low: f64, high: f64, along: f64) -> f64 {
     low + (high - low) * along
 }
 
-/// The nearest whole true count.
+/// The nearest whole count.
 #[expect(clippy::cast_possible_truncation, reason = "no crossover is far outside the counts sampled")]
-fn nearest(true_count: f64) -> i32 {
+pub(crate) fn nearest(true_count: f64) -> i32 {
     true_count.round() as i32
 }

@@ -1,9 +1,9 @@
-//! Index plays: the true counts at which the chart's moves change.
+//! Index plays: the counts at which the chart's moves change.
 
 use serde::{Deserialize, Serialize};
 
 use super::chart::answer_insurance;
-use super::{Chart, Row, System};
+use super::{Chart, IndexKey, Row, System};
 use crate::cards::Value;
 use crate::game::{Move, Moves, Rules};
 use crate::odds::Decision;
@@ -19,11 +19,11 @@ pub struct Index {
     pub row: Option<Row>,
     /// The dealer's up card.
     pub up: Value,
-    /// The true count, unrounded, at which the two moves are worth the same.
+    /// The count, unrounded, at which the two moves are worth the same.
     pub crossover: f64,
     /// The whole number nearest to the crossover, which is what a player learns.
     pub index: i32,
-    /// The move at a true count of `index` or more.
+    /// The move at a count of `index` or more.
     pub at_or_above: Move,
     /// The move at a lower one.
     pub below: Move,
@@ -32,9 +32,9 @@ pub struct Index {
 }
 
 impl Index {
-    /// The move at a true count.
-    pub fn at(&self, true_count: i32) -> Move {
-        if true_count >= self.index { self.at_or_above } else { self.below }
+    /// The move at a count.
+    pub fn at(&self, count: i32) -> Move {
+        if count >= self.index { self.at_or_above } else { self.below }
     }
 
     /// The move that it says whether to make: insure, surrender, split, double or stand.
@@ -42,9 +42,15 @@ impl Index {
         let is_either = |&choice: &Move| choice == self.at_or_above || choice == self.below;
         QUESTIONS.into_iter().find(is_either).unwrap_or(Move::Insure)
     }
+
+    /// What it is about.
+    pub fn key(&self) -> IndexKey {
+        IndexKey { row: self.row, up: self.up, question: self.question() }
+    }
 }
 
-/// Every index for a table and a system, the most useful first.
+/// Some index plays, the most useful first. As derived they go by a system's centred true count, and
+/// [`Profile::indices_at`](super::Profile::indices_at) gives them by the count that a player keeps.
 ///
 /// ```
 /// use game_of_21::game::{Move, Preset};
@@ -73,6 +79,11 @@ impl Indices {
         &self.0
     }
 
+    /// Only those of one cell, or of insurance.
+    pub fn only(&self, row: Option<Row>, up: Value) -> Self {
+        Self(self.of(row, up).copied().collect())
+    }
+
     /// The indices of one cell of the chart, or of insurance.
     pub fn of(&self, row: Option<Row>, up: Value) -> impl Iterator<Item = &Index> {
         self.0.iter().filter(move |index| index.row == row && index.up == up)
@@ -90,18 +101,17 @@ impl Indices {
         ordered
     }
 
-    /// The index that answers a question at a true count. A move that is right only between two counts has
+    /// The index that answers a question at a count. A move that is right only between two counts has
     /// two, and the nearer one decides.
-    pub fn deciding(&self, row: Option<Row>, up: Value, question: Move, true_count: i32) -> Option<&Index> {
+    pub fn deciding(&self, row: Option<Row>, up: Value, question: Move, count: i32) -> Option<&Index> {
         let asked = self.of(row, up).filter(|index| index.question() == question);
-        asked.min_by_key(|index| (2 * (true_count - index.index) + 1).abs())
+        asked.min_by_key(|index| (2 * (count - index.index) + 1).abs())
     }
 
-    /// One of the `legal` moves: the chart's, unless an index says otherwise at this true count.
-    pub fn choose(&self, chart: &Chart, decision: Decision, legal: Moves, true_count: i32) -> Move {
+    /// One of the `legal` moves: the chart's, unless an index says otherwise at this count.
+    pub fn choose(&self, chart: &Chart, decision: Decision, legal: Moves, count: i32) -> Move {
         let says = |row, question| {
-            self.deciding(row, decision.up, question, true_count)
-                .map(|index| index.at(true_count) == question)
+            self.deciding(row, decision.up, question, count).map(|index| index.at(count) == question)
         };
         if legal.contains(Move::Decline) {
             return answer_insurance(says(None, Move::Insure) == Some(true), |choice| legal.contains(choice));
@@ -131,19 +141,15 @@ impl KeptIndices {
     const MOST: usize = 8;
 
     /// The set for some rules and a system, if it has been derived for the rows that their chart has.
-    /// An unbalanced system has no true count, so its set is empty and needs no deriving.
     pub fn get(&self, rules: &Rules, system: System) -> Option<&Indices> {
-        static EMPTY: Indices = Indices(Vec::new());
-        if !system.is_balanced() {
-            return Some(&EMPTY);
-        }
         let (.., indices) = self.0.iter().find(|kept| kept.0.plays_like(rules) && kept.1 == system)?;
         let has_pairs = || indices.0.iter().any(|index| matches!(index.row, Some(Row::Pair(_))));
         (rules.ever_allows(Move::Split) || !has_pairs()).then_some(indices)
     }
 
-    /// Keeps a set, in place of the oldest.
+    /// Keeps a set, in place of the same one or else of the oldest.
     pub fn add(&mut self, rules: Rules, system: System, indices: Indices) {
+        self.0.retain(|kept| !(kept.0.plays_like(&rules) && kept.1 == system));
         self.0.truncate(Self::MOST - 1);
         self.0.insert(0, (rules, system, indices));
     }

@@ -1,24 +1,26 @@
 //! Whether a move was a mistake, and what it cost.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Advice, Book, Reason, System};
-use crate::game::Move;
+use super::{Advice, Book, Chart, Indices, Profile, Reason, System};
+use crate::game::{DeckView, Move};
 use crate::odds::{MoveOdds, Odds, Position, Precision};
 
 /// Values closer than this differ only by rounding.
 pub(super) const ROUNDING: f64 = 1e-12;
 
 /// What the player wants to be held to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Standard {
     /// The chart.
     #[default]
     Basic,
     /// The best move for the very cards left.
     Perfect,
-    /// The chart, with this system's index plays.
-    Counting(System),
+    /// A counter's own chart, index plays and ramp.
+    Counting(Rc<Profile>),
 }
 
 /// A move that departs from the standard, and is also worse for the cards left than the standard's.
@@ -41,44 +43,60 @@ pub struct Judgement {
     pub given_up: f64,
     /// The mistake, if it was one.
     pub mistake: Option<Mistake>,
+    /// If it was a counter's move or insurance for another count, what it gave up against the one for this count. It is
+    /// nothing where the very cards left forgave it.
+    pub off_count: Option<f64>,
 }
 
 impl Standard {
-    /// Its name in a link: `basic`, `perfect` or a system's.
-    pub fn key(self) -> &'static str {
+    /// The profile that it judges by.
+    pub fn profile(&self) -> Option<&Rc<Profile>> {
         match self {
-            Self::Basic => "basic",
-            Self::Perfect => "perfect",
-            Self::Counting(system) => system.key(),
-        }
-    }
-
-    /// Reads its name in a link.
-    pub fn from_key(key: &str) -> Option<Self> {
-        [Self::Basic, Self::Perfect]
-            .into_iter()
-            .find(|plain| plain.key() == key)
-            .or_else(|| key.parse().ok().map(Self::Counting))
-    }
-
-    /// The system whose indices it judges by.
-    pub fn system(self) -> Option<System> {
-        match self {
-            Self::Counting(system) => Some(system),
+            Self::Counting(profile) => Some(profile),
             Self::Basic | Self::Perfect => None,
         }
     }
 
+    /// The system whose index plays must be derived before it can judge.
+    pub fn needs_indices(&self) -> Option<System> {
+        self.profile()?.needs_indices()
+    }
+
+    /// What it has a player know at a table, given its chart and the index plays `derived` for it.
+    pub fn book<'a>(&self, basic: &'a Chart, derived: &Indices, deck: &DeckView) -> Book<'a> {
+        let (Some(profile), rules) = (self.profile(), basic.rules()) else { return basic.into() };
+        Book {
+            chart: profile.chart_at(basic),
+            counting: Some((profile.indices_at(rules, derived), profile.read(rules, deck))),
+        }
+    }
+
     /// Judges a move, or gives `None` if it is not legal or `odds` are not the position's.
-    pub fn judge(self, book: Book<'_>, position: &Position, odds: &Odds, played: Move) -> Option<Judgement> {
+    pub fn judge(
+        &self,
+        book: &Book<'_>,
+        position: &Position,
+        odds: &Odds,
+        played: Move,
+    ) -> Option<Judgement> {
         let advice = Advice::new(book, position, odds)?;
         let (played, best) = (odds.of(played)?, odds.of(advice.cards)?);
-        let mistake = (loss(odds.of(advice.by(self))?, played) > 0.0).then(|| Mistake {
+        let shortfall = loss(odds.of(advice.by(self))?, played);
+        let is_off_count = match position.is_insurance() {
+            true => self.profile().is_some() && played.choice != advice.book,
+            false => book.other_plays(position).any(|choice| choice == played.choice),
+        };
+        let mistake = (shortfall > 0.0).then(|| Mistake {
             taught: advice.by(self),
             precision: best.precision.max(played.precision),
             reason: Reason::new(odds, best, played),
         });
-        Some(Judgement { advice, given_up: loss(best, played), mistake })
+        Some(Judgement {
+            advice,
+            given_up: loss(best, played),
+            mistake,
+            off_count: is_off_count.then_some(shortfall),
+        })
     }
 }
 

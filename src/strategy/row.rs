@@ -53,6 +53,41 @@ impl Row {
         }
     }
 
+    /// Its short name: `16`, `A7`, `TT`. Soft 12, which is two aces, is `S12`.
+    pub fn code(self) -> String {
+        match self {
+            Self::Hard(points) => points.to_string(),
+            Self::Soft(points @ ..13) => format!("S{points}"),
+            Self::Soft(points) => format!("A{}", points - 11),
+            Self::Pair(pair) => pair.letter().repeat(2),
+        }
+    }
+
+    /// Reads a row as people write it: `16`, `hard 16`, `A7`, `A,7`, `soft 18`, `88`, `T-T`, `10,10`, `pair of 8s`.
+    pub fn read(text: &str) -> Option<Self> {
+        let text = text.to_ascii_lowercase().replace(|letter: char| !letter.is_alphanumeric(), " ");
+        let text = text.trim();
+        let after = |words: &[&str]| words.iter().find_map(|word| text.strip_prefix(word)).map(str::trim);
+        let two_cards = || {
+            let joined = || (1..text.len()).filter_map(|place| text.split_at_checked(place));
+            match joined().find_map(|(one, other)| Value::read(one).zip(Value::read(other)))? {
+                (one, other) if one == other => Some(Self::Pair(one)),
+                (Value::Ace, card) | (card, Value::Ace) => Some(Self::Soft(11 + card.points())),
+                _ => None,
+            }
+        };
+        let row = if let Some(points) = after(&["soft", "s"]) {
+            Self::Soft(points.parse().ok()?)
+        } else if let Some(card) = after(&["pair of", "pair", "p"]) {
+            Self::Pair(Value::read(card.trim_end_matches(['s', ' ']))?)
+        } else if let Ok(points @ ..=21) = after(&["hard", "h"]).unwrap_or(text).parse() {
+            Self::Hard(points)
+        } else {
+            two_cards()?
+        };
+        Self::all().find(|&known| known == row)
+    }
+
     /// The place of its cell for an up card. Totals that no hand has share a neighbour's.
     #[inline]
     pub(crate) fn slot(self, up: Value) -> usize {

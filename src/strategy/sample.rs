@@ -1,9 +1,9 @@
 //! What every move is worth in the average shoe at a true count.
 
 use super::analysis::slot_of;
-use super::{Count, Row, System};
-use crate::cards::{Counts, Pack, Value};
-use crate::game::{Move, Rules};
+use super::{Row, System};
+use crate::cards::{Counts, Value};
+use crate::game::{Move, Rules, rounded};
 use crate::odds::{self, Case, MoveValues, Opening};
 
 /// One cell's figures, summed over hands and shoes, each weighted by its chance.
@@ -32,9 +32,8 @@ impl Weighed {
     #[inline(never)]
     fn add(&mut self, hand: &Opening, system: System, shoe: &Counts, share: f64) {
         let (chance, unseen) = (share * hand.stake, shoe.less(&hand.cards).without(hand.up));
-        let running = f64::from(system.running_from_unseen(&unseen).halves()) / 2.0;
         self.chance += chance;
-        self.true_count += chance * running * f64::from(Count::CARDS_PER_DECK) / f64::from(unseen.size());
+        self.true_count += chance * system.centred_true_count(&unseen);
         self.values.add(share, &hand.values);
     }
 }
@@ -50,12 +49,12 @@ pub(super) struct Sample {
 }
 
 impl Sample {
-    /// Runs the engine on each of the shoes that average to this true count.
+    /// Runs the engine on each of the shoes that average to so many of Hi-Lo's points above a fresh one.
     #[inline(never)]
-    pub fn take(rules: &Rules, system: System, true_count: i32) -> Self {
+    pub fn take(rules: &Rules, system: System, rise: i32) -> Self {
         let mut first_cards = vec![Weighed::default(); Row::SLOTS];
         let (mut any_cards, mut insurance) = (first_cards.clone(), Weighed::default());
-        for (shoe, share) in shoes_at(rules.pack(), system, true_count) {
+        for (shoe, share) in whole_shoes(system.average_shoe(rules.pack(), rise.into())) {
             let add_to = |cells: &mut [Weighed], hands: &[Opening]| {
                 for hand in hands.iter().filter(|hand| hand.case.has_indices(rules)) {
                     if let Some(slot) = slot_of(rules, hand) {
@@ -91,23 +90,20 @@ fn insurance_offer(shoe: &Counts) -> Opening {
     Opening { cards: Counts::default(), up, case: Case::Usual, share: 1.0, stake, values }
 }
 
-/// Shoes of whole cards, with shares that average exactly to the expected shoe at so many points of true count
-/// above a fresh one.
+/// Shoes of whole cards, with shares that average exactly to one that has fractions of cards.
 ///
-/// In that shoe each value is scarcer in proportion to its tag, which leaves fractions of cards. Rounding
-/// them down after adding every possible offset in turn loses nothing on average.
+/// Rounding down after adding every offset from nothing to a card loses nothing on average. The shoe changes only
+/// where the offset completes a fraction.
 #[inline(never)]
-fn shoes_at(pack: Pack, system: System, true_count: i32) -> Vec<(Counts, f64)> {
-    let (fresh, tag) = (pack.counts(), |card| system.tag(card).halves());
-    let parts: i32 = pack.with_decks(1).counts().values().map(|card| tag(card).pow(2)).sum();
-    let mut shoes: Vec<(Counts, f64)> = Vec::new();
-    for offset in 0..parts {
-        let cards = |card| (i32::from(fresh[card]) * (parts - 2 * true_count * tag(card)) + offset) / parts;
-        let shoe = Counts(Value::ALL.map(|card| cards(card).try_into().unwrap_or(0)));
-        match shoes.last_mut() {
-            Some((last, share)) if *last == shoe => *share += 1.0 / f64::from(parts),
-            _ => shoes.push((shoe, 1.0 / f64::from(parts))),
-        }
+fn whole_shoes(average: [f64; Value::ALL.len()]) -> Vec<(Counts, f64)> {
+    /// Offsets closer than this differ only by rounding.
+    const HAIR: f64 = 1e-9;
+    let (mut shoes, mut offset) = (Vec::new(), 0.0);
+    while offset < 1.0 - HAIR {
+        let whole = average.map(|cards| (cards + offset + HAIR).floor());
+        let next = whole.iter().zip(average).map(|(whole, cards)| whole + 1.0 - cards).fold(1.0, f64::min);
+        shoes.push((Counts(whole.map(|cards| rounded(cards).try_into().unwrap_or(0))), next - offset));
+        offset = next;
     }
     shoes
 }

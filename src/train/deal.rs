@@ -20,8 +20,8 @@ pub struct Question {
     pub round: RoundView,
     /// The same, as the odds see it.
     pub position: Position,
-    /// For an index play, the true count to play by.
-    pub true_count: Option<i32>,
+    /// For an index play, the count to play by.
+    pub count: Option<i32>,
 }
 
 impl Question {
@@ -46,10 +46,10 @@ impl Question {
             moves: position.moves,
             net: None,
         };
-        Some(Self { topic: *topic, round, position, true_count: None })
+        Some(Self { topic: *topic, round, position, count: None })
     }
 
-    /// The hand at a true count near its index, with only the moves that leave the index to decide.
+    /// The hand at a count near its index, with only the moves that leave the index to decide.
     pub fn near(mut self, index: &Index, rng: &mut impl Rng) -> Self {
         let offered = |&choice: &Move| {
             matches!(choice, Move::Hit | Move::Stand) || choice == index.at_or_above || choice == index.below
@@ -59,7 +59,7 @@ impl Question {
             None => Moves::from_iter([Move::Insure, Move::Decline]),
         };
         self.round.turn = Some(Turn { hand: 0, insurance: index.row.is_none() });
-        Self { true_count: Some(index.index + [-2, -1, 0, 1][below(4, rng)]), ..self }
+        Self { count: Some(index.index + [-2, -1, 0, 1][below(4, rng)]), ..self }
     }
 }
 

@@ -3,6 +3,7 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::game::{Move, Rules};
+use crate::strategy::System;
 
 /// Something to practise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
@@ -18,9 +19,9 @@ pub enum Drill {
     Tray,
     /// The true count, from a running count.
     TrueCount,
-    /// The bet for a true count.
+    /// The bet for a count.
     Betting,
-    /// The right move at a true count.
+    /// The right move at a count.
     Indices,
 }
 
@@ -30,9 +31,9 @@ impl Drill {
         matches!(self, Self::Tray | Self::Betting)
     }
 
-    /// Whether it has a meaning only for a balanced system.
-    pub fn needs_true_count(self) -> bool {
-        matches!(self, Self::TrueCount | Self::Betting | Self::Indices)
+    /// Whether it has a meaning for a system. Only a balanced one has a true count to work out.
+    pub fn suits(self, system: System) -> bool {
+        self != Self::TrueCount || system.is_balanced()
     }
 }
 

@@ -5,6 +5,7 @@ mod drill;
 mod lessons;
 mod progress;
 mod quiz;
+mod shoe;
 mod skill;
 mod syllabus;
 
@@ -13,5 +14,6 @@ pub use drill::{Drill, Filter};
 pub use lessons::{LESSONS, Lesson};
 pub use progress::{Course, Progress, Score, Subject};
 pub use quiz::{Prompt, Quiz};
+pub use shoe::{ShoeDrill, high_shoe};
 pub use skill::Skill;
 pub use syllabus::{Syllabus, Topic};

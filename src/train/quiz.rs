@@ -4,7 +4,8 @@ use rand_core::Rng;
 
 use super::Drill;
 use crate::cards::{Card, CardSet, Deck, Pack, below};
-use crate::strategy::{Count, Ramp, System};
+use crate::game::Rules;
+use crate::strategy::{Count, CountScale, DeckEstimate, Profile, Reading, System, nearest};
 
 /// What the player is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,7 +43,8 @@ fn between(low: i16, high: i16, rng: &mut impl Rng) -> i16 {
 
 impl Quiz {
     /// A fresh question for a drill, unless its answers are moves.
-    pub fn new(drill: Drill, system: System, pack: Pack, ramp: &Ramp, rng: &mut impl Rng) -> Option<Self> {
+    pub fn new(drill: Drill, profile: &Profile, rules: &Rules, rng: &mut impl Rng) -> Option<Self> {
+        let (system, pack) = (profile.system, rules.pack());
         // With one deck there would be too little to estimate or to divide by, so six are used.
         let shoe = if pack.decks() == 1 { pack.with_decks(6) } else { pack };
         Some(match drill {
@@ -51,9 +53,9 @@ impl Quiz {
             Drill::Countdown => {
                 Self::cards(system, pack.with_decks(1), usize::from(pack.per_deck()) - 4, rng)
             }
-            Drill::Tray => Self::tray(shoe, rng),
-            Drill::TrueCount => Self::true_count(shoe.decks(), rng),
-            Drill::Betting => Self::bet(shoe.decks(), ramp, rng),
+            Drill::Tray => Self::tray(shoe, profile.estimate, rng),
+            Drill::TrueCount => Self::true_count(shoe.decks(), profile, rng),
+            Drill::Betting => Self::bet(shoe.decks(), profile, rules, rng),
             Drill::Strategy | Drill::Indices => return None,
         })
     }
@@ -66,7 +68,7 @@ impl Quiz {
     /// Counting cards off the top of a shoe.
     fn cards(system: System, pack: Pack, number: usize, rng: &mut impl Rng) -> Self {
         let cards = Deck::shuffled(pack, rng).cards()[..number].to_vec();
-        let count = system.running_from_seen(pack, &cards.iter().map(|card| card.value()).collect());
+        let count = system.start(pack) + cards.iter().map(|&card| system.tag_of(card)).sum();
         Self {
             prompt: Prompt::Cards(cards),
             question: format!("Starting from {}, what is the running count?", system.start(pack)),
@@ -75,58 +77,81 @@ impl Quiz {
         }
     }
 
-    /// Judging the decks left. The half decks on either side of the truth are both right.
-    fn tray(pack: Pack, rng: &mut impl Rng) -> Self {
+    /// Judging the decks left. The half decks, or whole decks, on either side of the truth are both right.
+    fn tray(pack: Pack, estimate: DeckEstimate, rng: &mut impl Rng) -> Self {
         let (decks, size, half) =
             (pack.decks(), pack.size().cast_signed(), pack.per_deck().cast_signed() / 2);
+        let (halves, step) = if estimate == DeckEstimate::Whole { (2, "a deck") } else { (1, "half a deck") };
         let discards = between(half / 2, size - half, rng);
-        let left = size - discards;
-        let [low, nearest, high] =
-            [0, half / 2, half - 1].map(|round_up| Count::from_halves(((left + round_up) / half).into()));
+        let (left, cards) = (size - discards, halves * half);
+        let [low, nearest, high] = [0, cards / 2, cards - 1]
+            .map(|round_up| Count::from_halves((((left + round_up) / cards).max(1) * halves).into()));
         let noun = if nearest == Count::whole(1) { "deck" } else { "decks" };
         Self {
             prompt: Prompt::Tray { discards: discards.unsigned_abs(), pack },
-            question: format!("A full tray is {decks} decks. How many are left to play, to half a deck?"),
+            question: format!("A full tray is {decks} decks. How many are left to play, to {step}?"),
             answers: (low, high),
             working: format!("{left} cards were left: about {} {noun}.", nearest.as_amount()),
         }
     }
 
     /// A running count and the decks left, in words, with the true count that they make.
-    fn shoe(decks: u8, rng: &mut impl Rng) -> (String, i32) {
-        let halves = between(2, 2 * i16::from(decks), rng);
-        let running = Count::whole(between(-2 * halves, 3 * halves, rng).into());
+    fn shoe(decks: u8, profile: &Profile, rng: &mut impl Rng) -> (String, Reading) {
+        let cards = profile
+            .estimate
+            .of(Count::CARDS_PER_DECK / 2 * between(2, 2 * i16::from(decks), rng).unsigned_abs());
+        let halves = (cards / (Count::CARDS_PER_DECK / 2)).cast_signed();
+        let reach = i16::try_from(nearest(f64::from(halves) * profile.system.scale())).unwrap_or(halves);
+        let running = Count::whole(between(-2 * reach, 3 * reach, rng).into());
         let words = format!(
             "Running count: {running}. Decks left:\u{a0}{}.",
             Count::from_halves(halves.into()).as_amount()
         );
-        (words, running.per_deck(Count::CARDS_PER_DECK / 2 * halves.unsigned_abs()))
+        (words, profile.reckoning().read(running, cards))
+    }
+
+    /// A running count that is common at a table, in words, for a system that goes by it.
+    fn running(profile: &Profile, rules: &Rules, rng: &mut impl Rng) -> (String, Reading) {
+        let hi_lo = f64::from(between(-20, 70, rng)) / 10.0;
+        let running = Count::whole(nearest(CountScale::new(profile.system, rules).count_like(hi_lo)));
+        (format!("Running count: {running}."), profile.reckoning().read(running, rules.deck_size()))
     }
 
     /// Turning a running count into a true count.
-    fn true_count(decks: u8, rng: &mut impl Rng) -> Self {
-        let (given, count) = Self::shoe(decks, rng);
-        let count = Count::whole(count);
+    fn true_count(decks: u8, profile: &Profile, rng: &mut impl Rng) -> Self {
+        let (given, reading) = Self::shoe(decks, profile, rng);
+        let count = Count::whole(reading.count());
+        let way = profile.rounding.in_words();
         Self {
             prompt: Prompt::Words,
-            question: format!("{given} What is the true count, rounded down?"),
+            question: format!("{given} What is the true count, rounded {way}?"),
             answers: (count, count),
-            working: format!("Dividing and rounding down gave {count}."),
+            working: format!("Dividing and rounding {way} gave {count}."),
         }
     }
 
     /// Betting by the ramp.
-    fn bet(decks: u8, ramp: &Ramp, rng: &mut impl Rng) -> Self {
-        let (given, count) = Self::shoe(decks, rng);
-        let units = Count::whole(ramp.units(count).into());
+    fn bet(decks: u8, profile: &Profile, rules: &Rules, rng: &mut impl Rng) -> Self {
+        let (given, reading) = if profile.system.is_balanced() {
+            Self::shoe(decks, profile, rng)
+        } else {
+            Self::running(profile, rules, rng)
+        };
+        let ramp = profile.ramp_at(rules);
+        let wager = ramp.at(reading.count());
+        let units = Count::whole(wager.units.cast_signed());
+        let each = if ramp.wagers().any(|wager| wager.spots > 1) { " on each spot" } else { "" };
+        let spots =
+            if wager.spots > 1 { format!(" on each of {} spots", wager.spots) } else { String::new() };
         Self {
             prompt: Prompt::Words,
-            question: format!("{given} How many units does your ramp bet?"),
+            question: format!("{given} How many units does your ramp bet{each}?"),
             answers: (units, units),
             working: format!(
-                "The true count was {}, where your ramp bets {}.",
-                Count::whole(count),
-                units.as_amount()
+                "The {} was {}, where your ramp bets {}{spots}.",
+                reading.name(),
+                Count::whole(reading.count()),
+                wager.units
             ),
         }
     }

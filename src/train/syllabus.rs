@@ -12,8 +12,6 @@ use crate::strategy::{Chart, Indices, Row, System};
 /// The gap in value at which a beginner is half as likely to make a move as the right one.
 /// Close calls are missed often, and absurd moves almost never.
 const CONFUSION: f64 = 0.12;
-/// How many of the most useful indices are taught.
-const INDICES_TAUGHT: usize = 24;
 /// About how many hands hold a token, or have been doubled, for each that is dealt.
 const RAISED_SHARE: f64 = 0.1;
 
@@ -47,9 +45,11 @@ impl Topic {
         let best = cell.values[cell.best]?;
         let (mut gaps, mut odds, mut cost) = (MoveValues::default(), 0.0, 0.0);
         for (choice, value) in cell.values.iter().filter(|&(choice, _)| choice != cell.best) {
-            let weight = 1.0 / (1.0 + ((best - value) / CONFUSION).powi(3));
-            gaps[choice] = Some(best - value);
-            (odds, cost) = (odds + weight, cost + weight * (best - value));
+            // In a cell that the player has changed, another move may be the better one.
+            let gap = (best - value).max(0.0);
+            let weight = 1.0 / (1.0 + (gap / CONFUSION).powi(3));
+            gaps[choice] = Some(gap);
+            (odds, cost) = (odds + weight, cost + weight * gap);
         }
         (dealt + drawn > 0.0).then(|| Self {
             subject: Subject { row: Some(row), case, up, index: None },
@@ -108,16 +108,18 @@ impl Syllabus {
         Self(topics.chain(exceptions).collect())
     }
 
-    /// The most useful index plays.
+    /// Some index plays. One that the player added has no usefulness, and is asked as often as the least useful.
     pub fn of_indices(indices: &Indices, system: System) -> Self {
-        let topics = indices.all().iter().take(INDICES_TAUGHT).map(|index| Topic {
+        let least =
+            indices.all().iter().map(|index| index.usefulness).filter(|&it| it > 0.0).fold(1.0, f64::min);
+        let topics = indices.all().iter().map(|index| Topic {
             subject: Subject {
                 row: index.row,
                 case: Case::Usual,
                 up: index.up,
                 index: Some((system, index.question())),
             },
-            frequency: index.usefulness,
+            frequency: index.usefulness.max(least),
             drawn_share: 0.0,
             is_surrender: false,
             gaps: MoveValues::default(),

@@ -11,6 +11,7 @@ mod forms;
 mod grids;
 mod hand;
 mod icons;
+mod lapses;
 mod move_buttons;
 mod odds;
 mod others;
@@ -23,6 +24,7 @@ mod seats;
 mod sender;
 mod sheet;
 mod side_pays;
+mod workshop;
 
 pub use card::{Entrance, PlayingCard, pile};
 pub use chips::{CHIPS, chip_stack, token};
@@ -30,19 +32,21 @@ pub use draft::DraftNotice;
 pub use figures::{DataTable, Tile, figure, local_time};
 pub use focus::{Focus, find};
 pub use forms::{
-    Choices, CopyLink, FormRow, Keyboard, RampInputs, Segments, Select, SelectRow, Switch, SystemRow,
-    TableChooser, TextField, typed_text,
+    Choices, CopyLink, FormRow, Keyboard, Segments, Select, SelectRow, Switch, TableChooser, TextField,
+    file_button, profile_choices, profile_row, tag_table, typed_text,
 };
 pub use grids::{Grids, grid_of};
 pub use icons::{icon, key_hint, logo};
+pub use lapses::{RoundLine, lapse_tiles, round_in_brief};
 pub use move_buttons::move_buttons;
 pub use odds::{BarRow, Edge, Meter, MoveOddsPanel, UnseenCards, value_scale};
 pub use others::other_seats;
 pub use page::PageView;
-pub use progress::{IndexProgress, ProgressBar};
+pub use progress::{IndexProgress, run_progress};
 pub use question::QuestionPanel;
 pub use result::RoundResult;
 pub use seats::{DealerSeat, PlayerSeats, SeatsProps, Snapshot};
 pub use sender::Sender;
 pub use sheet::Sheet;
 pub use side_pays::side_pays;
+pub use workshop::{pocket_card, ramp_table, workshop_steps};

@@ -51,13 +51,9 @@ pub fn estimate(precision: Precision) -> &'static str {
 
 /// What the book says, naming the index and the count if it is not the chart that says so.
 fn book_says(Advice { book, ground, .. }: Advice) -> String {
-    let Ground::Index(index, count) = ground else { return format!("The chart says {}", move_name(book)) };
+    let Ground::Index(index, reading) = ground else { return format!("The chart says {}", move_name(book)) };
     let (above, from) = (move_name(index.at_or_above), Count::whole(index.index));
-    format!(
-        "At a true count of {}, the index ({above} from {from} up) says {}",
-        Count::whole(count),
-        move_name(book)
-    )
+    format!("At {reading}, the index ({above} from {from} up) says {}", move_name(book))
 }
 
 /// What the book says and, where they differ from it, the cards.
@@ -129,13 +125,13 @@ fn temptation<'a>(advised: Move, position: &Position, odds: &'a Odds) -> Option<
 }
 
 /// The move that a standard asks for, and the case for it.
-pub fn advice(advice: Advice, standard: Standard, position: &Position, odds: &Odds) -> Option<Remark> {
+pub fn advice(advice: Advice, standard: &Standard, position: &Position, odds: &Odds) -> Option<Remark> {
     let (by_book, best) = (odds.of(advice.book)?, odds.of(advice.cards)?);
     Some(if !advice.disagrees() {
         let reason = Reason::new(odds, best, temptation(best.choice, position, odds)?);
         let free = if position.is_free(best.choice) { "It is free. " } else { "" };
         rule(advice).then(&format!("{free}{reason}"))
-    } else if standard == Standard::Perfect {
+    } else if *standard == Standard::Perfect {
         Remark::new(format!("{}.", move_name(best.choice))).then(&format!(
             "{} {}.",
             Reason::new(odds, best, by_book),
@@ -154,8 +150,14 @@ pub fn advice(advice: Advice, standard: Standard, position: &Position, odds: &Od
 /// Corrects a mistake with the best move, the cost in money and the reason. A move that was no mistake gets a
 /// remark only if the chart and the cards disagree.
 pub fn correction(judgement: &Judgement, stake: Money) -> Option<Remark> {
-    let Judgement { advice, given_up, mistake } = *judgement;
+    let Judgement { advice, given_up, mistake, off_count } = *judgement;
     let Some(mistake) = mistake else {
+        if off_count.is_some() {
+            return Some(
+                Remark::new("Off your index, though these cards forgave it.".to_owned())
+                    .then(&both_say(advice)),
+            );
+        }
         return advice.disagrees().then(|| Remark::new("No mistake.".to_owned()).then(&both_say(advice)));
     };
     let cost = match Money::nearest(stake.as_cents() * given_up) {

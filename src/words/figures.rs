@@ -69,3 +69,13 @@ impl From<&MoveOdds> for MoveFigure {
         }
     }
 }
+
+/// A chance, which is never rounded to none or to all.
+pub fn chance(chance: f64) -> String {
+    match chance {
+        0.0 | 1.0 => percent(chance, 0),
+        ..0.001 => "under 0.1%".to_owned(),
+        0.999.. => "over 99.9%".to_owned(),
+        _ => percent(chance, 1),
+    }
+}

@@ -1,6 +1,7 @@
 //! Sentences and figures that several screens show, or that a screen reader speaks.
 
 mod coach;
+mod counting;
 mod figures;
 mod hands;
 mod names;
@@ -10,7 +11,10 @@ mod side;
 mod storage;
 
 pub use coach::{Remark, advice, correction, edge, estimate, hand_name, index_plays, trio_start};
-pub use figures::{MoveFigure, cents, decimal, grouped, marked, percent, roughly, signed, signed_percent};
+pub use counting::{bets, both_counts, index_cell, lapse_name, off_ramp, profile_summary, reckoning};
+pub use figures::{
+    MoveFigure, cents, chance, decimal, grouped, marked, percent, roughly, signed, signed_percent,
+};
 pub use hands::{
     cards, describe_cards, describe_hand, describe_held, describe_state, hand_does, prompt, stake,
     total_if_said,

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::game::Table;
 use crate::preferences::Preference;
-use crate::state::link::{CALCULATOR, HELP, Link, REVIEW, SEATS, SETTINGS, TABLES, TRAIN};
+use crate::state::link::{CALCULATOR, HELP, Link, PROFILE, REVIEW, SEATS, SETTINGS, TABLES, TRAIN};
 use crate::state::{GameRequest, Offline};
 use crate::ui::{Sender, icon, logo};
 
@@ -72,6 +72,7 @@ fn Menu(MenuProps { links, send }: &MenuProps) -> Html {
         ("Strategy chart", Link::chart(&links.table)),
         ("Odds calculator", Link::to(CALCULATOR).table(&links.table)),
         ("Simulator", links.simulator.clone()),
+        ("Counter’s workshop", Link::to(PROFILE)),
         ("Settings", Link::to(SETTINGS)),
     ];
     html! {

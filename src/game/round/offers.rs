@@ -50,7 +50,7 @@ impl<R: RuleBook> Round<R> {
     }
 
     /// Checks a double.
-    #[inline]
+    #[inline(always)]
     fn check_double(&self, hand: &PlayerHand) -> Result<(), Refusal> {
         let (rules, total) = (&self.rules.get(), hand.cards.total());
         let lowest = if rules.double == Doubling::NineToEleven { 9 } else { 10 };

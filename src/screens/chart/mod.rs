@@ -73,18 +73,16 @@ impl Screen for ChartScreen {
 impl ChartScreen {
     /// Takes a chart's options from a link.
     fn read(query: &mut Query) -> Result<Self, LinkError> {
-        let balanced = |text: &str| text.parse().ok().filter(|system: &System| system.is_balanced());
-        let count =
-            query.value("count", |text| balanced(text).ok_or("must be a balanced system, such as hi-lo"))?;
+        let count = query.system()?;
         let table = query.table()?;
         Ok(Self { count, unseen: query.supply(&table.rules)?, table, open: None })
     }
 
     /// The link to this chart with a system's index plays, or with none.
     fn link_with(&self, count: Option<System>) -> Link {
-        Link::chart(&self.table)
-            .supply(self.table.rules.pack(), self.unseen)
-            .maybe("count", count.map(System::key))
+        count
+            .into_iter()
+            .fold(Link::chart(&self.table).supply(self.table.rules.pack(), self.unseen), Link::system)
     }
 
     /// The analysis that it shows.

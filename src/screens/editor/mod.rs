@@ -13,13 +13,22 @@ pub use saving::{Clash, Purpose};
 
 use super::Screen;
 use crate::game::{Preset, Rule, SideBet, Table};
-use crate::state::link::{CALCULATOR, CHART, EDITOR, Link, LinkError, Query, TRAIN};
+use crate::state::link::{
+    CALCULATOR, CHART, EDITOR, Link, LinkError, PLANNER, PROFILE, Query, SHOE, SIMULATOR, TRAIN,
+};
 use crate::state::{Effect, GameRequest, Needs, ScreenMsg, Shared};
 use crate::ui::{PageView, Sender};
 
 /// The screens that the editor can be opened from, each with the label of the button that goes back to it.
-const WAYS_BACK: [(&str, &str); 3] =
-    [(CALCULATOR, "Back to the calculator"), (CHART, "Back to the chart"), (TRAIN, "Back to training")];
+const WAYS_BACK: [(&str, &str); 7] = [
+    (CALCULATOR, "Back to the calculator"),
+    (CHART, "Back to the chart"),
+    (PLANNER, "Back to the planner"),
+    (PROFILE, "Back to the profile"),
+    (SHOE, "Back to the shoes"),
+    (SIMULATOR, "Back to the simulator"),
+    (TRAIN, "Back to training"),
+];
 
 /// The editor.
 #[derive(Debug, Default)]

@@ -4,7 +4,8 @@ use super::{PlayMsg, PlayScreen};
 use crate::game::DeckView;
 use crate::preferences::CountDisplay;
 use crate::state::{Key, Shared};
-use crate::strategy::Count;
+use crate::strategy::{Count, Reading};
+use crate::words;
 
 /// The player's answer when the table asks for the count.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,10 +19,10 @@ pub struct CountCheck {
 }
 
 impl PlayScreen {
-    /// The running count of the cards shown since the shuffle, and the true count if the system has one.
-    pub fn count(&self, shared: &Shared) -> Option<(Count, Option<Count>)> {
-        let (system, unseen) = (shared.preferences().system, &self.play()?.view().deck.unseen.counts);
-        Some((system.running_from_unseen(unseen), system.true_count(unseen).map(Count::whole)))
+    /// The count of the cards shown since the shuffle.
+    pub fn count(&self, shared: &Shared) -> Option<Reading> {
+        let play = self.play()?;
+        Some(shared.preferences().profile().read(play.game().rules(), &play.view().deck))
     }
 
     /// What a screen reader is told of the count: the count where it is shown, or that it is asked for.
@@ -29,11 +30,11 @@ impl PlayScreen {
         if self.count_check(shared).is_some_and(|check| check.reply.is_none()) {
             return Some("What is the running count? Type it, and press Enter.".to_owned());
         }
-        let is_shown = shared.preferences().count == CountDisplay::Shown && !self.play()?.is_busy();
-        let (running, true_count) = self.count(shared).filter(|_| is_shown)?;
+        let is_shown = shared.count_display() == CountDisplay::Shown && !self.play()?.is_busy();
+        let Reading { running, true_count } = self.count(shared).filter(|_| is_shown)?;
         Some(format!(
             "Count {running}{}.",
-            true_count.map(|count| format!(", true {count}")).unwrap_or_default()
+            true_count.map(|count| format!(", true {}", Count::whole(count))).unwrap_or_default()
         ))
     }
 
@@ -42,7 +43,7 @@ impl PlayScreen {
         let play = self.play().filter(|play| !play.is_busy())?;
         let (deck, is_settled) = (play.view().deck, play.view().round.net.is_some());
         let is_fresh = deck.left == usize::from(play.game().rules().deck_size());
-        let asks = shared.preferences().count == CountDisplay::Asked
+        let asks = shared.count_display() == CountDisplay::Asked
             && is_settled
             && !is_fresh
             && deck.left.is_multiple_of(4);
@@ -61,19 +62,25 @@ impl PlayScreen {
     }
 
     /// Takes typing, or with `None` checks what has been typed.
-    pub(super) fn answer_count(&mut self, typed: Option<String>, shared: &Shared) {
-        let (Some(mut check), Some((running, true_count))) = (self.count_check(shared), self.count(shared))
-        else {
+    pub(super) fn answer_count(&mut self, typed: Option<String>, shared: &mut Shared) {
+        let (Some(mut check), Some(reading)) = (self.count_check(shared), self.count(shared)) else {
             return;
         };
         match (typed, check.typed.parse::<Count>()) {
             (Some(typed), _) => (check.typed, check.reply) = (typed, None),
             (None, Err(error)) => check.reply = Some((error.to_string(), false)),
             (None, Ok(answer)) => {
-                let verdict = if answer == running { "Right" } else { "Not quite" };
-                let true_count =
-                    true_count.map(|count| format!(", a true count of {count}")).unwrap_or_default();
-                check.reply = Some((format!("{verdict}: the running count is {running}{true_count}."), true));
+                let verdict = if answer == reading.running { "Right" } else { "Not quite" };
+                check.reply = Some(match shared.games().is_test() {
+                    true => ("Noted for your report.".to_owned(), true),
+                    false => {
+                        (format!("{verdict}: the running count is {}.", words::both_counts(reading)), true)
+                    }
+                });
+                // A round that was sat out is not kept, so the count after it belongs to none.
+                if self.play().is_some_and(|play| !play.view().round.is_sat_out()) {
+                    shared.note_count(answer);
+                }
             }
         }
         self.count_answer = check;

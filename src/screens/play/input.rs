@@ -1,20 +1,17 @@
 //! What each message does to the game.
 
-use super::coach::MadeBet;
 use super::{BetEdit, Note, Play, PlayMsg, words};
 use crate::game::{Bets, Ending, Event, Game, Move, Refusal, Scene, Table};
-use crate::state::{Effect, GameRequest, MadeMove, Shared, Sound};
+use crate::state::{Effect, GameRequest, MadeBet, MadeMove, Shared, Sound};
 
 impl Play {
     /// Applies a message.
     pub(super) fn update(&mut self, msg: PlayMsg, shared: &mut Shared) {
         match msg {
             PlayMsg::Bet(edit) => self.edit_bets(edit, shared),
-            PlayMsg::ReadTable => self.say(words::describe_table(
-                self.game.round_table(),
-                self.view(),
-                !shared.preferences().casino,
-            )),
+            PlayMsg::ReadTable => {
+                self.say(words::describe_table(self.game.round_table(), self.view(), shared.shows_figures()))
+            }
             PlayMsg::Beat(beat) if self.stage.awaits(beat) => self.show_next(shared),
             // No move is ever made on a card that has not been seen.
             PlayMsg::Proceed | PlayMsg::SitOut | PlayMsg::Move(_) | PlayMsg::Hint | PlayMsg::Hurry
@@ -26,7 +23,7 @@ impl Play {
             PlayMsg::SitOut => self.carry_out(GameRequest::SitOut, shared),
             PlayMsg::Pays => self.wants_side_edges = true,
             PlayMsg::Move(choice) => self.make_move(choice, shared),
-            PlayMsg::Hint => self.wants_hint = self.game.is_in_round(),
+            PlayMsg::Hint => self.wants_hint = self.game.is_in_round() && !shared.games().is_test(),
             _ => {}
         }
     }
@@ -59,10 +56,11 @@ impl Play {
     /// Makes a move, and remembers it for the coach.
     fn make_move(&mut self, choice: Move, shared: &mut Shared) {
         let before = self.position().zip(self.view().round.active_hand().map(|hand| hand.stake));
+        let deck = self.view().deck;
         match self.game.play(choice) {
             Ok(scenes) => {
                 self.present(scenes, shared);
-                self.last_move = before.map(|(position, stake)| MadeMove { position, choice, stake });
+                self.last_move = before.map(|(position, stake)| MadeMove { position, deck, choice, stake });
             }
             Err(refusal) => self.refuse(refusal.to_string()),
         }
@@ -94,9 +92,8 @@ impl Play {
                 .and_then(|bets| self.game.deal(bets).map_err(|error| error.to_string()))
             {
                 Ok(scenes) => {
-                    let (before, bets) = (self.view(), self.game.bets());
-                    let spare = before.bankroll - bets.total() + bets.main[0];
-                    let made = MadeBet { unseen: before.deck.unseen.counts, bet: bets.main[0], spare };
+                    let (deck, bankroll) = (self.view().deck, self.view().bankroll);
+                    let made = MadeBet { deck, bankroll, bets: self.game.bets().clone() };
                     self.present(scenes, shared);
                     self.last_bet = Some(made);
                 }

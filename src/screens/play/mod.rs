@@ -10,6 +10,7 @@ mod msg;
 #[expect(clippy::module_inception, reason = "files are named for their types")]
 mod play;
 mod requests;
+mod shoe;
 mod stage;
 mod telling;
 mod view;
@@ -39,6 +40,8 @@ pub struct PlayScreen {
     practice: Option<Play>,
     /// The player's latest answer when the table asked for the count.
     count_answer: CountCheck,
+    /// The dealer's wait between the rounds of a test.
+    dealer_wait: shoe::DealerWait,
 }
 
 impl Screen for PlayScreen {
@@ -75,6 +78,13 @@ impl Screen for PlayScreen {
             PlayMsg::TypeCount(typed) => self.answer_count(Some(typed), shared),
             PlayMsg::CheckCount => self.answer_count(None, shared),
             PlayMsg::Proceed if let Some(next) = self.after_lesson(shared) => shared.post(next),
+            PlayMsg::Proceed | PlayMsg::SitOut if let Some(report) = self.after_shoe(shared) => {
+                shared.post(report)
+            }
+            PlayMsg::TimeUp(number) if self.dealer_wait.is(number) => {
+                self.dealer_wait.end();
+                self.update(PlayMsg::Proceed, shared);
+            }
             PlayMsg::RepeatLesson => self.repeat_lesson(shared),
             PlayMsg::Bet(BetEdit::AddSpot) if shared.games().is_lesson() => {}
             msg if let Some(play) = self.play_mut() => play.update(msg, shared),
@@ -87,6 +97,7 @@ impl Screen for PlayScreen {
     }
 
     fn leave(&mut self, shared: &mut Shared) {
+        self.dealer_wait.end();
         if let Some(play) = self.play_mut() {
             // Otherwise a screen reader would say it again on the player's return.
             play.speech.1.clear();
@@ -113,6 +124,7 @@ impl Screen for PlayScreen {
         {
             self.carry_out(request, shared);
         }
+        self.keep_pace(shared);
     }
 
     fn key(&self, key: Key, shared: &Shared) -> Option<PlayMsg> {

@@ -26,6 +26,8 @@ pub enum PlayMsg {
     ReadTable,
     /// The pause with this number is over.
     Beat(u32),
+    /// The dealer's wait with this number is over.
+    TimeUp(u32),
     /// The answer to the question about the count was edited.
     TypeCount(String),
     /// That answer was given.

@@ -1,14 +1,13 @@
 //! A game, and how much of it the player has been shown.
 
 use super::BetFields;
-use super::coach::MadeBet;
 use super::stage::Stage;
 use crate::cards::{CardError, Seed, Supply};
 use crate::game::{Bets, Ending, Event, Game, View};
 use crate::jobs::Job;
 use crate::odds::Position;
-use crate::state::MadeMove;
 use crate::state::link::Practice;
+use crate::state::{MadeBet, MadeMove};
 
 /// A line under the cards.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +41,8 @@ pub struct Play {
     pub(super) last_bet: Option<MadeBet>,
     /// The latest move, until anything else changes the game.
     pub(super) last_move: Option<MadeMove>,
+    /// Whether the deck that it began with has been shuffled.
+    pub(super) has_shuffled: bool,
     /// The latest sentence for a screen reader, numbered so that a repeated one is read again.
     pub speech: (u32, String),
 }
@@ -61,6 +62,7 @@ impl Play {
             wants_side_edges: false,
             last_move: None,
             last_bet: None,
+            has_shuffled: false,
             speech: (0, String::new()),
         };
         play.fit_bets();

@@ -8,8 +8,8 @@ use crate::state::{GameRequest, Shared};
 impl PlayScreen {
     /// Does what was asked from elsewhere. A newcomer's game begins with the first request.
     pub(super) fn carry_out(&mut self, request: GameRequest, shared: &mut Shared) {
-        // A lesson's words are about its own cards.
-        if shared.games().is_lesson() {
+        // A lesson's words, and a practice shoe's report, are about its own cards.
+        if shared.games().is_lesson() || self.after_shoe(shared).is_some() {
             return;
         }
         let play = self.practice.as_mut().unwrap_or_else(|| {

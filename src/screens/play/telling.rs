@@ -15,13 +15,18 @@ impl Play {
         self.bets.leave_side();
         self.note = (scenes.is_empty() && self.game.ending().is_none()).then_some(Note::Greeting);
         (self.wants_hint, self.last_move, self.last_bet) = (false, None, None);
-        let settles = scenes.iter().any(|scene| scene.event == Event::Settled);
+        let has = |event| scenes.iter().any(|scene| scene.event == event);
+        let settled = self
+            .game
+            .last_round()
+            .filter(|round| has(Event::Settled) && !round.bets.main.is_empty())
+            .cloned();
+        self.has_shuffled |= has(Event::Shuffled);
         self.stage.hold(scenes);
         if self.saves_changes {
-            shared.save_game(
-                &self.game,
-                self.game.last_round().filter(|round| settles && !round.bets.main.is_empty()).cloned(),
-            );
+            shared.save_game(&self.game, settled);
+        } else if let Some(round) = settled {
+            shared.keep_practice_round(&self.game, round);
         }
         self.show_if_saved(shared);
     }
@@ -65,7 +70,7 @@ impl Play {
         self.note = news.map(Note::News).or(self.note.take());
         self.fit_bets();
         let news = if let Some(Note::News(news)) = &self.note { Some(news.as_str()) } else { None };
-        self.say(words::narrate(&self.game, &events, news, !shared.preferences().casino));
+        self.say(words::narrate(&self.game, &events, news, shared.shows_figures()));
     }
 
     /// Brings the bets within the limits and the bankroll, and says so.

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{ReplayMsg, ReplayScreen};
-use crate::state::link::{Link, REVIEW};
-use crate::state::{Shared, SharedMsg};
+use crate::state::link::{Link, REVIEW, SHOE};
+use crate::state::{Address, Shared, SharedMsg};
 use crate::ui::{CopyLink, MoveOddsPanel, PageView, RoundResult, Sender, Sheet, Snapshot};
 use crate::words;
 
@@ -19,6 +19,7 @@ pub fn page(screen: &ReplayScreen, shared: &Shared, send: &Sender) -> PageView {
                 {format!("{} · Net for the round: ", table.name())}
                 <b class="figure">{played.end().net.unwrap_or_default().signed()}</b>
             </p>
+            for error in screen.counting_errors() { <p class="panel">{error}</p> }
             <div class="columns">
                 <div class="steps">
                     <Snapshot table={table.clone()} round={round.clone()} name="Player" />
@@ -28,7 +29,7 @@ pub fn page(screen: &ReplayScreen, shared: &Shared, send: &Sender) -> PageView {
                     <div class="panel said" role="status">
                         if let Some(made) = made {
                             {format!("Played: {}. ", words::move_name(made.choice))}
-                            {made.correction(shared.answers(), played.standard).map(|remark| remark.to_string())}
+                            {made.correction(shared.answers(), &played.standard).map(|remark| remark.to_string())}
                         } else {
                             <RoundResult table={table.clone()} round={round.clone()} />
                         }
@@ -43,9 +44,7 @@ pub fn page(screen: &ReplayScreen, shared: &Shared, send: &Sender) -> PageView {
                 <div class="actions">
                     <a class="button primary" href={played.practice().link().to_string()}>{"Try it another way"}</a>
                     <CopyLink is_copied={shared.address().is_copied()} onclick={send.on(SharedMsg::CopyLink)} />
-                    <a class="button quiet" href={all_rounds(shared.address().last_at(REVIEW)).to_string()}>
-                        {"All rounds"}
-                    </a>
+                    <a class="button quiet" href={all_rounds(shared.address()).to_string()}>{"All rounds"}</a>
                 </div>
             </div>
         </Sheet>
@@ -53,8 +52,12 @@ pub fn page(screen: &ReplayScreen, shared: &Shared, send: &Sender) -> PageView {
     PageView::new("replay", "Replay", include_str!("style.css"), body)
 }
 
-/// The link to the list of rounds, with the filters that the review had when it was `left`.
-fn all_rounds(left: Option<&Link>) -> Link {
+/// The link to the list of rounds that the player was at last: a practice shoe's, or the review's with its filters.
+fn all_rounds(address: &Address) -> Link {
+    let left = address.last_among(&[REVIEW, SHOE]);
+    if let Some(report) = left.filter(|link| link.path() == SHOE) {
+        return report.clone();
+    }
     let mut filters = left.map(Link::query).unwrap_or_default();
     filters.text("show");
     Link::to(REVIEW).with("show", "rounds").with_all(filters)

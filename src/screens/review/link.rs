@@ -3,7 +3,7 @@
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use crate::game::Table;
-use crate::review::Span;
+use crate::review::{Lapse, Span};
 use crate::state::link::{Link, LinkError, Query, REVIEW};
 
 /// A part of the review.
@@ -15,6 +15,8 @@ pub enum Section {
     Results,
     /// The list of rounds.
     Rounds,
+    /// A counter's errors.
+    Counting,
     /// Counts against their odds, and the decks' fingerprints.
     Fairness,
     /// Backup, restore and erase.
@@ -28,8 +30,24 @@ pub struct Scope {
     pub span: Span,
     /// The table; `None` is all of them.
     pub table: Option<Table>,
-    /// Whether the list has only the rounds with a mistake.
-    pub only_mistakes: bool,
+    /// The rounds that the list keeps to, if not all.
+    pub only: Option<Fault>,
+}
+
+/// What can be wrong with a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// A mistake, or any error of a counter's.
+    Any,
+    /// An error of this kind.
+    Lapse(Lapse),
+}
+
+impl Fault {
+    /// Its name in a link.
+    fn key(self) -> &'static str {
+        if let Self::Lapse(kind) = self { kind.into() } else { "mistakes" }
+    }
 }
 
 /// A place in the review.
@@ -44,17 +62,18 @@ pub struct Place {
 impl Place {
     /// Takes a place from a link.
     pub fn read(query: &mut Query) -> Result<Self, LinkError> {
-        let section =
-            query.value("show", |text| text.parse().or(Err("must be results, rounds, fairness or data")))?;
+        let section = query.value("show", |text| {
+            text.parse().or(Err("must be results, rounds, counting, fairness or data"))
+        })?;
         let span = query
             .value("period", |text| (text == "sitting").then_some(Span::Sitting).ok_or("must be sitting"))?;
-        let only =
-            query.value("only", |text| (text == "mistakes").then_some(()).ok_or("must be mistakes"))?;
-        let scope = Scope {
-            span: span.unwrap_or_default(),
-            table: query.table_if_any()?,
-            only_mistakes: only.is_some(),
-        };
+        let only = query.value("only", |text| match text {
+            "mistakes" => Ok(Fault::Any),
+            kind => {
+                kind.parse().map(Fault::Lapse).or(Err("must be mistakes, count, bet, index or insurance"))
+            }
+        })?;
+        let scope = Scope { span: span.unwrap_or_default(), table: query.table_if_any()?, only };
         Ok(Self { section: section.unwrap_or_default(), scope })
     }
 
@@ -63,7 +82,7 @@ impl Place {
         Link::to(REVIEW)
             .maybe("show", (self.section != Section::Results).then_some(self.section.into()))
             .maybe("period", (self.scope.span == Span::Sitting).then_some("sitting"))
-            .maybe("only", self.scope.only_mistakes.then_some("mistakes"))
+            .maybe("only", self.scope.only.map(Fault::key))
             .table_if_any(self.scope.table.as_ref())
     }
 }

@@ -1,6 +1,6 @@
 //! The list of rounds, read from storage as far as it is looked at.
 
-use super::Scope;
+use super::{Fault, Scope};
 use crate::review::{Account, Entry, Span};
 use crate::state::{Lookup, Shared};
 
@@ -84,10 +84,10 @@ impl RoundList {
                     Lookup::Lost(first_lost) => {
                         self.has_gap = true;
                         // Each mistake points to the one before it, so a lost page ends the list of mistakes.
-                        first_lost.checked_sub(1).filter(|_| !scope.only_mistakes)
+                        first_lost.checked_sub(1).filter(|_| scope.only.is_none())
                     }
                 },
-                _ if scope.only_mistakes => ledger.last_mistake,
+                _ if scope.only.is_some() => ledger.last_mistake,
                 _ => history.rounds().checked_sub(1),
             };
             let has_more = most.is_none_or(|most| self.rows.len() < most);
@@ -95,12 +95,18 @@ impl RoundList {
         }
     }
 
-    /// Lists a round if it was played at the scope's table, and gives the number of the next to look at.
+    /// Lists a round if it is in the scope, and gives the number of the next to look at.
     fn take(&mut self, scope: &Scope, number: u32, entry: &Entry) -> Option<u32> {
-        if scope.table.as_ref().is_none_or(|table| *table == entry.table) {
+        let is_of_kind = match scope.only {
+            Some(Fault::Lapse(kind)) => {
+                entry.mark.and_then(|mark| mark.lapses).is_some_and(|lapses| lapses[kind].wrong > 0)
+            }
+            Some(Fault::Any) | None => true,
+        };
+        if is_of_kind && scope.table.as_ref().is_none_or(|table| *table == entry.table) {
             self.rows.push((number, entry.clone()));
         }
-        if scope.only_mistakes {
+        if scope.only.is_some() {
             entry.mark?.previous_mistake.filter(|&earlier| earlier < number)
         } else {
             number.checked_sub(1)

@@ -9,7 +9,7 @@ pub mod words;
 pub use data::{DataMsg, Export};
 use data::{DataPanel, DataQuestion};
 use link::Place;
-pub use link::{Scope, Section};
+pub use link::{Fault, Scope, Section};
 pub use list::RoundList;
 
 use super::Screen;

@@ -1,10 +1,8 @@
 //! What the review says.
 
-use crate::cards::CardSet;
-use crate::game::{Money, PlayerHand};
+use crate::game::Money;
 use crate::review::{Account, Habit, Slip};
-use crate::state::link::PlayedRound;
-use crate::words::{Headline, count, hand_name, move_name, percent};
+use crate::words::{count, hand_name, percent};
 
 /// Whether it was the house, mistakes or luck, in a sentence or two.
 pub fn verdict(account: &Account) -> String {
@@ -52,18 +50,4 @@ pub fn habit(&Habit { slip: Slip { row, case, up, played, cost }, times }: &Habi
         if times == 1 { "once".to_owned() } else { count(times, "time") },
         Money::nearest(cost)
     )
-}
-
-/// A round's first cards, its moves and its result: "10,6 against 9 · Hit · Bust".
-pub fn round_in_brief(round: &PlayedRound) -> String {
-    let (start, rules) = (&round.view(0).round, &round.table.rules);
-    let first_two = |hand: &PlayerHand| {
-        hand.cards.visible().take(2).map(|card| card.value().to_string()).collect::<Vec<_>>().join(",")
-    };
-    let hands = start.your_hands().map(first_two).collect::<Vec<_>>().join(" and ");
-    let up = start.up_card(rules.dealing).map(|card| format!(" against {}", card.value()));
-    let mut parts = vec![hands + &up.unwrap_or_default()];
-    parts.extend(round.moves().iter().map(|&choice| move_name(choice).to_owned()));
-    parts.extend(Headline::of(round.end(), rules).map(|headline| headline.word.to_owned()));
-    parts.join(" · ")
 }

@@ -1,21 +1,14 @@
 //! The simulator. Its run goes on behind any screen.
 
 mod form;
-mod run;
-mod runs;
 mod view;
 pub mod words;
 
-pub use form::{Plan, SetupForm};
-pub use run::Run;
-use runs::Ticket;
+pub use form::{Plan, SetupEdit, SetupForm};
 
 use super::Screen;
-use crate::game::Table;
-use crate::review::Timestamp;
-use crate::sim::Field;
 use crate::state::link::{Link, LinkError, Query, SIMULATOR};
-use crate::state::{Answer, Download, Effect, Needs, ScreenMsg, Shared};
+use crate::state::{Answer, Crew, Download, Effect, Needs, Run, Runs, ScreenMsg, Shared, Ticket};
 use crate::ui::{PageView, Sender};
 
 /// The simulator.
@@ -24,40 +17,24 @@ pub struct SimulatorScreen {
     /// What is filled in.
     pub plan: Plan,
     /// The run of each set-up, since Run was last pressed.
-    pub runs: Vec<Run>,
+    pub runs: Runs,
     /// What was filled in then.
     ran: Option<Plan>,
     /// The second set-up, while it is taken away.
     second: Option<SetupForm>,
     /// How many times Run has been refused because a field was wrong.
     refusals: u32,
-    /// When the first chunk was handed out.
-    began: Option<Timestamp>,
-    /// The rounds a second behind the figures on screen, all runs together.
-    rate: f64,
-    /// How many rounds are behind them.
-    played: f64,
-    /// How many times Run has been pressed.
-    press: u32,
-    /// How many jobs each worker has. It is empty unless a run is going on.
-    loads: Vec<u8>,
-    /// Whether workers may be alive.
-    has_workers: bool,
-    /// Whether a worker failed, which ended the run.
-    failed: bool,
-    /// When the figures were last brought up to date.
-    reported: Timestamp,
+    /// Whether the settings under More are in view.
+    shows_more: bool,
 }
 
 /// What can happen in the simulator.
 #[derive(Clone, Debug, PartialEq)]
 pub enum SimulatorMsg {
-    /// One set-up's table was chosen.
-    Table(usize, Table),
-    /// One of its fields was edited.
-    Set(usize, Field, String),
-    /// A step of its ramp was edited.
-    Ramp(usize, usize, String),
+    /// The set-up in this place was edited.
+    Edit(usize, SetupEdit),
+    /// Show the further settings, or hide them.
+    More,
     /// Add a second set-up, or take it away.
     Compare,
     /// The number of workers was edited.
@@ -85,7 +62,9 @@ impl Screen for SimulatorScreen {
     fn open(&mut self, query: Query, shared: &mut Shared) -> Result<(), LinkError> {
         let plan = query.read(Plan::read)?;
         if plan != self.plan {
-            (self.plan, self.second, self.runs, self.loads) = (plan, None, Vec::new(), Vec::new());
+            (self.plan, self.second) = (plan, None);
+            self.runs.clear();
+            self.unfold_errors();
             self.supply_workers(shared);
         }
         Ok(())
@@ -93,14 +72,14 @@ impl Screen for SimulatorScreen {
 
     fn update(&mut self, msg: SimulatorMsg, shared: &mut Shared) {
         match msg {
-            SimulatorMsg::Answered(ticket, answer) => self.take(ticket, answer, shared.now()),
-            SimulatorMsg::Run if self.is_running() => {}
-            SimulatorMsg::Run => self.refusals += u32::from(self.start(shared.cores()).is_none()),
-            SimulatorMsg::Stop => self.stop(shared.now()),
+            SimulatorMsg::Answered(ticket, answer) => self.runs.take(ticket, answer, shared),
+            SimulatorMsg::Run if self.runs.is_running() => {}
+            SimulatorMsg::Run => self.refusals += u32::from(self.start(shared).is_none()),
+            SimulatorMsg::Stop => self.runs.stop(shared.now()),
             SimulatorMsg::Export(run) => {
-                if let Some(bytes) = self.runs.get(run).and_then(Run::csv) {
-                    let (name, mime_type) = ("game-of-21-simulation.csv", "text/csv");
-                    shared.emit(Effect::Download(Download { name, mime_type, bytes }));
+                if let Some(Run { table, setup, report: Some(report), .. }) = self.runs.all().get(run) {
+                    let (name, bytes) = ("game-of-21-simulation.csv", report.to_csv(&table.name(), setup));
+                    shared.emit(Effect::Download(Download { name, mime_type: "text/csv", bytes }));
                 }
             }
             SimulatorMsg::UndoEdits => {
@@ -113,8 +92,11 @@ impl Screen for SimulatorScreen {
                 let second = self.second.take().unwrap_or_else(|| self.plan.forms[0].clone());
                 self.plan.forms.push(second);
             }
-            edit => self.plan.edit(edit),
+            SimulatorMsg::More => self.shows_more = !self.shows_more,
+            SimulatorMsg::Workers(text) => self.plan.workers = text,
+            SimulatorMsg::Edit(place, edit) => self.plan.edit(place, edit, shared.preferences().profile()),
         }
+        self.unfold_errors();
         self.supply_workers(shared);
     }
 
@@ -127,21 +109,38 @@ impl Screen for SimulatorScreen {
     }
 
     fn needs(&self, _: &Shared) -> Needs {
-        Needs { is_working: self.is_running(), ..Needs::default() }
+        Needs { is_working: self.runs.is_running(), ..Needs::default() }
     }
 }
 
 impl SimulatorScreen {
-    /// Whether a run is going on.
-    pub fn is_running(&self) -> bool {
-        !self.loads.is_empty()
+    /// Begins a run of each set-up, unless a field is wrong.
+    fn start(&mut self, shared: &mut Shared) -> Option<()> {
+        let runs =
+            self.plan.forms.iter().map(|form| Some(Run::new(form.table.clone(), form.setup().ok()?, 0)));
+        self.runs.start(runs.collect::<Option<_>>()?, self.plan.workers(shared.cores()).ok()?, shared);
+        self.ran = Some(self.plan.clone());
+        Some(())
+    }
+
+    /// Shows the further settings if one of them is wrong.
+    fn unfold_errors(&mut self) {
+        let is_wrong =
+            |form: &SetupForm| form.setup().is_err_and(|error| !view::SHORT_FORM.contains(&error.field));
+        self.shows_more |= self.plan.forms.iter().any(is_wrong) || self.plan.workers(1).is_err();
+    }
+
+    /// Keeps the workers supplied.
+    fn supply_workers(&mut self, shared: &mut Shared) {
+        self.runs
+            .supply(Crew::Simulator, shared, |ticket, answer| SimulatorMsg::Answered(ticket, answer).into());
     }
 
     /// Whether the run in this place is of a set-up that has since been edited or taken away.
     pub fn is_stale(&self, place: usize) -> bool {
         let form = self.plan.forms.get(place);
-        self.runs.get(place).is_some_and(|run| {
-            form.is_none_or(|form| form.table != run.table || form.setup() != Ok(run.setup))
+        self.runs.all().get(place).is_some_and(|run| {
+            form.is_none_or(|form| form.table != run.table || form.setup().as_ref() != Ok(&run.setup))
         })
     }
 }

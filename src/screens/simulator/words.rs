@@ -2,7 +2,7 @@
 
 use crate::game::{Money, real};
 use crate::sim::{Betting, Bounded, PlayStyle, Report, Setup, Trips};
-use crate::words::{count, grouped, percent, roughly};
+use crate::words::{chance, count, grouped, percent, roughly};
 
 /// What is said of Martingale before it has failed often enough.
 const TOO_FEW_LOSSES: &str = "Doubling up wins a little often and loses a lot rarely, and this run has not met \
@@ -12,7 +12,7 @@ const TOO_FEW_LOSSES: &str = "Doubling up wins a little often and loses a lot ra
 pub fn play_name(play: PlayStyle) -> &'static str {
     match play {
         PlayStyle::Basic => "Basic strategy",
-        PlayStyle::Indices => "Hi-Lo indices",
+        PlayStyle::Indices => "Index plays",
         PlayStyle::CopyDealer => "Copy the dealer",
         PlayStyle::NeverBust => "Never bust",
     }
@@ -22,9 +22,20 @@ pub fn play_name(play: PlayStyle) -> &'static str {
 pub fn betting_name(betting: Betting) -> &'static str {
     match betting {
         Betting::Flat => "Flat bets",
-        Betting::Ramp => "Hi-Lo ramp",
+        Betting::Ramp => "Ramp",
         Betting::Martingale => "Martingale",
     }
+}
+
+/// A set-up's ways to play and to bet, with the profile that they go by.
+pub fn ways(setup: &Setup) -> String {
+    let profile = setup.counts_cards().then(|| setup.profile.title());
+    let play = if setup.play == PlayStyle::Basic && !setup.profile.chart.is_empty() {
+        "Own chart"
+    } else {
+        play_name(setup.play)
+    };
+    profile.into_iter().chain([play, betting_name(setup.betting)]).collect::<Vec<_>>().join(" · ")
 }
 
 /// So many betting units, in money.
@@ -34,20 +45,19 @@ pub fn units(setup: &Setup, units: f64) -> Money {
 
 /// What tells one set-up from another, besides its table and its ways to play and bet.
 pub fn stakes(setup: &Setup) -> String {
-    let ramp =
-        if setup.betting == Betting::Ramp { format!("Ramp {} · ", setup.ramp) } else { String::new() };
+    let ramp = match setup.betting {
+        Betting::Ramp => format!("Ramp {} · ", setup.profile.ramp_at(&setup.rules)),
+        _ if setup.spots > 1 => format!("{} spots · ", setup.spots),
+        _ => String::new(),
+    };
+    let sides = setup
+        .sides
+        .iter()
+        .map(|side| format!("{} on {} · ", side.amount, side.bet.name()))
+        .collect::<Vec<_>>()
+        .concat();
     let (pace, hours) = (count(setup.rounds_per_hour, "round"), count(setup.trip_hours, "hour"));
-    format!("{ramp}{} unit · {} bankroll · {hours} at {pace} an hour", setup.unit, setup.bankroll)
-}
-
-/// A chance, which is never rounded to none or to all.
-pub fn chance(chance: f64) -> String {
-    match chance {
-        0.0 | 1.0 => percent(chance, 0),
-        ..0.001 => "under 0.1%".to_owned(),
-        0.999.. => "over 99.9%".to_owned(),
-        _ => percent(chance, 1),
-    }
+    format!("{ramp}{sides}{} unit · {} bankroll · {hours} at {pace} an hour", setup.unit, setup.bankroll)
 }
 
 /// The interval of a chance: "44.2% to 45.9%".

@@ -3,22 +3,21 @@
 mod hands;
 mod link;
 mod numbers;
-mod ramp;
 mod view;
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use link::Exercise;
-use ramp::RampFields;
 
 use super::Screen;
 use crate::game::{Move, Table};
 use crate::jobs::Job;
-use crate::preferences::{Flash, Preference, Preferences};
+use crate::preferences::{Flash, Preference};
 use crate::review::Timestamp;
 use crate::state::link::{Link, LinkError, Query, TRAIN};
 use crate::state::{GameUse, Key, Needs, ScreenMsg, Shared};
-use crate::strategy::{Ramp, System};
+use crate::strategy::Profile;
 use crate::train::{Drill, Filter, Question, Quiz, Score, Syllabus};
 use crate::ui::{PageView, Sender};
 
@@ -74,14 +73,12 @@ pub struct TrainScreen {
     beat: u32,
     /// The number, as typed.
     typed: String,
-    /// The ramp's fields, once they have been edited.
-    ramp: Option<RampFields>,
     /// What was said of the latest answer.
     pub feedback: Option<(Grade, String)>,
     /// The score since the drill was opened.
     pub score: Score,
-    /// The system and the ramp that the player had when they last left.
-    left_with: Option<(System, Ramp)>,
+    /// The profile that the player had when they last left.
+    left_with: Option<Rc<Profile>>,
 }
 
 /// What can happen in a drill.
@@ -101,16 +98,9 @@ pub enum TrainMsg {
     Type(String),
     /// Add this many to the number, since phones' keypads have no minus.
     Nudge(i32),
-    /// One of the ramp's fields was edited.
-    Ramp(usize, String),
 }
 
 impl ScreenMsg for TrainMsg {}
-
-/// The settings that a drill's questions are made for.
-fn counting_method(preferences: &Preferences) -> (System, Ramp) {
-    (preferences.system, preferences.ramp)
-}
 
 impl Screen for TrainScreen {
     const PATH: &'static str = TRAIN;
@@ -120,7 +110,8 @@ impl Screen for TrainScreen {
     fn open(&mut self, query: Query, shared: &mut Shared) -> Result<(), LinkError> {
         let is_same_link = shared.address().last_at(TRAIN).is_some_and(|left| left.query() == query);
         let Exercise { table, drill, filter } = query.read(Exercise::read)?;
-        if is_same_link && drill.is_some() && self.left_with == Some(counting_method(shared.preferences())) {
+        if is_same_link && drill.is_some() && self.left_with.as_ref() == Some(shared.preferences().profile())
+        {
             // Mistakes made meanwhile belong in what there is to learn.
             self.syllabus = None;
             self.time_cards(shared);
@@ -133,9 +124,6 @@ impl Screen for TrainScreen {
     }
 
     fn update(&mut self, msg: TrainMsg, shared: &mut Shared) {
-        if !matches!(msg, TrainMsg::Ramp(..)) {
-            self.ramp.iter_mut().for_each(RampFields::stop_typing);
-        }
         match msg {
             TrainMsg::Move(choice) => {
                 if self.made.is_none()
@@ -158,14 +146,6 @@ impl Screen for TrainScreen {
             }
             TrainMsg::Type(typed) => self.typed = typed,
             TrainMsg::Nudge(step) => self.nudge(step),
-            TrainMsg::Ramp(place, text) => {
-                let kept = shared.preferences().ramp;
-                let ramp = self.ramp.get_or_insert_with(|| (&kept).into()).edit(place, text, kept);
-                if ramp != kept {
-                    self.move_on();
-                    shared.prefer(Preference::Ramp(ramp));
-                }
-            }
         }
     }
 
@@ -178,7 +158,7 @@ impl Screen for TrainScreen {
     }
 
     fn leave(&mut self, shared: &mut Shared) {
-        self.left_with = Some(counting_method(shared.preferences()));
+        self.left_with = Some(shared.preferences().profile().clone());
     }
 
     /// Judges an answer once that is possible, and has a question ready.
@@ -208,7 +188,12 @@ impl Screen for TrainScreen {
                 (None | Some(Drill::Strategy | Drill::Indices), _) => vec![Job::basic_strategy(&rules)],
                 (Some(_), _) => Vec::new(),
             },
-            indices: (self.drill == Some(Drill::Indices)).then_some((rules, shared.preferences().system)),
+            indices: shared
+                .preferences()
+                .profile()
+                .needs_indices()
+                .filter(|_| self.drill == Some(Drill::Indices))
+                .map(|system| (rules, system)),
             is_at_pause: self.drill.is_none(),
             ..Needs::default()
         }

@@ -38,12 +38,9 @@ impl TrainScreen {
 
     /// Has a question ready, if the drill asks for numbers and the system allows it.
     pub(super) fn ask_number(&mut self, shared: &mut Shared) {
-        let system = shared.preferences().system;
-        let possible =
-            |drill: &Drill| self.quiz.is_none() && (system.is_balanced() || !drill.needs_true_count());
-        if let Some(drill) = self.drill.filter(possible) {
-            let rng = &mut shared.seed().generator();
-            self.quiz = Quiz::new(drill, system, self.table.rules.pack(), &shared.preferences().ramp, rng);
+        let profile = shared.preferences().profile().clone();
+        if let Some(drill) = self.drill.filter(|drill| self.quiz.is_none() && drill.suits(profile.system)) {
+            self.quiz = Quiz::new(drill, &profile, &self.table.rules, &mut shared.seed().generator());
             (self.shown, self.typed) = (0..0, String::new());
         }
     }

@@ -6,6 +6,7 @@
 mod error;
 mod places;
 mod practice;
+mod profile;
 mod query;
 mod round;
 

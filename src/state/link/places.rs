@@ -25,6 +25,12 @@ pub const REPLAY: &str = "round";
 pub const TRAIN: &str = "train";
 /// The path of the simulator.
 pub const SIMULATOR: &str = "simulate";
+/// The path of the counter's profile.
+pub const PROFILE: &str = "profile";
+/// The path of the bet planner.
+pub const PLANNER: &str = "plan";
+/// The path of a counter's practice shoes and test.
+pub const SHOE: &str = "shoe";
 /// The path of the settings.
 pub const SETTINGS: &str = "settings";
 /// The path of the help.

@@ -1,32 +1,13 @@
 //! The link to a practice deal.
 
 use super::{Link, LinkError, Query};
-use crate::cards::{CardPattern, Stock, Supply, split_list};
-use crate::game::{Bets, Game, Money, Preset, Rules, SideBet, SideStake, Table};
+use crate::cards::{CardPattern, Stock, Supply};
+use crate::game::{Bets, Game, Money, Preset, SideStake, Table};
 use crate::preferences::{Coach, Speed};
-use crate::train::LESSONS;
+use crate::train::{LESSONS, ShoeDrill};
 
 /// The option that holds each spot's side bets.
 const SIDES: [&str; Bets::MAX_SPOTS] = ["sides", "sides2", "sides3"];
-
-/// Reads one spot's side bets: `pairs:5,poker:5`. One of nothing is left out.
-fn read_sides(text: &str, spot: usize, rules: &Rules) -> Result<Vec<SideStake>, String> {
-    let mut sides: Vec<SideStake> = Vec::new();
-    for item in split_list(text) {
-        let read =
-            item.split_once(':').and_then(|(bet, amount)| Some((bet.parse::<SideBet>().ok()?, amount)));
-        let (bet, amount) = read.ok_or("must be side bets with their amounts, such as pairs:5,poker:5")?;
-        let amount = Money::parse_dollars(amount).map_err(|error| format!("has an amount that {error}"))?;
-        if !rules.side.contains(bet) {
-            return Err(format!("names {}, which this table does not offer", bet.name()));
-        } else if sides.iter().any(|side| side.bet == bet) {
-            return Err(format!("names {} twice", bet.name()));
-        }
-        sides.push(SideStake { spot, bet, amount });
-    }
-    sides.retain(|side| side.amount > Money::ZERO);
-    Ok(sides)
-}
 
 /// A game that stands apart from the saved one, often with chosen cards.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,12 +30,15 @@ pub struct Practice {
     pub coach: Option<Coach>,
     /// Which of the [`LESSONS`] it is.
     pub lesson: Option<usize>,
+    /// Which kind of shoe it is, if it is a counter's.
+    pub drill: Option<ShoeDrill>,
 }
 
 impl Practice {
     /// The options that only a practice deal has. Any of them makes a link one.
-    pub const KEYS: [&str; 10] =
-        ["cards", "bankroll", "unseen", "removed", "bets", "sides", "spots", "name", "speed", "coach"];
+    pub const KEYS: [&str; 11] = [
+        "drill", "cards", "bankroll", "unseen", "removed", "bets", "sides", "spots", "name", "speed", "coach",
+    ];
 
     /// A deal of these cards, with the player's own name, speed and coach.
     pub fn new(table: Table, cards: Vec<CardPattern>, bankroll: Money, bets: Bets) -> Self {
@@ -68,6 +52,7 @@ impl Practice {
             speed: None,
             coach: None,
             lesson: None,
+            drill: None,
         }
     }
 
@@ -94,10 +79,19 @@ impl Practice {
         let mut bets = bets.map(Bets::on).unwrap_or_default();
         bets.main.resize(spots.unwrap_or(bets.main.len()), bets.main[0]);
         for (spot, key) in SIDES.into_iter().enumerate().take(bets.main.len()) {
-            bets.sides
-                .extend(query.value(key, |text| read_sides(text, spot, &table.rules))?.unwrap_or_default());
+            bets.sides.extend(
+                query.value(key, |text| SideStake::read_list(text, spot, &table.rules))?.unwrap_or_default(),
+            );
         }
+        let drill = query.value("drill", |text| match text.split_once(':') {
+            None if text == "shoe" => Ok(ShoeDrill::Practice),
+            Some(("test", seconds)) if let Ok(seconds @ 1..) = seconds.parse() => {
+                Ok(ShoeDrill::Test(seconds))
+            }
+            _ => Err("must be shoe, or a test with its seconds between rounds, such as test:8"),
+        })?;
         Ok(Self {
+            drill,
             lesson: None,
             unseen: query.supply(&table.rules)?,
             table,
@@ -143,13 +137,13 @@ impl Practice {
             .with("bankroll", &self.bankroll.decimal())
             .with("bets", &bets.join(","));
         let with_sides = |link: Link, (spot, key)| {
-            let here = self.bets.sides.iter().filter(|side| side.spot == spot);
-            let text = here
-                .map(|side| format!("{}:{}", side.bet.key(), side.amount.decimal()))
-                .collect::<Vec<_>>()
-                .join(",");
+            let text = SideStake::list(self.bets.sides.iter().filter(|side| side.spot == spot));
             link.maybe(key, Some(text.as_str()).filter(|text| !text.is_empty()))
         };
+        let drill = self.drill.map(|drill| match drill {
+            ShoeDrill::Practice => "shoe".to_owned(),
+            ShoeDrill::Test(seconds) => format!("test:{seconds}"),
+        });
         SIDES
             .into_iter()
             .enumerate()
@@ -157,5 +151,6 @@ impl Practice {
             .maybe("name", self.name.as_deref())
             .maybe("speed", self.speed.map(<&str>::from))
             .maybe("coach", self.coach.map(<&str>::from))
+            .maybe("drill", drill.as_deref())
     }
 }

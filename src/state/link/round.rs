@@ -1,9 +1,12 @@
 //! The link to a round that has been played. It holds every fact of the round.
 
+use std::rc::Rc;
+
 use super::{Link, LinkError, Practice, Query, REPLAY};
 use crate::cards::{Card, CardPattern, split_list};
 use crate::game::{Game, Money, Move, MoveLog, RoundRecord, RoundView, Table, View};
-use crate::strategy::Standard;
+use crate::review::Entry;
+use crate::strategy::{Count, Profile, Standard, System};
 
 /// A round that has been played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +15,8 @@ pub struct PlayedRound {
     pub table: Table,
     /// What its moves are judged by.
     pub standard: Standard,
+    /// The running count that the player gave after it.
+    pub counted: Option<Count>,
     /// What happened.
     record: RoundRecord,
     /// What the player saw before each move, and at the end.
@@ -22,10 +27,23 @@ impl PlayedRound {
     /// A round, if its facts make one.
     pub fn new(table: Table, standard: Standard, mut record: RoundRecord) -> Option<Self> {
         // The link is for sharing, so it gives away no more of the bankroll than the round could have needed.
-        record.bankroll = record.bankroll.min(record.bets.total().tenths(100).max(Game::STARTING_BANKROLL));
+        let by_ramp = standard.profile().and_then(|profile| profile.bet_for(&table.rules, &record));
+        let most_bet = record.bets.total().max(by_ramp.map_or(Money::ZERO, |bet| bet.allowed.total()));
+        record.bankroll = record.bankroll.min(most_bet.tenths(100).max(Game::STARTING_BANKROLL));
+        record
+            .red_sevens
+            .take_if(|_| standard.profile().is_none_or(|profile| profile.system != System::Red7));
         let views = record.replay(&table.rules)?;
         record.net = views.last()?.round.net?;
-        Some(Self { table, standard, record, views })
+        Some(Self { table, standard, counted: None, record, views })
+    }
+
+    /// A round of the history, if its facts make one.
+    pub fn of(entry: &Entry) -> Option<Self> {
+        Some(Self {
+            counted: entry.counted,
+            ..Self::new(entry.table.clone(), entry.standard.clone(), entry.round.clone())?
+        })
     }
 
     /// Takes a round's facts from a link.
@@ -39,16 +57,19 @@ impl PlayedRound {
         };
         let yours = query.value("moves", read_moves)?.unwrap_or_default();
         let moves = MoveLog { yours, others: query.value("others", read_moves)?.unwrap_or_default() };
-        let known = "must be basic, perfect or a counting system";
-        let standard = query.value("standard", |key| Standard::from_key(key).ok_or(known))?;
+        let standard = read_standard(query)?;
+        let counted = query.value("counted", |text| text.parse().or(Err("must be a count")))?;
+        let red_sevens =
+            query.value("red-sevens", |text| text.parse().or(Err("must be a number of cards")))?;
         let deck = unseen.unwrap_or(table.rules.pack().counts().into());
         // A round that takes every card goes on with a spare deck.
         let (first, spare) = wanted.split_at(wanted.len().min(table.rules.deck_size().into()));
         let cards = [table.rules.pack().find(first)?, table.rules.pack().find(spare)?].concat();
-        let record = RoundRecord { deck, bankroll, bets, cards, moves, net: Money::ZERO };
+        let record = RoundRecord { deck, red_sevens, bankroll, bets, cards, moves, net: Money::ZERO };
         possible
-            .then(|| Self::new(table, standard.unwrap_or_default(), record))
+            .then(|| Self::new(table, standard, record))
             .flatten()
+            .map(|round| Self { counted, ..round })
             .ok_or(LinkError::NotARound)
     }
 
@@ -56,11 +77,23 @@ impl PlayedRound {
     pub fn link(&self) -> Link {
         let keys = |moves: &[Move]| moves.iter().map(|choice| choice.key()).collect::<Vec<_>>().join(",");
         let MoveLog { yours, others } = &self.record.moves;
-        self.deal_of(&self.record.cards)
+        let link = self
+            .deal_of(&self.record.cards)
             .write(Link::to(REPLAY))
             .with("moves", &keys(yours))
             .maybe("others", (!others.is_empty()).then(|| keys(others)).as_deref())
-            .with("standard", self.standard.key())
+            .maybe("counted", self.counted.map(Count::plain).as_deref())
+            .maybe("red-sevens", self.record.red_sevens.map(|cards| cards.to_string()).as_deref());
+        match &self.standard {
+            Standard::Basic => link.with("standard", "basic"),
+            Standard::Perfect => link.with("standard", "perfect"),
+            Standard::Counting(profile) => link.with("standard", "counting").profile(profile),
+        }
+    }
+
+    /// What happened.
+    pub fn record(&self) -> &RoundRecord {
+        &self.record
     }
 
     /// A practice deal with the round's cards on top of the same cards left, in a new order.
@@ -93,4 +126,19 @@ impl PlayedRound {
     pub fn view(&self, step: usize) -> &View {
         &self.views[step.min(self.moves().len())]
     }
+}
+
+/// Takes `standard`, and for counting the profile that follows it.
+fn read_standard(query: &mut Query) -> Result<Standard, LinkError> {
+    let named = query.value("standard", |key| match key {
+        "basic" => Ok(Some(Standard::Basic)),
+        "perfect" => Ok(Some(Standard::Perfect)),
+        "counting" => Ok(None),
+        key => System::from_key(key)
+            .map(|system| Some(Standard::Counting(Rc::new(Profile::of(system)))))
+            .ok_or("must be basic, perfect, counting or a counting system"),
+    })?;
+    named
+        .unwrap_or(Some(Standard::Basic))
+        .map_or_else(|| Ok(Standard::Counting(Rc::new(query.profile()?))), Ok)
 }

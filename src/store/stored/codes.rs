@@ -8,7 +8,7 @@ use crate::game::{
 };
 use crate::preferences::{Coach, CountDisplay, Speed};
 use crate::review::Check;
-use crate::strategy::System;
+use crate::strategy::{DeckEstimate, Rounding};
 use crate::train::Drill;
 
 /// An enum that is stored as a number.
@@ -75,7 +75,8 @@ codes! {
     Suiting { Mixed = 0, Suited = 1, Spades = 2 }
     Doubling { Never = 0, TenToEleven = 1, NineToEleven = 2, Any = 3 }
     BelowCut { End = 0, Shuffle = 1 }
-    System { HiLo = 0, Ko = 1, HiOpt2 = 2, Omega2 = 3, Zen = 4, WongHalves = 5 }
+    DeckEstimate { Exact = 0, Half = 1, Whole = 2 }
+    Rounding { Down = 0, Zero = 1, Nearest = 2 }
     Check { Wins = 0, Pushes = 1, Blackjacks = 2, Busts = 3, DealerBusts = 4 }
     Drill { Strategy = 0, Running = 1, Countdown = 2, Tray = 3, TrueCount = 4, Betting = 5, Indices = 6 }
     Speed { Slow = 0, Normal = 1, Fast = 2, Instant = 3 }

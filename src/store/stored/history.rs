@@ -1,23 +1,30 @@
 //! The rounds of the history, as stored.
 
+use std::rc::Rc;
+
 use prost::Message;
 
 use super::bets::{StoredSideStake, open_bets, store_bets};
 use super::codes::{open_codes, store_codes};
+use super::ledger::{open_lapses, store_lapses};
 use super::{
-    Opened, StoredStandard, StoredTable, Unreadable, narrow, open_all, open_array, open_cards, store_cards,
+    Opened, StoredProfile, StoredStandard, StoredTable, Unreadable, narrow, open_all, open_array, open_cards,
+    store_cards,
 };
 use crate::cards::{Card, Counts, Stock, Supply};
 use crate::game::{Money, MoveLog, RoundRecord, Table};
 use crate::review::{Entry, Mark, Page, SideMark, Timestamp};
+use crate::strategy::{Count, Profile};
 
-/// Consecutive rounds. A table is stored once for each run of rounds at it.
+/// Consecutive rounds. A table or a profile is stored once for each run of rounds that has it.
 #[derive(Clone, Message)]
 pub struct StoredPage {
     #[prost(message, repeated, tag = 1)]
     pub tables: Vec<StoredTable>,
     #[prost(message, repeated, tag = 2)]
     pub entries: Vec<StoredEntry>,
+    #[prost(message, repeated, tag = 3)]
+    pub profiles: Vec<StoredProfile>,
 }
 
 impl From<&Page> for StoredPage {
@@ -26,6 +33,14 @@ impl From<&Page> for StoredPage {
         for (table, run) in (0..).zip(page.0.chunk_by(|entry, next| entry.table == next.table)) {
             stored.tables.push((&run[0].table).into());
             stored.entries.extend(run.iter().map(|entry| StoredEntry::new(entry, table)));
+        }
+        let mut latest = None;
+        for (entry, stored_entry) in page.0.iter().zip(&mut stored.entries) {
+            let Some(profile) = entry.standard.profile() else { continue };
+            if latest.replace(profile) != Some(profile) {
+                stored.profiles.push(profile.as_ref().into());
+            }
+            stored_entry.profile = (stored.profiles.len() - 1).try_into().ok();
         }
         stored
     }
@@ -36,7 +51,10 @@ impl TryFrom<StoredPage> for Page {
 
     fn try_from(page: StoredPage) -> Opened<Self> {
         let tables = open_all(page.tables)?;
-        let page = Self(page.entries.into_iter().map(|entry| entry.open(&tables)).collect::<Opened<_>>()?);
+        let profiles: Vec<_> = open_all::<_, Profile>(page.profiles)?.into_iter().map(Rc::new).collect();
+        let page = Self(
+            page.entries.into_iter().map(|entry| entry.open(&tables, &profiles)).collect::<Opened<_>>()?,
+        );
         if page.rounds() <= Self::FULL { Ok(page) } else { Err(Unreadable::Damaged) }
     }
 }
@@ -55,6 +73,12 @@ pub struct StoredEntry {
     pub round: StoredRound,
     #[prost(message, optional, tag = 5)]
     pub mark: Option<StoredMark>,
+    /// Its place among the page's profiles, if it was counted by one.
+    #[prost(uint32, optional, tag = 6)]
+    pub profile: Option<u32>,
+    /// The count that was given after it, in halves.
+    #[prost(sint64, optional, tag = 7)]
+    pub counted: Option<i64>,
 }
 
 impl StoredEntry {
@@ -66,15 +90,31 @@ impl StoredEntry {
             previous_mistake: mark.previous_mistake,
             side_net: mark.sides.map(|sides| sides.net.cents()),
             side_expected: mark.sides.map_or(0, |sides| sides.expected.cents()),
+            lapses: mark.lapses.as_ref().map(store_lapses).unwrap_or_default(),
         });
-        Self { at: entry.at.0, table, standard: entry.standard.into(), round: (&entry.round).into(), mark }
+        Self {
+            at: entry.at.0,
+            table,
+            standard: (&entry.standard).into(),
+            round: (&entry.round).into(),
+            mark,
+            profile: None,
+            counted: entry.counted.map(|count| count.halves().into()),
+        }
     }
 
-    fn open(self, tables: &[Table]) -> Opened<Entry> {
+    fn open(self, tables: &[Table], profiles: &[Rc<Profile>]) -> Opened<Entry> {
+        let profile =
+            self.profile.map(|place| profiles.get(narrow::<_, usize>(place)?).ok_or(Unreadable::Damaged));
         Ok(Entry {
             at: Timestamp(self.at),
             table: tables.get(narrow::<_, usize>(self.table)?).ok_or(Unreadable::Damaged)?.clone(),
-            standard: self.standard.try_into()?,
+            standard: self.standard.open(profile.transpose()?)?,
+            counted: self
+                .counted
+                .map(narrow::<_, i16>)
+                .transpose()?
+                .map(|halves| Count::from_halves(halves.into())),
             round: self.round.try_into()?,
             mark: self.mark.map(|mark| Mark {
                 expected: Money::from_cents(mark.expected),
@@ -85,6 +125,7 @@ impl StoredEntry {
                     net: Money::from_cents(net),
                     expected: Money::from_cents(mark.side_expected),
                 }),
+                lapses: (!mark.lapses.is_empty()).then(|| open_lapses(&mark.lapses)),
             }),
         })
     }
@@ -105,6 +146,8 @@ pub struct StoredMark {
     pub side_net: Option<i64>,
     #[prost(sint64, tag = 6)]
     pub side_expected: i64,
+    #[prost(sint64, repeated, tag = 7)]
+    pub lapses: Vec<i64>,
 }
 
 /// The facts of a settled round.
@@ -129,6 +172,8 @@ pub struct StoredRound {
     pub sides: Vec<StoredSideStake>,
     #[prost(uint32, repeated, tag = 9)]
     pub others_moves: Vec<u32>,
+    #[prost(uint32, optional, tag = 10)]
+    pub red_sevens: Option<u32>,
 }
 
 impl From<&RoundRecord> for StoredRound {
@@ -148,6 +193,7 @@ impl From<&RoundRecord> for StoredRound {
                 .unwrap_or_default(),
             sides,
             others_moves: store_codes(&round.moves.others),
+            red_sevens: round.red_sevens.map(u32::from),
         }
     }
 }
@@ -165,6 +211,7 @@ impl TryFrom<StoredRound> for RoundRecord {
                 counts: Counts(open_array(round.deck)?),
                 among: (!round.stock.is_empty()).then_some(stock),
             },
+            red_sevens: round.red_sevens.map(narrow).transpose()?,
             bankroll: Money::from_cents(round.bankroll),
             bets: open_bets(round.bets, round.sides)?,
             cards: open_cards(round.cards)?,

@@ -7,8 +7,23 @@ use super::codes::Coded;
 use super::{Opened, StoredCell, StoredTable, Unreadable, open_all, store_all};
 use crate::game::Money;
 use crate::review::{
-    Account, Check, Expectation, Habit, Ledger, Path, Point, SideSums, Slip, Span, Timestamp,
+    Account, Check, CountedSitting, Expectation, Habit, LapseSum, Lapses, Ledger, Path, Point, SideSums,
+    Slip, Span, Timestamp,
 };
+
+/// The checks, the errors and their cost in cents: for the count, the bet, index plays and insurance in turn.
+pub(super) fn store_lapses(lapses: &Lapses) -> Vec<i64> {
+    lapses.0.map(|sum| [sum.checked.into(), sum.wrong.into(), sum.cost.cents()]).concat()
+}
+
+pub(super) fn open_lapses(numbers: &[i64]) -> Lapses {
+    let mut lapses = Lapses::default();
+    for (sum, &[checked, wrong, cost]) in lapses.0.iter_mut().zip(numbers.as_chunks().0) {
+        let [checked, wrong] = [checked, wrong].map(|times| times.try_into().unwrap_or(0));
+        *sum = LapseSum { checked, wrong, cost: Money::from_cents(cost) };
+    }
+    lapses
+}
 
 /// The sums over the whole history, and over the latest sitting.
 #[derive(Clone, Message)]
@@ -23,16 +38,32 @@ pub struct StoredLedger {
     pub all_time: Vec<StoredAccount>,
     #[prost(message, repeated, tag = 5)]
     pub sitting: Vec<StoredAccount>,
+    #[prost(message, repeated, tag = 6)]
+    pub sittings: Vec<StoredSitting>,
+}
+
+/// A sitting's counting errors.
+#[derive(Clone, Message)]
+pub struct StoredSitting {
+    #[prost(uint64, tag = 1)]
+    pub at: u64,
+    #[prost(sint64, repeated, tag = 2)]
+    pub lapses: Vec<i64>,
 }
 
 impl From<&Ledger> for StoredLedger {
     fn from(ledger: &Ledger) -> Self {
+        let sitting = |sitting: &CountedSitting| StoredSitting {
+            at: sitting.at.0,
+            lapses: store_lapses(&sitting.lapses),
+        };
         Self {
             counted: ledger.counted,
             last_mistake: ledger.last_mistake,
             last_played: ledger.last_played.0,
             all_time: store_all(ledger.accounts(Span::AllTime)),
             sitting: store_all(ledger.accounts(Span::Sitting)),
+            sittings: ledger.sittings.iter().map(sitting).collect(),
         }
     }
 }
@@ -41,11 +72,16 @@ impl TryFrom<StoredLedger> for Ledger {
     type Error = Unreadable;
 
     fn try_from(ledger: StoredLedger) -> Opened<Self> {
+        let sitting = |sitting: &StoredSitting| CountedSitting {
+            at: Timestamp(sitting.at),
+            lapses: open_lapses(&sitting.lapses),
+        };
         Ok(Self {
             counted: ledger.counted,
             last_mistake: ledger.last_mistake,
             last_played: Timestamp(ledger.last_played),
             accounts: [open_all(ledger.all_time)?, open_all(ledger.sitting)?],
+            sittings: ledger.sittings.iter().map(sitting).collect(),
         })
     }
 }
@@ -67,6 +103,8 @@ pub struct StoredAccount {
     pub checks: Vec<StoredExpectation>,
     #[prost(message, repeated, tag = 7)]
     pub sides: Vec<StoredSideSums>,
+    #[prost(sint64, repeated, tag = 8)]
+    pub lapses: Vec<i64>,
 }
 
 impl From<&Account> for StoredAccount {
@@ -87,6 +125,7 @@ impl From<&Account> for StoredAccount {
             habits: store_all(&account.habits),
             checks: Check::VARIANTS.iter().zip(account.checks).map(check).collect(),
             sides: store_all(&account.sides),
+            lapses: store_lapses(&account.lapses),
         }
     }
 }
@@ -109,6 +148,7 @@ impl TryFrom<StoredAccount> for Account {
             habits: open_all(account.habits)?,
             checks,
             sides: open_all(account.sides)?,
+            lapses: open_lapses(&account.lapses),
         })
     }
 }

@@ -1,13 +1,17 @@
 //! The player's settings and tables, as stored.
 
+use std::rc::Rc;
+
 use prost::Message;
 
 use super::codes::Coded;
-use super::{Opened, StoredStandard, StoredTable, Unreadable, narrow, open_all, open_array, store_all};
+use super::{
+    Opened, StoredProfile, StoredStandard, StoredTable, Unreadable, narrow, open_all, open_system, store_all,
+};
 use crate::game::Money;
-use crate::preferences::{Flash, OwnTables, Preferences, TableEdit};
+use crate::preferences::{Flash, OwnTables, Preferences, Profiles, TableEdit};
 use crate::review::Timestamp;
-use crate::strategy::Ramp;
+use crate::strategy::{Profile, Ramp, System};
 
 /// The settings, and the player's own tables.
 #[derive(Clone, Message)]
@@ -26,6 +30,7 @@ pub struct StoredPreferences {
     pub coach: u32,
     #[prost(message, required, tag = 7)]
     pub standard: StoredStandard,
+    /// With `ramp` and `unit`, the one profile of a record that has no `profiles`.
     #[prost(uint32, tag = 8)]
     pub system: u32,
     #[prost(uint32, tag = 9)]
@@ -50,6 +55,11 @@ pub struct StoredPreferences {
     pub was_cautioned: bool,
     #[prost(message, optional, tag = 19)]
     pub training_table: Option<StoredTable>,
+    #[prost(message, repeated, tag = 20)]
+    pub profiles: Vec<StoredProfile>,
+    /// The place of the profile in use.
+    #[prost(uint32, tag = 21)]
+    pub chosen_profile: u32,
 }
 
 impl From<&Preferences> for StoredPreferences {
@@ -61,12 +71,9 @@ impl From<&Preferences> for StoredPreferences {
             four_colours: live.four_colours,
             shortcuts: live.shortcuts,
             coach: live.coach.code(),
-            standard: live.standard.into(),
-            system: live.system.code(),
+            standard: (&live.standard).into(),
             count: live.count.code(),
             casino: live.casino,
-            ramp: live.ramp.0.map(u32::from).into(),
-            unit: live.unit.cents(),
             flash_cards: live.flash.cards.into(),
             flash_millis: live.flash.millis.map(u32::from),
             tables: store_all(&live.tables.kept),
@@ -74,6 +81,9 @@ impl From<&Preferences> for StoredPreferences {
             backed_up: live.backed_up.map(|time| time.0),
             was_cautioned: live.was_cautioned,
             training_table: live.training_table.as_ref().map(StoredTable::from),
+            profiles: live.profiles.all().iter().map(|profile| profile.as_ref().into()).collect(),
+            chosen_profile: live.profiles.chosen().try_into().unwrap_or(0),
+            ..Self::default()
         }
     }
 }
@@ -82,6 +92,13 @@ impl TryFrom<StoredPreferences> for Preferences {
     type Error = Unreadable;
 
     fn try_from(stored: StoredPreferences) -> Opened<Self> {
+        let profiles = match stored.profiles.is_empty() {
+            true => stored.only_profile()?.into(),
+            false => {
+                let kept = open_all::<_, Profile>(stored.profiles)?.into_iter().map(Rc::new).collect();
+                Profiles::new(kept, narrow(stored.chosen_profile)?).ok_or(Unreadable::Damaged)?
+            }
+        };
         Ok(Self {
             name: stored.name,
             sound: stored.sound,
@@ -89,12 +106,10 @@ impl TryFrom<StoredPreferences> for Preferences {
             four_colours: stored.four_colours,
             shortcuts: stored.shortcuts,
             coach: Coded::from_code(stored.coach)?,
-            standard: stored.standard.try_into()?,
-            system: Coded::from_code(stored.system)?,
+            standard: stored.standard.open(Some(profiles.in_use()))?,
+            profiles,
             count: Coded::from_code(stored.count)?,
             casino: stored.casino,
-            ramp: Ramp(open_array(stored.ramp)?),
-            unit: Money::from_cents(stored.unit),
             flash: Flash {
                 cards: narrow(stored.flash_cards)?,
                 millis: stored.flash_millis.map(narrow).transpose()?,
@@ -103,6 +118,21 @@ impl TryFrom<StoredPreferences> for Preferences {
             backed_up: stored.backed_up.map(Timestamp),
             was_cautioned: stored.was_cautioned,
             training_table: stored.training_table.map(TryInto::try_into).transpose()?,
+        })
+    }
+}
+
+impl StoredPreferences {
+    /// The profile that a system, nine bets and a unit make.
+    fn only_profile(&self) -> Opened<Profile> {
+        let (system, ramp) =
+            (open_system(self.system, &[])?, Ramp::of_nine(&self.ramp).or(Err(Unreadable::Damaged))?);
+        // Those bets went by a true count, so with KO they were never used unless they were changed for it.
+        let is_usual = ramp == Ramp::default() && matches!(system, System::HiLo | System::Ko);
+        Ok(Profile {
+            ramp: (!is_usual).then_some(ramp),
+            unit: Some(Money::from_cents(self.unit)),
+            ..Profile::of(system)
         })
     }
 }

@@ -1,12 +1,14 @@
 //! Chart cells, standards and index plays, as stored.
 
+use std::rc::Rc;
+
 use prost::Message;
 
 use super::codes::Coded;
-use super::{Opened, StoredRules, Unreadable, narrow, open_all, store_all};
+use super::{Opened, StoredRules, Unreadable, narrow, open_all, open_system, store_all, store_system};
 use crate::cards::Value;
 use crate::odds::Case;
-use crate::strategy::{Index, Indices, KeptIndices, Row, Standard};
+use crate::strategy::{Index, Indices, KeptIndices, Profile, Row, Standard};
 
 /// A hand against an up card.
 #[derive(Clone, Message)]
@@ -73,30 +75,29 @@ pub struct StoredStandard {
     /// The chart 0, perfect play 1, counting 2.
     #[prost(uint32, tag = 1)]
     pub kind: u32,
-    /// The system, for counting.
+    /// The system, for counting where no profile goes with it.
     #[prost(uint32, tag = 2)]
     pub system: u32,
 }
 
-impl From<Standard> for StoredStandard {
-    fn from(standard: Standard) -> Self {
-        let (kind, system) = match standard {
-            Standard::Basic => (0, 0),
-            Standard::Perfect => (1, 0),
-            Standard::Counting(system) => (2, system.code()),
+impl From<&Standard> for StoredStandard {
+    fn from(standard: &Standard) -> Self {
+        let kind = match standard {
+            Standard::Basic => 0,
+            Standard::Perfect => 1,
+            Standard::Counting(_) => 2,
         };
-        Self { kind, system }
+        Self { kind, system: 0 }
     }
 }
 
-impl TryFrom<StoredStandard> for Standard {
-    type Error = Unreadable;
-
-    fn try_from(standard: StoredStandard) -> Opened<Self> {
-        match standard.kind {
-            0 => Ok(Self::Basic),
-            1 => Ok(Self::Perfect),
-            2 => Coded::from_code(standard.system).map(Self::Counting),
+impl StoredStandard {
+    pub(super) fn open(self, profile: Option<&Rc<Profile>>) -> Opened<Standard> {
+        match (self.kind, profile) {
+            (0, _) => Ok(Standard::Basic),
+            (1, _) => Ok(Standard::Perfect),
+            (2, Some(profile)) => Ok(Standard::Counting(profile.clone())),
+            (2, None) => Ok(Standard::Counting(Rc::new(Profile::of(open_system(self.system, &[])?)))),
             _ => Err(Unreadable::Newer),
         }
     }
@@ -118,14 +119,15 @@ pub struct StoredIndexSet {
     pub system: u32,
     #[prost(message, repeated, tag = 3)]
     pub indices: Vec<StoredIndex>,
+    #[prost(sint32, repeated, tag = 4)]
+    pub tags: Vec<i32>,
 }
 
 impl From<&KeptIndices> for StoredKeptIndices {
     fn from(kept: &KeptIndices) -> Self {
-        let sets = kept.0.iter().map(|(rules, system, indices)| StoredIndexSet {
-            rules: rules.into(),
-            system: system.code(),
-            indices: store_all(indices.all()),
+        let sets = kept.0.iter().map(|(rules, system, indices)| {
+            let (system, tags) = store_system(*system);
+            StoredIndexSet { rules: rules.into(), system, tags, indices: store_all(indices.all()) }
         });
         Self { sets: sets.collect() }
     }
@@ -136,7 +138,7 @@ impl TryFrom<StoredKeptIndices> for KeptIndices {
 
     fn try_from(kept: StoredKeptIndices) -> Opened<Self> {
         let open = |set: StoredIndexSet| {
-            Ok((set.rules.try_into()?, Coded::from_code(set.system)?, Indices(open_all(set.indices)?)))
+            Ok((set.rules.try_into()?, open_system(set.system, &set.tags)?, Indices(open_all(set.indices)?)))
         };
         kept.sets.into_iter().map(open).collect::<Opened<_>>().map(Self)
     }

@@ -4,7 +4,9 @@ use prost::Message;
 use strum::VariantArray;
 
 use super::codes::Coded;
-use super::{Opened, StoredCell, StoredRules, Unreadable, narrow, open_all, store_all};
+use super::{
+    Opened, StoredCell, StoredRules, Unreadable, narrow, open_all, open_system, store_all, store_system,
+};
 use crate::game::Move;
 use crate::review::Timestamp;
 use crate::train::{Course, Drill, Progress, Score, Skill, Subject};
@@ -98,13 +100,17 @@ pub struct StoredSkill {
     /// How many mistakes at the table have been counted against it.
     #[prost(uint32, tag = 9)]
     pub table_mistakes: u32,
+    #[prost(sint32, repeated, tag = 10)]
+    pub index_tags: Vec<i32>,
 }
 
 impl From<&(Subject, Skill, u32)> for StoredSkill {
     fn from(&(subject, skill, table_mistakes): &(Subject, Skill, u32)) -> Self {
+        let (index_system, index_tags) = subject.index.map(|(system, _)| store_system(system)).unzip();
         Self {
             cell: StoredCell::new(subject.row, subject.case, subject.up),
-            index_system: subject.index.map(|(system, _)| system.code()),
+            index_system,
+            index_tags: index_tags.unwrap_or_default(),
             index_move: subject.index.map_or(0, |(_, about)| about.code()),
             shakiness: skill.shakiness,
             streak: skill.streak.into(),
@@ -121,7 +127,7 @@ impl TryFrom<StoredSkill> for (Subject, Skill, u32) {
 
     fn try_from(stored: StoredSkill) -> Opened<Self> {
         let (row, case, up) = stored.cell.open()?;
-        let system = stored.index_system.map(Coded::from_code).transpose()?;
+        let system = stored.index_system.map(|code| open_system(code, &stored.index_tags)).transpose()?;
         let index = system.zip(Some(Move::from_code(stored.index_move)?));
         let skill = Skill {
             shakiness: stored.shakiness,

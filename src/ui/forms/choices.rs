@@ -58,9 +58,16 @@ impl Choices {
         Self::of(tables.into_iter().zip(names), current, send, pick)
     }
 
-    /// A choice that sends the message in the place of the name that is picked.
+    /// A choice that sends the message in the place of the name that is picked, if that has one.
     fn sending(labels: Vec<String>, chosen: Option<usize>, msgs: Vec<Msg>, send: &Sender) -> Self {
-        Self { labels, chosen, onchoose: send.with(move |place: usize| msgs[place].clone()) }
+        let send = send.clone();
+        Self {
+            labels,
+            chosen,
+            onchoose: Callback::from(move |place: usize| {
+                msgs.get(place).into_iter().for_each(|msg| send.now(msg.clone()))
+            }),
+        }
     }
 }
 

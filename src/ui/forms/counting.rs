@@ -1,68 +1,52 @@
-//! Controls for a counter's system and ramp.
+//! The choice of a counter's profile, and its tags.
 
-use strum::VariantArray;
 use yew::prelude::*;
 
-use super::{Choices, FormRow, SelectRow, typed_text};
-use crate::preferences::Preference;
-use crate::strategy::{Count, Ramp, System};
-use crate::ui::Sender;
+use super::{Choices, FormRow, Select};
+use crate::cards::Value;
+use crate::preferences::{Preference, ProfileChange, Profiles};
+use crate::state::link::Link;
+use crate::strategy::System;
+use crate::ui::{DataTable, Sender};
+use crate::words;
 
-/// The props of a [`SystemRow`].
-#[derive(PartialEq, Properties)]
-pub struct SystemRowProps {
-    /// The player's system.
-    pub system: System,
-    /// Where messages go.
-    pub send: Sender,
+/// The choice among the player's profiles.
+pub fn profile_choices(profiles: &Profiles, send: &Sender) -> Choices {
+    let all = profiles.all();
+    let named =
+        all.iter().map(|profile| profile.title()).enumerate().map(|(place, title)| (place, title.to_owned()));
+    Choices::of(named, &profiles.chosen(), send, |place| {
+        Preference::Profile(ProfileChange::Use(all[place].clone()))
+    })
 }
 
-/// The choice of counting system.
-#[component]
-pub fn SystemRow(SystemRowProps { system, send }: &SystemRowProps) -> Html {
-    let systems = System::VARIANTS.iter().map(|&system| (system, system.name()));
+/// The profile in use, with the choice of another and the way to its `editor`.
+pub fn profile_row(profiles: &Profiles, editor: &Link, send: &Sender) -> Html {
     html! {
-        <SelectRow
-            label="Counting system"
-            about="Hi-Lo is the usual one. KO has no true count, so the coach has no index plays or ramp for it."
-            choices={Choices::of(systems, system, send, Preference::System)}
-        />
+        <FormRow label="Counting profile" about={words::profile_summary(profiles.in_use())}>
+            <div class="actions">
+                <Select label="Counting profile" choices={profile_choices(profiles, send)} />
+                <a class="button" href={editor.to_string()}>{"Edit profile"}</a>
+            </div>
+        </FormRow>
     }
 }
 
-/// The props of [`RampInputs`].
-#[derive(PartialEq, Properties)]
-pub struct RampInputsProps {
-    /// Each step, as typed.
-    pub steps: Vec<String>,
-    /// Why they make no ramp.
-    pub error: Option<String>,
-    /// Gets a step's place and its new text.
-    pub onedit: Callback<(usize, String)>,
-}
-
-/// A field for each step of a betting ramp.
-#[component]
-pub fn RampInputs(RampInputsProps { steps, error, onedit }: &RampInputsProps) -> Html {
+/// A system's tag for each card.
+pub fn tag_table(system: System) -> Html {
+    let heads: Vec<AttrValue> =
+        std::iter::once("Card".into()).chain(Value::ALL.map(|value| value.to_string().into())).collect();
+    let tag = |value: Value| match (system, value) {
+        (System::Red7, Value::Seven) => "*".to_owned(),
+        _ => system.tags()[value.index()].to_string(),
+    };
+    let row = std::iter::once("Tag".to_owned()).chain(Value::ALL.map(tag));
     html! {
-        <FormRow label="Ramp" about="The units to bet at each true count; 0 sits out.">
-            <div class="ramp">
-                for (place, (count, text)) in Ramp::COUNTS.map(Count::whole).zip(steps).enumerate() {
-                    <div>
-                        {count.to_string()}
-                        <input
-                            type="text"
-                            inputmode="numeric"
-                            aria-label={format!("Units at a true count of {count}")}
-                            value={text.clone()}
-                            oninput={onedit.reform(move |event| (place, typed_text(event)))}
-                        />
-                    </div>
-                }
-            </div>
-            if let Some(error) = error {
-                <p class="error" role="alert">{error}</p>
+        <div class="tags">
+            <DataTable {heads} rows={vec![row.collect()]} />
+            if system == System::Red7 {
+                <small>{"* A red 7 is +1, and a black one 0."}</small>
             }
-        </FormRow>
+        </div>
     }
 }

@@ -65,7 +65,7 @@ pub fn ChartCells(props: &CellsProps) -> Html {
                 if let Some((system, _)) = &props.counting {
                     <li>
                         <b>{"+2"}</b>
-                        {format!("The {} true count, rounded down, at which the play changes", system.name())}
+                        {format!("The {} {}, rounded down, at which the play changes", system.name(), system.count_name())}
                     </li>
                 }
             </ul>

@@ -5,7 +5,6 @@ mod indices;
 
 use std::rc::Rc;
 
-use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{ChartMsg, ChartScreen};
@@ -13,7 +12,7 @@ use crate::cards::Value;
 use crate::game::SideBet;
 use crate::jobs::Reply;
 use crate::state::{Answer, Answers, Shared};
-use crate::strategy::{Analysis, Chart, Count, Indices, System};
+use crate::strategy::{Analysis, Chart, Count, Indices, Profile, System};
 use crate::ui::{
     Choices, DraftNotice, Focus, IndexProgress, PageView, Select, Sender, Sheet, TableChooser, UnseenCards,
     figure, side_pays,
@@ -39,13 +38,12 @@ pub fn page(screen: &ChartScreen, shared: &Shared, send: &Sender) -> PageView {
     let found = analysis.and_then(|analysis| analysis.as_ref().ok());
     let is_waiting = analysis.is_none() && !answers.has_failed();
     let counting = (screen.count.filter(|_| found.is_some()))
-        .and_then(|system| Some((system, Rc::new(answers.indices(rules, system)?.clone()))));
-    let indices = counting.as_ref().map(|(_, indices)| indices.clone());
+        .and_then(|system| Some((system, Rc::new(answers.indices_of(rules, &Profile::of(system))?))));
     // The wait is a frame or two, so the last chart stays up and the page does not flash.
     let chart = found.map(|analysis| &analysis.chart).or(answers.latest_chart().filter(|_| is_waiting));
     let cells = chart.map(|chart: &Chart| CellsProps {
         chart: Rc::new(chart.clone()),
-        counting,
+        counting: counting.clone(),
         open: screen.open,
         send: send.clone(),
     });
@@ -59,7 +57,7 @@ pub fn page(screen: &ChartScreen, shared: &Shared, send: &Sender) -> PageView {
                     here={screen.link_with(screen.count)}
                     send={send.clone()}
                 />
-                {tools(screen, send)}
+                {tools(screen, shared.preferences().profile().system, send)}
                 if let Some(caveat) = screen.count.and(words::counting_caveat(rules)) {
                     <p class="aside">{caveat}</p>
                 }
@@ -71,7 +69,7 @@ pub fn page(screen: &ChartScreen, shared: &Shared, send: &Sender) -> PageView {
                     </section>
                 }
                 if let Some(analysis) = found {
-                    {edge(analysis, indices.as_deref())}
+                    {edge(analysis, counting.as_ref())}
                 } else if let Some(Err(error)) = analysis {
                     <p class="error" role="alert">{error.to_string()}</p>
                 } else if is_waiting {
@@ -90,8 +88,8 @@ pub fn page(screen: &ChartScreen, shared: &Shared, send: &Sender) -> PageView {
                 if found.is_some() && !rules.side.is_empty() {
                     {side_bets(screen, answers)}
                 }
-                if let Some(indices) = indices {
-                    <IndexList {indices} />
+                if let Some((system, indices)) = counting {
+                    <IndexList {system} {indices} />
                 }
             </Sheet>
             if let Some(cells) = cells.filter(|_| found.is_some()) {
@@ -127,9 +125,12 @@ fn side_bets(screen: &ChartScreen, answers: &Answers) -> Html {
 }
 
 /// The choice of a system whose index plays to show, and Print.
-fn tools(screen: &ChartScreen, send: &Sender) -> Html {
-    let balanced = System::VARIANTS.iter().filter(|system| system.is_balanced());
-    let systems = balanced.map(|&system| (Some(system), format!("{} index plays", system.name())));
+fn tools(screen: &ChartScreen, own: System, send: &Sender) -> Html {
+    let unnamed = screen.count.into_iter().chain([own]).find(|system| !System::NAMED.contains(system));
+    let systems = System::NAMED
+        .into_iter()
+        .chain(unnamed)
+        .map(|system| (Some(system), format!("{} index plays", system.name())));
     let systems = std::iter::once((None, "No index plays".to_owned())).chain(systems);
     html! {
         <div class="chooser tools">
@@ -140,14 +141,17 @@ fn tools(screen: &ChartScreen, send: &Sender) -> Html {
 }
 
 /// The edge, and what to do about insurance.
-fn edge(Analysis { chart, round }: &Analysis, indices: Option<&Indices>) -> Html {
+fn edge(Analysis { chart, round }: &Analysis, counting: Option<&(System, Rc<Indices>)>) -> Html {
     let (whose, size) = words::edge(round);
-    let insurance = match indices.and_then(|indices| indices.of(None, Value::Ace).next()) {
-        _ if !chart.rules().insurance => String::new(),
-        Some(index) => format!(" Take insurance from a true count of {} up.", Count::whole(index.index)),
-        None if chart.insurance() > 0.0 => " With these cards, take insurance.".to_owned(),
-        None => " Decline insurance.".to_owned(),
-    };
+    let insurance =
+        match counting.and_then(|(system, indices)| Some((system, indices.of(None, Value::Ace).next()?))) {
+            _ if !chart.rules().insurance => String::new(),
+            Some((system, index)) => {
+                format!(" Take insurance from a {} of {} up.", system.count_name(), Count::whole(index.index))
+            }
+            None if chart.insurance() > 0.0 => " With these cards, take insurance.".to_owned(),
+            None => " Decline insurance.".to_owned(),
+        };
     html! {
         <p class="edge">
             {whose}{" "}{figure("round-ev", round.play.to_string(), &size)}

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::game::{BelowCut, DeckView, Table};
 use crate::state::link::Link;
-use crate::strategy::Count;
+use crate::strategy::{Count, Reading};
 use crate::ui::{UnseenCards, figure, pile};
 use crate::words;
 
@@ -83,7 +83,7 @@ pub struct TrayProps {
     /// How many cards a fresh deck has.
     pub whole: u16,
     /// The running count and any true count, if they are shown.
-    pub count: Option<(Count, Option<Count>)>,
+    pub count: Option<Reading>,
     /// Whether it is seen from the side, for the player to judge.
     pub is_edge_on: bool,
 }
@@ -95,9 +95,9 @@ pub fn DiscardTray(&TrayProps { discards, whole, count, is_edge_on }: &TrayProps
     html! {
         <div class={classes!("tray", is_edge_on.then_some("edge-on"))}>
             {pile(discards, whole, None)}
-            if let Some((running, true_count)) = count {
+            if let Some(Reading { running, true_count }) = count {
                 {line("Count ", running)}
-                {true_count.map(|count| line("True ", count))}
+                {true_count.map(|count| line("True ", Count::whole(count)))}
             } else {
                 <p>{"Discards"}</p>
             }

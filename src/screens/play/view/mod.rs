@@ -14,7 +14,7 @@ use deck::{DeckCounter, DiscardTray};
 use felt::{PrintedRules, bet_circles, coach_line, empty_seat, note_line, plaque};
 use moves::MoveControls;
 use side_bets::{edges, side_bets};
-use summary::{lesson_end, summary};
+use summary::{lesson_end, shoe_end, summary};
 use yew::prelude::*;
 
 use super::{Note, Play, PlayMsg, PlayScreen};
@@ -77,10 +77,10 @@ fn felt(
 ) -> Html {
     let (table, round_table, view, event) =
         (play.game().table(), play.game().round_table(), play.view(), play.event());
-    let (name, shows_totals) = (AttrValue::from(shared.player_name()), !shared.preferences().casino);
+    let (name, shows_totals) = (AttrValue::from(shared.player_name()), shared.shows_figures());
     // Another player's move is announced for a moment, and then their name comes back.
     let event = event.filter(|event| play.is_busy() || !matches!(event, Event::OtherMoved { .. }));
-    let count = screen.count(shared).filter(|_| shared.preferences().count == CountDisplay::Shown);
+    let count = screen.count(shared).filter(|_| shared.count_display() == CountDisplay::Shown);
     let seats = SeatsProps {
         table: round_table.clone(),
         round: view.round.clone(),
@@ -151,6 +151,8 @@ fn controls(
     let (rules, round) = (*play.game().rules(), &play.view().round);
     if let Some(next) = screen.after_lesson(shared) {
         ("lesson", lesson_end(next == Link::play(), send))
+    } else if screen.after_shoe(shared).is_some() {
+        ("lesson", shoe_end(send))
     } else if let Some(ending) = play.ending() {
         ("over", summary(play, ending, &shared.player_name(), send))
     } else if play.shows_live_round() {
@@ -159,12 +161,12 @@ fn controls(
             Some(_) if play.is_busy() && round.hands.iter().any(|hand| !hand.is_yours()) => {
                 "Tap the table to hurry.".to_owned()
             }
-            _ => words::prompt(round, !shared.preferences().casino),
+            _ => words::prompt(round, shared.shows_figures()),
         };
         let free = round.free_moves(&rules);
         (
             "moves",
-            html! { <MoveControls {rules} legal={round.moves} {free} {hint} {prompt} send={send.clone()} /> },
+            html! { <MoveControls {rules} legal={round.moves} {free} {hint} has_hint={!shared.games().is_test()} {prompt} send={send.clone()} /> },
         )
     } else {
         let is_refused = matches!(play.note, Some(Note::Refusal(_)));

@@ -18,6 +18,8 @@ pub struct MoveControlsProps {
     pub free: Moves,
     /// What the coach shows for the decision.
     pub hint: Option<Hint>,
+    /// Whether a hint can be asked for.
+    pub has_hint: bool,
     /// The question that the moves answer.
     pub prompt: AttrValue,
     /// Where messages go.
@@ -27,15 +29,17 @@ pub struct MoveControlsProps {
 /// The moves, the question that they answer, and Hint.
 #[component]
 pub fn MoveControls(
-    MoveControlsProps { rules, legal, free, hint, prompt, send }: &MoveControlsProps,
+    MoveControlsProps { rules, legal, free, hint, has_hint, prompt, send }: &MoveControlsProps,
 ) -> Html {
     html! {
         <div class="moves">
             {move_buttons(rules, *legal, *free, hint.as_ref(), &send.with(PlayMsg::Move))}
             <p class="prompt">{prompt}</p>
-            <button type="button" class="button hint" data-repeats="" onclick={send.on(PlayMsg::Hint)}>
-                {"Hint"}{key_hint(&Key::HINT.to_string())}
-            </button>
+            if *has_hint {
+                <button type="button" class="button hint" data-repeats="" onclick={send.on(PlayMsg::Hint)}>
+                    {"Hint"}{key_hint(&Key::HINT.to_string())}
+                </button>
+            }
         </div>
     }
 }

@@ -21,7 +21,7 @@ pub fn notices(screen: &PlayScreen, play: &Play, shared: &Shared, send: &Sender)
                     <p role="status">{format!("{} takes its new rules from the next round.", table.name())}</p>
                 </div>
             }
-            if let Some(words) = screen.lesson_words(shared) {
+            if let Some(words) = screen.lesson_words(shared).or_else(|| screen.shoe_words(shared)) {
                 <div class="notice lesson"><p role="status">{words}</p></div>
             }
             if let Some(check) = screen.count_check(shared) {

@@ -21,7 +21,7 @@ pub fn short_name(bet: SideBet) -> &'static str {
 pub fn edges(play: &Play, bet: SideBet, shared: &Shared) -> Option<String> {
     let edge = |deck| (shared.analyst()?.side_edge)(shared.answers(), play.game().rules(), bet, deck);
     let fresh = edge(None)?;
-    let left = play.next_deck().filter(|_| !shared.preferences().casino).and_then(|deck| edge(Some(deck)));
+    let left = play.next_deck().filter(|_| shared.shows_figures()).and_then(|deck| edge(Some(deck)));
     Some(match left {
         Some(left) if left.whose == fresh.whose => {
             format!(

@@ -49,6 +49,11 @@ pub fn lesson_end(is_last: bool, send: &Sender) -> Html {
     }
 }
 
+/// The way on from a practice shoe.
+pub fn shoe_end(send: &Sender) -> Html {
+    html! { <div class="summary"><p>{"That was the shoe."}</p>{onward("See the report", send)}</div> }
+}
+
 /// The button that takes the place and the key of Deal.
 fn onward(label: &str, send: &Sender) -> Html {
     html! {

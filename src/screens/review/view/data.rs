@@ -1,7 +1,7 @@
 //! Backup, restore and erase.
 
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::HtmlInputElement;
+use web_sys::File;
 use yew::prelude::*;
 
 use crate::game::Money;
@@ -9,7 +9,7 @@ use crate::review::Timestamp;
 use crate::screens::review::{DataMsg, DataPanel, DataQuestion, Export};
 use crate::state::{Install, Msg, Offline, SafekeepingMsg, Shared};
 use crate::store::backup::{Backup, BackupError};
-use crate::ui::{Choices, Focus, FormRow, QuestionPanel, Sender, local_time};
+use crate::ui::{Choices, Focus, FormRow, QuestionPanel, Sender, file_button, local_time};
 use crate::words;
 
 /// What a browser may do without a promise.
@@ -111,17 +111,13 @@ fn Files(FilesProps { backed_up, send }: &FilesProps) -> Html {
     let about_backup = format!("Your game, history, settings and training, in one file. {last_backup}");
     let about_csv = "A line for every round. Its “expected” (the bet’s worth) and “forgone” (what keeping to the chart \
                      gave up) add up to Expected.";
-    let onchange = {
-        let send = send.clone();
-        move |event: Event| restore_from(&event.target_unchecked_into(), send.clone())
-    };
+    let sender = send.clone();
+    let onchoose = Callback::from(move |file| restore_from(file, sender.clone()));
     html! {
         <section class="panel">
             {action("Backup", about_backup, "Back up", DataMsg::Export(Export::Backup), send)}
             <FormRow label="Restore a backup" about="It shows what it would replace, and asks first.">
-                <label class="button file">
-                    {"Restore…"}<input type="file" accept=".json,.txt,.zip,application/json" {onchange} />
-                </label>
+                {file_button("Restore…", ".json,.txt,.zip,application/json", onchoose)}
             </FormRow>
             {action("Spreadsheet", about_csv, "Export CSV", DataMsg::Export(Export::Csv), send)}
             {action("Erase everything", "Back to a first visit.", "Erase…", DataMsg::Erase, send)}
@@ -129,11 +125,8 @@ fn Files(FilesProps { backed_up, send }: &FilesProps) -> Html {
     }
 }
 
-/// Reads the file that has been chosen in a field, unless it is too large to be a backup.
-fn restore_from(field: &HtmlInputElement, send: Sender) {
-    let Some(file) = field.files().and_then(|files| files.get(0)) else { return };
-    // So that the same file can be chosen again.
-    field.set_value("");
+/// Reads the file that has been chosen, unless it is too large to be a backup.
+fn restore_from(file: File, send: Sender) {
     send.now(DataMsg::FileChosen);
     spawn_local(async move {
         send.now(DataMsg::FileRead(match file.size() > f64::from(Backup::MAX_MEGABYTES) * 1e6 {

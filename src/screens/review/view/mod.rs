@@ -1,5 +1,6 @@
 //! Draws the review.
 
+mod counting;
 mod data;
 mod fairness;
 mod results;
@@ -31,9 +32,10 @@ const GAPS: &str = "Some rounds are damaged or missing. Those that were already 
                     are not in the list or the spreadsheet.";
 
 /// The parts of the review, with their names.
-const SECTIONS: [(Section, &str); 4] = [
+const SECTIONS: [(Section, &str); 5] = [
     (Section::Results, "Results"),
     (Section::Rounds, "Rounds"),
+    (Section::Counting, "Counting"),
     (Section::Fairness, "Fairness"),
     (Section::Data, "Your data"),
 ];
@@ -50,6 +52,7 @@ pub fn page(screen: &ReviewScreen, shared: &Shared, send: &Sender) -> PageView {
         Section::Rounds => {
             html! { <Rounds list={screen.list.clone()} scope={scope.clone()} send={send.clone()} /> }
         }
+        Section::Counting => counting::panels(&account().lapses, &ledger.sittings, scope, shared, send),
         Section::Fairness => {
             let (in_play, done) = shared.games().decks();
             let done: Vec<_> = done.into_iter().cloned().collect();
@@ -59,10 +62,13 @@ pub fn page(screen: &ReviewScreen, shared: &Shared, send: &Sender) -> PageView {
     };
     let played_at: Vec<_> =
         ledger.accounts(Span::AllTime).iter().filter_map(|account| account.table.clone()).collect();
+    let is_for_counter = *section == Section::Counting
+        || !ledger.sittings.is_empty()
+        || shared.preferences().standard.profile().is_some();
     let body = html! {
         <Sheet class="review" title="Review">
             <div class="tabs">
-                for (tab, name) in SECTIONS {
+                for (tab, name) in SECTIONS.into_iter().filter(|(tab, _)| *tab != Section::Counting || is_for_counter) {
                     <a
                         href={Place { section: tab, scope: scope.clone() }.link().to_string()}
                         aria-current={(tab == *section).then_some("page")}

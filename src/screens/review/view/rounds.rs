@@ -3,10 +3,8 @@
 use yew::prelude::*;
 
 use crate::review::Entry;
-use crate::screens::review::words::round_in_brief;
-use crate::screens::review::{ReviewMsg, RoundList, Scope};
-use crate::state::link::PlayedRound;
-use crate::ui::{Sender, Switch, local_time};
+use crate::screens::review::{Fault, ReviewMsg, RoundList, Scope};
+use crate::ui::{RoundLine, Sender, Switch, local_time};
 use crate::words;
 
 /// The props of [`Rounds`].
@@ -24,16 +22,28 @@ pub struct RoundsProps {
 #[component]
 pub fn Rounds(RoundsProps { list, scope, send }: &RoundsProps) -> Html {
     let others = scope.clone();
+    let label = match scope.only {
+        Some(Fault::Lapse(kind)) => format!("Only {} errors", words::lapse_name(kind).to_lowercase()),
+        Some(Fault::Any) | None => "Only rounds with a mistake".to_owned(),
+    };
+    let about = |number: u32, entry: &Entry| {
+        format!(
+            "Round {} · {} · {}",
+            words::grouped((number + 1).into()),
+            entry.table.name(),
+            local_time(entry.at)
+        )
+    };
     html! {
         <>
             <Switch
-                label="Only rounds with a mistake"
+                {label}
                 about="Open a round to replay it with its odds."
-                on={scope.only_mistakes}
-                onflip={send.with(move |only_mistakes| ReviewMsg::Scope(Scope { only_mistakes, ..others.clone() }))}
+                on={scope.only.is_some()}
+                onflip={send.with(move |on: bool| ReviewMsg::Scope(Scope { only: on.then_some(Fault::Any), ..others.clone() }))}
             />
             <ul class="round-list">
-                for (number, entry) in list.rows.iter().cloned() { <RoundLine key={number} {number} {entry} /> }
+                for (number, entry) in list.rows.iter().cloned() { <RoundLine key={number} about={about(number, &entry)} entry={entry.clone()} /> }
             </ul>
             if !list.is_complete() {
                 <button type="button" class="button" onclick={send.on(ReviewMsg::More)}>
@@ -45,31 +55,5 @@ pub fn Rounds(RoundsProps { list, scope, send }: &RoundsProps) -> Html {
                 <p class="aside">{"There are no such rounds yet."}</p>
             }
         </>
-    }
-}
-
-/// The props of a [`RoundLine`].
-#[derive(PartialEq, Properties)]
-struct RoundLineProps {
-    /// The round's place in the history, from zero.
-    number: u32,
-    /// The round.
-    entry: Entry,
-}
-
-/// One round, as a link to its replay.
-#[component]
-fn RoundLine(RoundLineProps { number, entry }: &RoundLineProps) -> Html {
-    let played = PlayedRound::new(entry.table.clone(), entry.standard, entry.round.clone());
-    let number = words::grouped((number + 1).into());
-    html! {
-        <li>
-            <a href={played.as_ref().map(|played| played.link().to_string())}>
-                <span>{played.as_ref().map(round_in_brief)}</span>
-                <b class="figure">{entry.round.net.signed()}</b>
-                <small>{format!("Round {number} · {} · {}", entry.table.name(), local_time(entry.at))}</small>
-                <small class="mistake">{entry.mark.and_then(|mark| mark.mistakes).map(|cost| format!("Mistake {cost}"))}</small>
-            </a>
-        </li>
     }
 }

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
-use crate::game::Money;
 use crate::preferences::{Coach, CountDisplay, Preference, Preferences, Speed};
+use crate::state::link::{Link, PROFILE};
 use crate::strategy::Standard;
-use crate::ui::{Choices, Keyboard, Segments, SelectRow, Sender, Switch, SystemRow, TextField};
+use crate::ui::{Choices, Keyboard, Segments, Sender, Switch, TextField, profile_row};
 
 /// The props of [`PreferencePanels`].
 #[derive(PartialEq, Properties)]
@@ -66,7 +66,7 @@ fn coach(now: &Preferences, send: &Sender) -> Html {
     let modes = [(Coach::Off, "Off"), (Coach::Mistakes, "Correct mistakes"), (Coach::Odds, "Show the odds")];
     let standards = [
         (Standard::Basic, "Basic strategy"),
-        (Standard::Counting(now.system), "Counting"),
+        (Standard::Counting(now.profile().clone()), "Counting"),
         (Standard::Perfect, "Perfect play"),
     ];
     html! {
@@ -78,7 +78,7 @@ fn coach(now: &Preferences, send: &Sender) -> Html {
             />
             <Segments
                 label="Standard"
-                about="The chart; the chart with index plays and your ramp; or the best move for the very cards left."
+                about="The chart; your counting profile, bets included; or the best move for the very cards left."
                 choices={Choices::of(standards, &now.standard, send, Preference::Standard)}
             />
         </section>
@@ -89,19 +89,13 @@ fn coach(now: &Preferences, send: &Sender) -> Html {
 fn counting(now: &Preferences, send: &Sender) -> Html {
     let displays =
         [(CountDisplay::Hidden, "Hidden"), (CountDisplay::Shown, "Shown"), (CountDisplay::Asked, "Asked")];
-    let units = [1, 2, 5, 10, 15, 20, 25, 50, 100].map(Money::dollars).map(|unit| (unit, unit.to_string()));
     html! {
         <section class="panel">
-            <SystemRow system={now.system} send={send.clone()} />
+            {profile_row(&now.profiles, &Link::to(PROFILE), send)}
             <Segments
                 label="The count at the table"
                 about="Asked: it checks your count now and then."
                 choices={Choices::of(displays, &now.count, send, Preference::Count)}
-            />
-            <SelectRow
-                label="Betting unit"
-                about="One unit of your ramp, which the Betting drill sets."
-                choices={Choices::of(units, &now.unit, send, Preference::Unit)}
             />
             <Switch
                 label="Casino conditions"

@@ -5,17 +5,19 @@ mod results;
 mod set_up;
 
 use results::{RunResults, comparison};
-use set_up::{SetUp, first_error};
+use set_up::SetUp;
 use yew::prelude::*;
 
 use super::{SimulatorMsg, SimulatorScreen};
-use crate::game::{real, rounded};
+use crate::sim::Field;
 use crate::state::{Shared, SharedMsg};
-use crate::ui::{CopyLink, Focus, Keyboard, PageView, ProgressBar, Sender, Sheet, TextField};
-use crate::words;
+use crate::ui::{CopyLink, Focus, Keyboard, PageView, Sender, Sheet, TextField, run_progress};
 
 /// Its own styles, and the shared ones that it uses. The table uses none of those, so `index.html` leaves them out.
 const STYLES: &str = concat!(include_str!("../../../../styles/figures.css"), include_str!("style.css"));
+
+/// The fields that are shown before More is pressed.
+pub const SHORT_FORM: [Field; 3] = [Field::Unit, Field::Bankroll, Field::Hours];
 
 /// What is said when the results are not those of the form.
 const STALE: &str = "The struck-out results are out of date: they are for the settings before your edit. Run and \
@@ -23,9 +25,10 @@ const STALE: &str = "The struck-out results are out of date: they are for the se
 
 /// The set-ups and their results, over Run and Stop.
 pub fn page(screen: &SimulatorScreen, shared: &Shared, send: &Sender) -> PageView {
-    let (plan, runs, is_running) = (&screen.plan, &screen.runs, screen.is_running());
+    let (plan, runs, is_running) = (&screen.plan, screen.runs.all(), screen.runs.is_running());
+    let set_ups = || plan.forms.iter().enumerate().map(|(place, form)| SetUp { place, form, send });
     let workers_error = plan.workers(shared.cores()).err().map(|problem| format!("Workers {problem}."));
-    let form_error = plan.forms.iter().enumerate().find_map(|(place, form)| first_error(place, form));
+    let form_error = set_ups().find_map(SetUp::first_error);
     let error = form_error.map(|(_, message)| message).or(workers_error.clone());
     let is_stale = (0..runs.len()).any(|place| screen.is_stale(place));
     let body = html! {
@@ -34,20 +37,28 @@ pub fn page(screen: &SimulatorScreen, shared: &Shared, send: &Sender) -> PageVie
                 <p class="lead">{"What a table, a way to play and a way to bet do to your money."}</p>
                 <form id="set-ups" class="set-ups" onsubmit={send.on_submit(SimulatorMsg::Run)}>
                     <div class="side-by-side">
-                        for (place, form) in plan.forms.iter().cloned().enumerate() {
-                            <SetUp {place} {form} tables={shared.known_tables()} send={send.clone()} />
+                        {for set_ups().map(|set_up| set_up.view(screen.shows_more, shared))}
+                    </div>
+                    if screen.shows_more {
+                        <section class="panel">
+                            <TextField
+                                label="Workers"
+                                about="Left empty, one for each core. It does not change the result."
+                                value={plan.workers.clone()}
+                                keyboard={Keyboard::Number}
+                                error={workers_error}
+                                onedit={send.with(SimulatorMsg::Workers)}
+                            />
+                        </section>
+                    }
+                    <div class="actions">
+                        <button type="button" class="button" aria-expanded={screen.shows_more.to_string()} onclick={send.on(SimulatorMsg::More)}>
+                            {if screen.shows_more { "Less" } else { "More" }}
+                        </button>
+                        if !screen.shows_more {
+                            <small>{"Other ways to play and bet, other players, spots, side bets, precision and seed."}</small>
                         }
                     </div>
-                    <section class="panel">
-                        <TextField
-                            label="Workers"
-                            about="Left empty, one for each core. It does not change the result."
-                            value={plan.workers.clone()}
-                            keyboard={Keyboard::Number}
-                            error={workers_error}
-                            onedit={send.with(SimulatorMsg::Workers)}
-                        />
-                    </section>
                 </form>
                 if is_stale {
                     <div class="panel outdated">
@@ -67,9 +78,10 @@ pub fn page(screen: &SimulatorScreen, shared: &Shared, send: &Sender) -> PageVie
                             {place}
                             is_numbered={runs.len() > 1}
                             table={run.table.clone()}
-                            setup={run.setup}
+                            setup={run.setup.clone()}
                             report={run.report.clone()}
-                            rate={screen.rate}
+                            rate={screen.runs.rate}
+                            is_complete={run.is_complete()}
                             {is_running}
                             is_stale={screen.is_stale(place)}
                             send={send.clone()}
@@ -91,14 +103,9 @@ pub fn page(screen: &SimulatorScreen, shared: &Shared, send: &Sender) -> PageVie
 fn footer(screen: &SimulatorScreen, error: Option<String>, is_copied: bool, send: &Sender) -> Html {
     html! {
         <div class="footer go">
-            if screen.is_running() {
-                {progress(screen, send)}
-            }
+            {run_progress(&screen.runs, send.on(SimulatorMsg::Stop))}
             if let Some(error) = error {
                 <p class="error">{error}</p>
-            }
-            if screen.failed {
-                <p class="error" role="alert">{"A worker failed, which ended the run. Run tries again."}</p>
             }
             <div class="actions">
                 <button type="button" class="button" onclick={send.on(SimulatorMsg::Compare)}>
@@ -106,25 +113,10 @@ fn footer(screen: &SimulatorScreen, error: Option<String>, is_copied: bool, send
                 </button>
                 <CopyLink {is_copied} onclick={send.on(SharedMsg::CopyLink)} />
                 // Stop is a separate button, so that a double tap cannot start a run and stop it again.
-                <button form="set-ups" class="button primary" data-repeats="" aria-disabled={screen.is_running().to_string()}>
+                <button form="set-ups" class="button primary" data-repeats="" aria-disabled={screen.runs.is_running().to_string()}>
                     {"Run"}
                 </button>
             </div>
-        </div>
-    }
-}
-
-/// How far the run has got, how long is left, and Stop.
-fn progress(&SimulatorScreen { played, rate, ref runs, .. }: &SimulatorScreen, send: &Sender) -> Html {
-    let wanted: f64 = runs.iter().map(|run| real(run.setup.rounds)).sum();
-    let label = match played > 0.0 && rate > 0.0 {
-        true => format!("About {} left", words::count(rounded(((wanted - played) / rate).ceil()), "second")),
-        false => "Working out the strategy…".to_owned(),
-    };
-    html! {
-        <div class="running">
-            <ProgressBar {label} value={played.to_string()} max={wanted.to_string()} />
-            <button type="button" class="button" data-repeats="" onclick={send.on(SimulatorMsg::Stop)}>{"Stop"}</button>
         </div>
     }
 }

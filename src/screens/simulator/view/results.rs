@@ -6,18 +6,21 @@ use yew::prelude::*;
 
 use super::plots;
 use crate::game::{Table, real};
-use crate::screens::simulator::words::{
-    betting_name, chance, chance_range, outlook, play_name, stakes, units,
-};
-use crate::screens::simulator::{Run, SimulatorMsg};
-use crate::sim::{AtCount, Bounded, COUNTS, Counting, Estimate, Report, Setup, Trips};
+use crate::screens::simulator::SimulatorMsg;
+use crate::screens::simulator::words::{chance_range, outlook, stakes, units, ways};
+use crate::sim::{AtCount, Bounded, Estimate, Planner, Report, Setup, Trips};
+use crate::state::Run;
+use crate::state::link::{Link, PLANNER};
 use crate::strategy::Count;
 use crate::ui::{DataTable, Sender, Tile, figure};
-use crate::words::{self, signed_percent};
+use crate::words::{self, chance, signed_percent};
 
 /// What the Kelly column is.
 const KELLY: &str = "The Kelly bet, in units, grows this bankroll fastest; many bet half of it, for far less \
-                     risk. Where you have no edge it is the least that stays in the game.";
+                     risk. It is given from the first count at which you have a clear edge.";
+
+/// The spread for which the best SCORE is given, as published comparisons have it.
+const USUAL_SPREAD: u8 = 12;
 
 /// The props of [`RunResults`].
 #[derive(PartialEq, Properties)]
@@ -36,6 +39,8 @@ pub struct RunResultsProps {
     pub rate: f64,
     /// Whether it is still going on.
     pub is_running: bool,
+    /// Whether it has all the rounds that it asked for.
+    pub is_complete: bool,
     /// Whether its set-up has been edited since.
     pub is_stale: bool,
     /// Where messages go.
@@ -50,22 +55,27 @@ pub fn RunResults(props: &RunResultsProps) -> Html {
         return Html::default();
     }
     let number = if props.is_numbered { format!("{}. ", place + 1) } else { String::new() };
-    let name = [&table.name(), play_name(setup.play), betting_name(setup.betting)].join(" · ");
+    let name = format!("{} · {}", table.name(), ways(setup));
     html! {
         <section class={classes!("results", props.is_stale.then_some("stale"))}>
             <div><h2>{number}{name}</h2><small>{stakes(setup)}</small></div>
             if let Some(report) = &props.report {
                 <p class="verdict">{outlook(setup, report)}</p>
-                {tiles(setup, report)}
+                {tiles(setup, report, *place)}
                 {method(report, props)}
                 if let Some(trips) = &report.trips {
                     {plots::spread(setup, trips)}
                     {plots::fan(setup, trips)}
                 }
-                {report.counting.as_ref().map(counting)}
+                if !report.by_count.is_empty() {
+                    {counting(setup, &report.by_count, *place)}
+                }
                 {plots::convergence(report)}
                 <div class="actions">
                     <button type="button" class="button" onclick={send.on(SimulatorMsg::Export(*place))}>{"Export CSV"}</button>
+                    if setup.counts_cards() {
+                        <a class="button" href={Link::to(PLANNER).table(table).profile(&setup.profile).to_string()}>{"Plan the bets"}</a>
+                    }
                 </div>
             } else {
                 <p>{"This was stopped before it had any figures."}</p>
@@ -74,17 +84,22 @@ pub fn RunResults(props: &RunResultsProps) -> Html {
     }
 }
 
+/// The test id of a figure of the run in this place.
+fn test_id(name: &str, place: usize) -> String {
+    format!("sim-{name}{}", if place == 0 { "" } else { "-2" })
+}
+
 /// How many rounds were played and how fast, and the mean with its error.
 fn method(
     report: &Report,
-    &RunResultsProps { place, setup, rate, is_running, .. }: &RunResultsProps,
+    &RunResultsProps { place, rate, is_running, is_complete, .. }: &RunResultsProps,
 ) -> Html {
-    let id = |name: &str| format!("sim-{name}{}", if place == 0 { "" } else { "-2" });
+    let id = |name| test_id(name, place);
     let Estimate { value, error } = report.mean;
     html! {
         <p class="aside">
             {"Each range is a 95% interval. "}
-            if report.rounds < setup.rounds && !is_running {
+            if !is_complete && !is_running {
                 {"It was stopped early, after "}
             }
             {figure(&id("rounds"), report.rounds.to_string(), &words::grouped(real(report.rounds)))}
@@ -93,8 +108,8 @@ fn method(
             {" million a second. The mean is "}
             {figure(&id("ev"), value.to_string(), &words::signed(value, 5))}
             {" units a round, with a standard error of "}
-            {figure(&id("error"), error.to_string(), &words::decimal(error, 5))}
-            {"."}
+            {figure(&id("error"), error.to_string(), &words::decimal(error, 6))}
+            {". The luck of the cards is taken out of every mean, but not of the swings and the trips."}
         </p>
     }
 }
@@ -121,7 +136,7 @@ pub fn comparison(runs: &[Run]) -> Option<Html> {
 }
 
 /// The main figures, each with its interval.
-fn tiles(setup: &Setup, report: &Report) -> Html {
+fn tiles(setup: &Setup, report: &Report, place: usize) -> Html {
     let plain = |name: &'static str, shown: String, remark: &str| {
         html! { <Tile {name} remark={remark.to_owned()}><b class="figure">{shown}</b></Tile> }
     };
@@ -172,32 +187,61 @@ fn tiles(setup: &Setup, report: &Report) -> Html {
             &format!("{low} to {high}: the rounds until the win is one standard deviation"),
         )
     }));
-    html! { <dl class="tiles">{for tiles}</dl> }
+    let (score, [low, high]) = (report.score.value, report.score.interval.map(|end| words::decimal(end, 1)));
+    let score = figure(&test_id("score", place), score.to_string(), &words::decimal(score, 1));
+    html! {
+        <>
+            <dl class="tiles">
+                {for tiles}
+                if report.n0.is_some() {
+                    <Tile name="SCORE" remark={format!("{low} to {high}: dollars in 100 rounds, with $10,000 at the Kelly scale")}>{score.clone()}</Tile>
+                }
+            </dl>
+            if report.n0.is_none() {
+                <p class="aside">{"With no edge, its SCORE is "}{score}{"."}</p>
+            }
+        </>
+    }
 }
 
-/// The figures by true count, and the ramp that they suggest. The counts that are bet on come first.
-fn counting(Counting { by_count, kelly }: &Counting) -> Html {
+/// The figures at each count, and the bets that they suggest. The counts that are bet on come first.
+fn counting(setup: &Setup, by_count: &[AtCount], place: usize) -> Html {
     let row = |at: &AtCount| {
-        let bet = kelly.map_or_else(|| "–".to_owned(), |ramp| ramp.units(at.true_count).to_string());
-        let edge = edge_with_margin(at.edge, 1);
-        let beyond = match at.true_count {
-            count if count == *COUNTS.end() => " or more",
-            count if count == *COUNTS.start() => " or less",
+        let beyond = match at {
+            _ if by_count.last() == Some(at) => " or more",
+            _ if by_count.first() == Some(at) => " or less",
             _ => "",
         };
-        vec![format!("{}{beyond}", Count::whole(at.true_count)), chance(at.frequency), edge, bet]
+        let bet = at.kelly.map_or_else(|| "–".to_owned(), |units| units.to_string());
+        vec![
+            format!("{}{beyond}", Count::whole(at.count)),
+            chance(at.frequency),
+            edge_with_margin(at.edge, 2),
+            bet,
+        ]
     };
     let heads = ["Count", "How often", "Your edge", "Kelly bet"].map(AttrValue::from);
-    let (below, above) = by_count.split_at(by_count.partition_point(|at| at.true_count < 0));
+    // The last count without an edge leads, for comparison.
+    let first = by_count.iter().position(|at| at.kelly.is_some()).unwrap_or(0).saturating_sub(1);
+    let (below, above) = by_count.split_at(first);
+    let best = Planner::new(by_count, None).best(USUAL_SPREAD.into()).score();
     html! {
         <div class="panel">
-            <h3>{"By true count"}</h3>
+            <h3>{format!("By {}", setup.profile.system.count_name())}</h3>
             <DataTable heads={heads.to_vec()} rows={above.iter().map(row).collect::<Vec<_>>()} />
-            <details>
-                <summary>{"Counts below zero"}</summary>
-                <DataTable heads={heads.to_vec()} rows={below.iter().rev().map(row).collect::<Vec<_>>()} />
-            </details>
+            if !below.is_empty() {
+                <details>
+                    <summary>{"Lower counts"}</summary>
+                    <DataTable heads={heads.to_vec()} rows={below.iter().rev().map(row).collect::<Vec<_>>()} />
+                </details>
+            }
             <small>{KELLY}</small>
+            if setup.sides.is_empty() {
+                <p>
+                    {format!("The best SCORE for bets of 1 to {USUAL_SPREAD} units on these spots is ")}
+                    {figure(&test_id("best-score", place), best.to_string(), &words::decimal(best, 1))}{"."}
+                </p>
+            }
         </div>
     }
 }

@@ -14,17 +14,18 @@ use crate::words;
 
 /// A hand and the moves, or after a wrong answer the way on.
 pub fn drill(screen: &TrainScreen, shared: &Shared, send: &Sender) -> Html {
-    let Some(question @ Question { round, true_count, .. }) = &screen.hand else {
+    let Some(question @ Question { round, count: given, .. }) = &screen.hand else {
         return html! {
             if screen.syllabus.as_ref().is_some_and(|syllabus| syllabus.0.is_empty()) {
-                <p>{"No play changes with the count at this table."}</p>
+                <p>{"Your profile has no index play for this table."}</p>
             } else {
                 <IndexProgress steps={shared.answers().index_progress()} />
             }
         };
     };
     let (table, unless) = (&screen.table, held_back(question));
-    let count = true_count.map(|count| format!("True count {}", Count::whole(count))).unwrap_or_default();
+    let name = words::capitalised(shared.preferences().profile().system.count_name());
+    let count = given.map(|count| format!("{name} {}", Count::whole(count))).unwrap_or_default();
     let next = (!screen.is_correcting())
         .then(|| format!("{count} {unless} {}", words::describe_hand(table, round, true)));
     let filters = Filter::VARIANTS.iter().filter(|filter| filter.applies_at(&table.rules));
@@ -32,7 +33,7 @@ pub fn drill(screen: &TrainScreen, shared: &Shared, send: &Sender) -> Html {
     html! {
         <>
             <div>
-                if true_count.is_some() {
+                if given.is_some() {
                     <div class="true-count"><h2>{count}</h2><small>{unless}</small></div>
                 }
                 <Snapshot table={table.clone()} round={round.clone()} name="You" />

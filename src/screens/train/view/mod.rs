@@ -41,9 +41,9 @@ fn drill(drill: Drill, screen: &TrainScreen, shared: &Shared, send: &Sender) -> 
                 on={format!("{} {}", screen.is_correcting(), screen.is_asking())}
                 target=".drill input[type=text], .drill .primary"
             />
-            if drill.needs_true_count() && !shared.preferences().system.is_balanced() {
+            if !drill.suits(shared.preferences().profile().system) {
                 <p class="panel">
-                    {"This needs a true count, which only a balanced system has. Choose another under All drills."}
+                    {"Your system goes by the running count, so there is no true count to work out."}
                 </p>
             } else if matches!(drill, Drill::Strategy | Drill::Indices) {
                 {hands::drill(screen, shared, send)}
@@ -61,8 +61,8 @@ fn describe(drill: Drill) -> (&'static str, &'static str) {
         Drill::Running => ("Running count", "Keep the count as the cards go by."),
         Drill::Countdown => ("Countdown", "Count all but four cards of a deck against the clock."),
         Drill::Tray => ("Decks left", "Judge the decks left from the discard tray."),
-        Drill::TrueCount => ("True count", "Divide by the decks left, and round down: −1.2 is −2."),
-        Drill::Betting => ("Betting", "Size your bet by the true count."),
+        Drill::TrueCount => ("True count", "Divide by the decks left, and round as your profile does."),
+        Drill::Betting => ("Betting", "Size your bet by the count."),
         Drill::Indices => ("Index plays", "Moves that change with the count."),
     }
 }

@@ -4,10 +4,10 @@ use yew::prelude::*;
 
 use super::Feedback;
 use crate::preferences::{Flash, Preferences};
-use crate::screens::train::{RampFields, TrainMsg, TrainScreen};
-use crate::strategy::Ramp;
+use crate::screens::train::{TrainMsg, TrainScreen};
+use crate::state::link::{Link, PROFILE};
 use crate::train::{Drill, Prompt};
-use crate::ui::{Choices, Keyboard, PlayingCard, RampInputs, SelectRow, Sender, TextField, pile};
+use crate::ui::{Choices, Keyboard, PlayingCard, SelectRow, Sender, TextField, pile};
 use crate::words;
 
 /// What is shown, then the way on or the field for the answer, then the drill's own settings.
@@ -53,7 +53,9 @@ pub fn drill(screen: &TrainScreen, preferences: &Preferences, send: &Sender) -> 
             if matches!(drill, Drill::Running | Drill::Countdown) {
                 <FlashSettings flash={preferences.flash} is_timed={drill == Drill::Running} send={send.clone()} />
             } else if drill == Drill::Betting {
-                {ramp(screen.ramp.as_ref(), &preferences.ramp, send)}
+                <div class="actions">
+                    <a class="button" href={Link::to(PROFILE).table(&screen.table).with("show", "bets").to_string()}>{"Your ramp"}</a>
+                </div>
             }
         </>
     }
@@ -105,12 +107,4 @@ fn FlashSettings(&FlashSettingsProps { flash, is_timed, ref send }: &FlashSettin
             }
         </section>
     }
-}
-
-/// The player's own ramp, as it is `kept` or as it has been `typed`.
-fn ramp(typed: Option<&RampFields>, kept: &Ramp, send: &Sender) -> Html {
-    let fields = typed.cloned().unwrap_or_else(|| kept.into());
-    let error = fields.read().err().map(|error| format!("{error} Your ramp stays {kept}."));
-    let onedit = send.with(|(place, text)| TrainMsg::Ramp(place, text));
-    html! { <section class="panel"><RampInputs steps={fields.texts} {error} {onedit} /></section> }
 }

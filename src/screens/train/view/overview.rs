@@ -4,20 +4,19 @@ use strum::VariantArray;
 use yew::prelude::*;
 
 use super::{describe, edge_against_player};
-use crate::cards::Value;
 use crate::screens::train::TrainScreen;
 use crate::state::Shared;
-use crate::state::link::{Link, Practice, SETTINGS};
+use crate::state::link::{Link, PROFILE, Practice, SETTINGS, SHOE};
 use crate::strategy::{Chart, System};
 use crate::train::{Course, Drill, Progress, Skill, Subject};
-use crate::ui::{DataTable, Grids, Sender, Sheet, SystemRow, TableChooser};
+use crate::ui::{Grids, Sender, Sheet, TableChooser, profile_row, tag_table};
 use crate::words;
 
 /// Why counting works, and how it is done.
 fn counting(system: System) -> String {
     let then = match system.is_balanced() {
         true => {
-            "Divide it by the decks left and round down for the true count. The higher that is, the more you bet, and a few moves change too."
+            "Divide it by the decks left for the true count. The higher that is, the more you bet, and a few moves change too."
         }
         false => "This system needs no division: the higher that is, the more you bet.",
     };
@@ -30,7 +29,8 @@ fn counting(system: System) -> String {
 
 /// The first lesson, basic strategy, and then counting.
 pub fn overview(screen: &TrainScreen, shared: &Shared, send: &Sender) -> Html {
-    let (rules, system, progress) = (&screen.table.rules, shared.preferences().system, shared.progress());
+    let (rules, system, progress) =
+        (&screen.table.rules, shared.preferences().profile().system, shared.progress());
     let card = |drill| {
         let (name, about) = describe(drill);
         offer(name, about, &standing(drill, system, progress), &screen.link_to(Some(drill)))
@@ -51,8 +51,8 @@ pub fn overview(screen: &TrainScreen, shared: &Shared, send: &Sender) -> Html {
             {edge_against_player(screen, shared)}
             <details class="map">
                 <summary>{"Your chart: it fills in as you learn"}</summary>
-                if let Some(chart) = shared.answers().chart(rules) {
-                    <LearntChart chart={chart.clone()} course={progress.course(rules).clone()} />
+                if let Some(chart) = screen.drilled_chart(shared) {
+                    <LearntChart chart={chart.into_owned()} course={progress.course(rules).clone()} />
                 }
             </details>
             <h2>{"Counting"}</h2>
@@ -61,10 +61,13 @@ pub fn overview(screen: &TrainScreen, shared: &Shared, send: &Sender) -> Html {
                 if let Some(caveat) = words::counting_caveat(rules) {
                     <p><b>{caveat}</b></p>
                 }
-                <SystemRow {system} send={send.clone()} />
-                {tags(system)}
+                {profile_row(&shared.preferences().profiles, &Link::to(PROFILE), send)}
+                {tag_table(system)}
             </section>
-            <div class="topics">{for Drill::VARIANTS[1..].iter().copied().map(card)}</div>
+            <div class="topics">
+                {for Drill::VARIANTS[1..].iter().copied().map(card)}
+                {offer("Practice shoes", "A shoe at a high count, or a casino test, with a report.", "", &Link::to(SHOE))}
+            </div>
             <div class="actions"><a class="button" href={Link::to(SETTINGS).to_string()}>{"Count at the table"}</a></div>
         </Sheet>
     }
@@ -81,7 +84,7 @@ fn standing(drill: Drill, system: System, progress: &Progress) -> String {
         (progress.scores[drill as usize], progress.best_countdown.filter(|_| drill == Drill::Countdown));
     let best =
         best.map(|seconds| format!(", best {} seconds", words::decimal(seconds, 1))).unwrap_or_default();
-    if drill.needs_true_count() && !system.is_balanced() {
+    if !drill.suits(system) {
         format!("Not for {}, which has no true count", system.name())
     } else if score.asked > 0 {
         format!("{} of {} right{best}", score.right, score.asked)
@@ -114,12 +117,4 @@ fn LearntChart(props: &LearntChartProps) -> Html {
         }
     };
     html! { <Grids {rows} {cell} /> }
-}
-
-/// A system's tag for each card.
-fn tags(system: System) -> Html {
-    let heads: Vec<AttrValue> =
-        std::iter::once("Card".into()).chain(Value::ALL.map(|value| value.to_string().into())).collect();
-    let row = std::iter::once("Tag".to_owned()).chain(Value::ALL.map(|value| system.tag(value).to_string()));
-    html! { <div class="tags"><DataTable {heads} rows={vec![row.collect()]} /></div> }
 }
