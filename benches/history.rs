@@ -31,6 +31,7 @@ fn played(game: &mut Game) -> Vec<(Entry, Assessment)> {
                 table,
                 standard: Standard::Basic,
                 round,
+                counted: None,
                 mark: None,
             };
             rounds.push((entry.clone(), assessor.assess(&entry)));

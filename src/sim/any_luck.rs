@@ -59,7 +59,9 @@ impl<'a> LuckWatcher<'a> {
                 let luck = guide.spot_luck(&mut watcher.urn, first_cards(hand));
                 watcher.add(luck, hand.stake);
             } else {
-                first_cards(hand).into_iter().for_each(|card| watcher.pass(card));
+                for card in first_cards(hand) {
+                    watcher.pass(card);
+                }
             }
         }
         if round.dealer().size() > 0 {

@@ -28,6 +28,7 @@ pub(super) struct CommonRound<'a> {
 
 impl CommonRound<'_> {
     /// Its luck for each unit bet. Its cards are taken out of the urn, which must have held them all.
+    #[expect(clippy::inline_always, reason = "it keeps the urn in registers")]
     #[inline(always)]
     pub fn luck(&self, guide: &Guide, to_come: &mut Urn) -> f32 {
         let (mut urn, up, key) = (*to_come, self.up, key_of(self.first));

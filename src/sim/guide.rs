@@ -161,6 +161,7 @@ impl Endless<'_> {
     }
 
     /// Works out the values of its kind of stake. Money needs those of a `token`, which some of its moves add.
+    #[expect(clippy::large_stack_arrays, reason = "fixed sizes spare the luck its bounds checks")]
     fn worths(&self, token: Option<&Worths>) -> Worths {
         let (blank, layers) = (ByValue::default(), usize::from(Case::most_cards(self.rules)) - 1);
         let mut worths = Worths {
@@ -175,7 +176,9 @@ impl Endless<'_> {
             worths.second[up.index()][BLACKJACK] =
                 self.second_card(up, true, &|_| self.pay(Outcome::Blackjack));
             self.fill_draws(&mut worths, up, token);
-            Value::ALL.into_iter().for_each(|pair| self.fill_split(&mut worths, pair, up, token));
+            for pair in Value::ALL {
+                self.fill_split(&mut worths, pair, up, token);
+            }
         }
         worths
     }

@@ -8,8 +8,8 @@ use game_of_21::screens::play::PlayMsg;
 use game_of_21::state::{Crew, Effect, WorkerMsg};
 use game_of_21::strategy::{Row, Standard, System};
 use game_of_21::words;
-use strum::VariantArray;
 
+use crate::support::counting;
 use crate::tab::{Disk, Tab};
 
 /// Ten and two against a four on one deck: the chart stands on 12, but this 12 holds a ten.
@@ -120,8 +120,7 @@ fn where_nothing_is_split_a_pair_goes_by_its_total() {
 
 #[test]
 fn an_index_play_is_not_put_in_the_charts_mouth() {
-    let said =
-        correction("table=vegas&cards=T,T,5,7,9", Standard::Counting(System::HiLo), Move::Stand).unwrap();
+    let said = correction("table=vegas&cards=T,T,5,7,9", counting(System::HiLo), Move::Stand).unwrap();
     let index =
         "At a true count of −1, the index (Surrender from 0 up) says Hit; the cards left say Surrender.";
     assert!(said.ends_with(index) && !said.contains("chart"), "{said}");
@@ -156,14 +155,7 @@ fn a_hint_gives_a_rule_and_argues_for_its_move_against_the_tempting_one() {
             "Hit 16 against 7 to A if you cannot surrender.",
             "neither is a mistake",
         ),
-        (
-            "T,T,5,7",
-            "",
-            Standard::Counting(System::HiLo),
-            Move::Hit,
-            "Hit. At a true count of −1",
-            "Surrender from 0",
-        ),
+        ("T,T,5,7", "", counting(System::HiLo), Move::Hit, "Hit. At a true count of −1", "Surrender from 0"),
         (
             "4,T,5,7,7",
             "hit",
@@ -192,7 +184,7 @@ fn the_bet_check_goes_by_the_money_that_there_was_to_bet() {
         let mut tab = Tab::practice(&format!(
             "table=single-deck&coach=mistakes&cards=A,9,K,9&unseen=4,1,1,1,1,1,4,4,4,16&bankroll=30&bets={bets}"
         ));
-        tab.act(Preference::Standard(Standard::Counting(System::HiLo)));
+        tab.act(Preference::Standard(counting(System::HiLo)));
         tab.deal();
         tab.correction()
     };
@@ -217,8 +209,8 @@ fn the_calculator_undoes_a_card_or_a_clearing() {
 
 #[test]
 fn the_coach_speaks_by_every_counting_system() {
-    for &system in System::VARIANTS {
-        let said = correction("cards=T,7,T,5,K", Standard::Counting(system), Move::Hit);
+    for system in System::NAMED {
+        let said = correction("cards=T,7,T,5,K", counting(system), Move::Hit);
         assert!(said.is_some_and(|said| said.starts_with("Stand")), "{system:?}");
     }
 }

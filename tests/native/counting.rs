@@ -2,11 +2,13 @@
 
 use game_of_21::cards::{Pack, Rank, Value};
 use game_of_21::game::{Move, Preset, Rules};
-use game_of_21::odds::Decision;
-use game_of_21::strategy::{Analysis, Count, Indices, Ramp, RampError, Row, System};
+use game_of_21::odds::{Decision, removal_effects};
+use game_of_21::strategy::{
+    Analysis, Count, DeckEstimate, Indices, Profile, Ramp, RampError, Reckoning, Rounding, Row, System,
+};
 use strum::VariantArray;
 
-use crate::support::{assert_near, moves, rows, table, values};
+use crate::support::{assert_near, bets, moves, rows, stacked, table, values};
 
 pub fn indices(rules: &Rules, system: System) -> Indices {
     Indices::derive(rules, Some(system))
@@ -15,10 +17,11 @@ pub fn indices(rules: &Rules, system: System) -> Indices {
 #[test]
 fn each_system_has_its_published_tags_and_sum() {
     let published = rows::<(String, [String; 10], i32)>("count-tags.csv");
-    assert_eq!(published.len(), System::VARIANTS.len());
-    for (&system, (name, tags, sum)) in System::VARIANTS.iter().zip(published) {
-        assert_eq!((system.name(), system.key().parse()), (name.as_str(), Ok(system)));
-        assert_eq!(Value::ALL.map(|card| system.tag(card)), tags.map(|tag| tag.parse().unwrap()), "{name}");
+    let by_value: Vec<_> = System::NAMED.into_iter().filter(|&system| system != System::Red7).collect();
+    assert_eq!(published.len(), by_value.len());
+    for (system, (name, tags, sum)) in by_value.into_iter().zip(published) {
+        assert_eq!((system.name(), System::from_key(system.key())), (name.as_str(), Some(system)));
+        assert_eq!(system.tags(), tags.map(|tag| tag.parse().unwrap()), "{name}");
         assert_eq!(
             (system.sum(&Pack::standard(1).counts()), system.is_balanced()),
             (Count::whole(sum), sum == 0)
@@ -26,13 +29,18 @@ fn each_system_has_its_published_tags_and_sum() {
         for decks in 1..=8 {
             let start = if system == System::Ko { 4 - 4 * i32::from(decks) } else { 0 };
             assert_eq!(system.start(Pack::standard(decks)), Count::whole(start));
-            let seen = values("5 5 7 9 A T").into_iter().collect();
-            let unseen = Pack::standard(decks).counts().less(&seen);
-            assert_eq!(
-                system.running_from_seen(Pack::standard(decks), &seen),
-                system.running_from_unseen(&unseen)
-            );
         }
+    }
+}
+
+#[test]
+fn the_running_count_is_the_start_and_the_tags_of_the_cards_seen() {
+    let mut game = stacked(table("vegas", ""), 100, "7H 5S KD 7S 9C");
+    game.deal(bets(&[10])).unwrap();
+    game.play(Move::Stand).unwrap();
+    let (rules, deck) = (game.table().rules, game.view().deck);
+    for (system, running) in [(System::HiLo, 0), (System::Ko, -18), (System::Red7, -11), (System::Zen, 2)] {
+        assert_eq!(system.running(rules.pack(), &deck), Count::whole(running), "{system:?}");
     }
 }
 
@@ -56,25 +64,40 @@ fn counts_are_read_as_people_type_them() {
 }
 
 #[test]
-fn the_true_count_is_rounded_down() {
-    for (running, cards, expected) in
-        [(6, 156, 2), (5, 156, 1), (-1, 260, -1), (-6, 156, -2), (3, 26, 6), (0, 0, 0)]
-    {
-        assert_eq!(Count::whole(running).per_deck(cards), expected);
+fn the_true_count_goes_by_the_estimate_and_the_rounding() {
+    use DeckEstimate::{Exact, Half, Whole};
+    for (running, cards, estimate, down_zero_nearest) in [
+        (6, 156, Exact, [2, 2, 2]),
+        (5, 156, Exact, [1, 1, 2]),
+        (-1, 260, Exact, [-1, 0, 0]),
+        (-5, 156, Exact, [-2, -1, -2]),
+        (3, 26, Exact, [6, 6, 6]),
+        (0, 0, Exact, [0, 0, 0]),
+        (6, 70, Half, [4, 4, 4]),
+        (6, 70, Whole, [6, 6, 6]),
+        (3, 5, Half, [6, 6, 6]),
+    ] {
+        let read = |rounding| Reckoning::True(estimate, rounding).read(Count::whole(running), cards).count();
+        let found = [Rounding::Down, Rounding::Zero, Rounding::Nearest].map(read);
+        assert_eq!(found, down_zero_nearest, "{running} with {cards} cards, {estimate:?}");
     }
-    let unseen = Pack::standard(1).counts().without(Value::Five);
-    assert_eq!((System::Zen.true_count(&unseen), System::Ko.true_count(&unseen)), (Some(2), None));
+    assert_eq!(Profile::of(System::Ko).reckoning().read(Count::whole(-7), 100).count(), -7);
 }
 
 #[test]
 fn a_ramp_survives_a_link_and_names_a_bad_field() {
-    assert_eq!(Ramp::COUNTS.count(), Ramp::STEPS);
-    assert_eq!(Ramp::default().to_string().parse(), Ok(Ramp::default()));
+    for text in ["2:2,3:4,4:6,5:8", ":0,1:2,4:6x2", "-4:2,1:8", ":3"] {
+        assert_eq!(text.parse::<Ramp>().unwrap().to_string(), text);
+    }
+    assert_eq!("1-1-1-1-2-4-6-8-8".parse(), Ok(Ramp::default()));
     for (text, error) in [
-        ("1-1-1-1-x-4-6-8-8", RampError::Units(2)),
-        ("1-1-1-1-2-4-6-8-1001", RampError::Units(6)),
-        ("1-2", RampError::Length),
-        ("1-1-1-1-1-1-1-1-1-1", RampError::Length),
+        ("1-1-1-1-x-4-6-8-8", RampError::Units(Some(2))),
+        ("6:100001", RampError::Units(Some(6))),
+        ("2:2x9", RampError::Spots(Some(2))),
+        ("2:2,2:3", RampError::Repeated(Some(2))),
+        ("1.5:2", RampError::Count("1.5".to_owned())),
+        ("1-2", RampError::NotNine),
+        ("1-1-1-1-1-1-1-1-1-1", RampError::NotNine),
         ("0-0-0-0-0-0-0-0-0", RampError::NeverBets),
     ] {
         assert_eq!(text.parse::<Ramp>(), Err(error));
@@ -123,10 +146,10 @@ fn a_counter_asks_of_surrender_first_and_otherwise_follows_the_chart() {
 }
 
 #[test]
-fn every_balanced_system_has_indices_for_only_the_moves_of_its_table() {
-    for (&system, &preset) in System::VARIANTS.iter().zip(Preset::VARIANTS.iter().rev()) {
+fn every_system_has_indices_for_only_the_moves_of_its_table() {
+    for (system, &preset) in System::NAMED.into_iter().zip(Preset::VARIANTS.iter().rev()) {
         let (rules, indices) = (preset.rules(), indices(&preset.rules(), system));
-        assert_eq!(indices.all().len() > 10, system.is_balanced(), "{system:?}");
+        assert!(indices.all().len() > 10, "{system:?}");
         assert!(indices.all().is_sorted_by(|first, second| first.usefulness >= second.usefulness));
         assert!(indices.all().iter().all(|index| rules.ever_allows(index.question())), "{preset:?}");
     }
@@ -136,5 +159,23 @@ fn every_balanced_system_has_indices_for_only_the_moves_of_its_table() {
 fn the_tens_that_a_spanish_pack_lacks_count_as_seen() {
     let spanish = Pack::standard(6).without(Rank::Ten);
     assert_eq!(System::HiLo.start(spanish), Count::whole(-24));
-    assert_eq!(System::HiLo.running_from_seen(spanish, &spanish.counts()), Count::ZERO);
+    assert_eq!(System::HiLo.sum(&spanish.counts()), Count::whole(24));
+}
+
+#[test]
+fn the_correlations_are_the_published_ones() {
+    let rules = Preset::Vegas.rules();
+    let effects = removal_effects(&rules).unwrap();
+    for (system, betting, insurance) in [
+        (System::HiLo, 0.97, 0.76),
+        (System::Ko, 0.98, 0.78),
+        (System::Red7, 0.98, 0.78),
+        (System::Zen, 0.96, 0.85),
+        (System::Omega2, 0.92, 0.85),
+        (System::HiOpt2, 0.91, 0.91),
+        (System::WongHalves, 0.99, 0.72),
+    ] {
+        assert_near(system.correlation(rules.pack(), &effects), betting, 0.02, &system);
+        assert_near(system.insurance_correlation(rules.pack()), insurance, 0.02, &system);
+    }
 }

@@ -150,8 +150,15 @@ impl World {
         if let Some(round) =
             game.last_round().filter(|&round| self.rounds.iter().all(|entry| entry.round != *round))
         {
-            let (table, standard) = (game.table().clone(), tab.shared().preferences().standard);
-            self.rounds.push(Entry { at: *now, table, standard, round: round.clone(), mark: None });
+            let (table, standard) = (game.table().clone(), tab.shared().standard());
+            self.rounds.push(Entry {
+                at: *now,
+                table,
+                standard,
+                round: round.clone(),
+                counted: None,
+                mark: None,
+            });
         }
     }
 

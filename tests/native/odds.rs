@@ -59,7 +59,7 @@ fn every_position_in_random_play_has_sound_odds_and_a_judgement() {
                 let position = Position::at_table(&rules, &game.view()).unwrap();
                 let odds = evaluate(&position);
                 assert_sound(&position, &odds);
-                let judgement = Standard::Perfect.judge((&chart).into(), &position, &odds, choice).unwrap();
+                let judgement = Standard::Perfect.judge(&(&chart).into(), &position, &odds, choice).unwrap();
                 assert_eq!(judgement.mistake.is_some(), judgement.given_up > 0.0);
                 dry += u32::from(position.unseen.size() <= 2);
                 game.play(choice).unwrap();

@@ -6,7 +6,7 @@ use game_of_21::odds::{Decision, Policy, Position};
 use game_of_21::review::{Account, Assessor, Entry, Ledger, Span, Timestamp, hex_digest, history_csv};
 use game_of_21::screens::play::PlayMsg;
 use game_of_21::screens::replay::{ReplayMsg, ReplayScreen};
-use game_of_21::screens::review::{ReviewMsg, ReviewScreen, Scope, words};
+use game_of_21::screens::review::{Fault, ReviewMsg, ReviewScreen, Scope, words};
 use game_of_21::state::link::PlayedRound;
 use game_of_21::state::{GameRequest, SharedMsg};
 use game_of_21::strategy::{Analysis, Standard};
@@ -20,7 +20,7 @@ use crate::tab::{Disk, Tab};
 
 fn entry(game: &Game, standard: Standard) -> Entry {
     let round = game.last_round().unwrap().clone();
-    Entry { at: Timestamp(0), table: game.table().clone(), standard, round, mark: None }
+    Entry { at: Timestamp(0), table: game.table().clone(), standard, round, counted: None, mark: None }
 }
 
 fn all_time(ledger: &Ledger) -> &Account {
@@ -208,8 +208,8 @@ fn the_list_pages_back_through_every_round_or_every_mistake() {
     let mut tab = Tab::seated(Preset::Simple);
     tab.play_until(130);
     let mut tab = Tab::open("#/review?show=rounds", tab.stored);
-    let mut list = |only| {
-        tab.act(ReviewMsg::Scope(Scope { only_mistakes: only, ..Scope::default() }));
+    let mut list = |only: bool| {
+        tab.act(ReviewMsg::Scope(Scope { only: only.then_some(Fault::Any), ..Scope::default() }));
         while !shown(&tab).list.is_complete() {
             tab.act(ReviewMsg::More);
         }
@@ -305,7 +305,7 @@ fn replay_of(options: &str) -> (Tab, PlayedRound) {
 fn entry_of(mut tab: Tab, replay: &PlayedRound, made: &str) -> Entry {
     tab.act(replay.practice().link());
     tab.play_round(made);
-    entry(tab.play().game(), replay.standard)
+    entry(tab.play().game(), replay.standard.clone())
 }
 
 #[test]
@@ -314,7 +314,7 @@ fn a_mistake_has_one_cost_in_the_list_and_in_its_replay() {
         "table=vegas&decks=1&rsa=yes&cut=6&cards=KH,9S,8S,7D,8H,3H,TC,JC&unseen=2,1,4,1,0,0,2,3,2,8&bets=10,10&moves=double,stand",
     );
     let said = tab.screen::<ReplayScreen>().made().unwrap();
-    let said = said.correction(tab.shared().answers(), Standard::Basic).unwrap().to_string();
+    let said = said.correction(tab.shared().answers(), &Standard::Basic).unwrap().to_string();
     let slips = Assessor::default().assess(&entry_of(tab, &replay, "double stand")).slips;
     assert_eq!(Money::nearest(slips[0].cost), Money::from_cents(306));
     assert!(said.starts_with("Standing was better, and hitting best for the cards left, by $3.06"), "{said}");

@@ -4,35 +4,36 @@ use game_of_21::cards::{CardSet, Counts, Deck};
 use game_of_21::game::{Bets, Money, Options, Preset, Round, Rules};
 use game_of_21::odds::{Decision, round_value_under};
 use game_of_21::sim::{
-    Betting, Bounded, Chunk, Estimate, Field, PlayStyle, Playbook, Problem, Report, Setup, SimSettings, Sums,
-    parse_count,
+    Betting, Bounded, Chunk, Estimate, Field, PlayStyle, Playbook, Problem, Report, Setup, SimSettings,
+    Simulation, parse_count,
 };
-use game_of_21::strategy::{Chart, Indices, Ramp, System};
+use game_of_21::strategy::{Chart, Count, Indices, Profile, System};
 use rand::seq::SliceRandom;
 use strum::VariantArray;
 
 use crate::counting::indices;
 use crate::support::{Dice, assert_near, cards, cells, dice, random_rules, rows, table};
 
-fn playbook(settings: &SimSettings) -> Playbook {
-    let found = (settings.play == PlayStyle::Indices).then(|| indices(&settings.rules, System::HiLo));
-    Playbook::new(&settings.rules, settings.play, &found.unwrap_or_default())
+pub fn playbook(settings: &SimSettings) -> Playbook {
+    let setup = Setup::try_from(settings.clone()).unwrap();
+    Playbook::new(&setup, &Indices::derive(&setup.rules, setup.needs_indices()))
 }
 
-fn merged<'a>(parts: impl IntoIterator<Item = &'a Sums>) -> Sums {
-    let mut sums = Sums::default();
-    parts.into_iter().for_each(|part| sums.merge(part));
-    sums
+fn simulation(settings: SimSettings, playbook: &Playbook) -> Simulation {
+    Simulation::new(settings.try_into().unwrap(), playbook.clone())
 }
 
-fn report_by(settings: SimSettings, playbook: &Playbook) -> Report {
-    let setup = Setup::try_from(settings).unwrap();
-    let parts: Vec<_> = (0..setup.chunks()).map(|number| setup.chunk(number, playbook).run()).collect();
-    Report::new(&setup, &merged(&parts)).unwrap()
+pub fn report_by(settings: SimSettings, playbook: &Playbook) -> Report {
+    simulation(settings, playbook).finish().unwrap()
 }
 
-fn report(settings: SimSettings) -> Report {
-    report_by(settings, &playbook(&settings))
+pub fn report(settings: SimSettings) -> Report {
+    let playbook = playbook(&settings);
+    report_by(settings, &playbook)
+}
+
+pub fn with_ramp(ramp: &str) -> Profile {
+    Profile { ramp: Some(ramp.parse().unwrap()), ..Profile::default() }
 }
 
 fn shuffling_every_round(rules: Rules) -> Rules {
@@ -49,7 +50,7 @@ fn error(Bounded { interval: [low, high], .. }: Bounded) -> f64 {
 }
 
 #[track_caller]
-fn assert_agrees(found: Estimate, expected: f64, case: &dyn std::fmt::Debug) {
+pub fn assert_agrees(found: Estimate, expected: f64, case: &dyn std::fmt::Debug) {
     assert_near(found.value, expected, 4.0 * found.error, case);
 }
 
@@ -59,7 +60,7 @@ fn shuffling_every_round_gives_the_reference_values() {
     let mut errors = 0.0;
     for (case, seed) in cases.iter().zip(0..) {
         let rules = shuffling_every_round(table(&case.0, &case.1).rules);
-        let found = report(SimSettings { rounds: 750_000, seed, ..SimSettings::at(rules) });
+        let found = report(SimSettings { rounds: Some(750_000), seed, ..SimSettings::at(rules) });
         assert_agrees(found.edge, case.2, case);
         assert_near(found.deviation, 1.15, 0.025, case);
         errors += (found.edge.value - case.2) / found.edge.error;
@@ -72,7 +73,7 @@ fn shuffling_every_round_gives_the_reference_values() {
 fn shuffling_every_round_gives_the_engines_value_at_every_table() {
     for preset in Preset::VARIANTS {
         let rules = shuffling_every_round(preset.rules());
-        let found = report(SimSettings { rounds: 1_500_000, ..SimSettings::at(rules) });
+        let found = report(SimSettings { rounds: Some(1_500_000), ..SimSettings::at(rules) });
         assert_agrees(found.edge, exact_value(&rules), preset);
     }
 }
@@ -88,7 +89,7 @@ fn shuffling_every_round_gives_the_engines_value_under_the_floors_rules() {
     ] {
         let rules = shuffling_every_round(table(preset, changes).rules);
         assert_agrees(
-            report(SimSettings { rounds: 1_500_000, ..SimSettings::at(rules) }).edge,
+            report(SimSettings { rounds: Some(1_500_000), ..SimSettings::at(rules) }).edge,
             exact_value(&rules),
             &changes,
         );
@@ -97,8 +98,8 @@ fn shuffling_every_round_gives_the_engines_value_under_the_floors_rules() {
 
 #[test]
 fn the_two_bad_ways_to_play_cost_what_they_are_known_to() {
-    let settings = SimSettings { rounds: 750_000, ..SimSettings::at(Preset::Atlantic.rules()) };
-    let edge = |play| report(SimSettings { play, ..settings }).edge.value;
+    let settings = SimSettings { rounds: Some(750_000), ..SimSettings::at(Preset::Atlantic.rules()) };
+    let edge = |play| report(SimSettings { play, ..settings.clone() }).edge.value;
     assert_near(edge(PlayStyle::CopyDealer), -0.057, 0.005, &"copying the dealer");
     assert!((-0.05..-0.025).contains(&edge(PlayStyle::NeverBust)));
 }
@@ -126,25 +127,37 @@ fn shuffling_back_makes_every_order_as_likely_whatever_was_dealt() {
 #[test]
 fn neither_the_order_of_chunks_nor_the_number_of_workers_matters() {
     let rules = Preset::DoubleDeck.rules();
-    let settings =
-        SimSettings { betting: Betting::Ramp, trip_hours: 300, rounds: 3_012_345, ..SimSettings::at(rules) };
-    let (setup, playbook) = (Setup::try_from(settings).unwrap(), playbook(&settings));
-    let run = |number| {
-        let job = postcard::to_allocvec(&setup.chunk(number, &playbook)).unwrap();
-        assert!(job.len() < 2500);
-        postcard::from_bytes::<Chunk>(&job).unwrap().run()
+    let settings = SimSettings {
+        betting: Betting::Ramp,
+        trip_hours: 300,
+        rounds: Some(3_012_345),
+        ..SimSettings::at(rules)
     };
-    let mut parts: Vec<_> = (0..setup.chunks()).map(run).collect();
-    let in_order = merged(&parts);
-    assert_eq!((in_order.rounds(), run(1)), (settings.rounds, parts[1].clone()));
-    for share in 1..parts.len() {
-        parts.shuffle(&mut dice(share as u64));
-        let by_worker: Vec<_> = parts.chunks(share).map(merged).collect();
-        assert_eq!(merged(&by_worker), in_order);
-        // Stopping early leaves a report too.
-        assert_eq!(Report::new(&setup, &by_worker[0]).unwrap().rounds, by_worker[0].rounds());
+    let fresh = simulation(settings.clone(), &playbook(&settings));
+    let mut dealer = fresh.clone();
+    let run = |chunk: Chunk| {
+        let job = postcard::to_allocvec(&chunk).unwrap();
+        assert!(job.len() < 2500);
+        (chunk.number(), postcard::from_bytes::<Chunk>(&job).unwrap().run())
+    };
+    let mut parts: Vec<_> = std::iter::from_fn(|| dealer.next_chunk()).map(run).collect();
+    let in_order = fresh.clone().finish().unwrap();
+    assert_eq!((Some(in_order.rounds), fresh.report()), (settings.rounds, None));
+    for seed in 0..5 {
+        parts.shuffle(&mut dice(seed));
+        let mut shuffled = dealer.clone();
+        for (number, sums) in &parts {
+            shuffled.take(*number, sums.clone());
+        }
+        assert_eq!(shuffled.report().as_ref(), Some(&in_order));
     }
-    assert_eq!(Report::new(&setup, &Sums::default()), None);
+}
+
+#[test]
+fn a_run_without_a_number_of_rounds_stops_once_it_is_precise() {
+    let settings = SimSettings::at(Preset::Vegas.rules());
+    let found = report(settings.clone());
+    assert!((0.8..=1.0).contains(&(found.edge.margin() / settings.precision.share())), "{:?}", found.edge);
 }
 
 #[test]
@@ -155,13 +168,15 @@ fn the_interval_covers_the_truth_for_nineteen_seeds_in_twenty() {
         (Preset::DoubleDeck.rules(), Betting::Ramp, 10_000),
         (table("game-of-21", "max=160").rules, Betting::Martingale, 20_000),
     ] {
-        let settings = SimSettings { betting, rounds, ..SimSettings::at(rules) };
+        let settings = SimSettings { betting, rounds: Some(rounds), ..SimSettings::at(rules) };
         let playbook = playbook(&settings);
         let found: Vec<_> = (0..SEEDS)
-            .map(|seed| report_by(SimSettings { seed: seed.into(), ..settings }, &playbook))
+            .map(|seed| report_by(SimSettings { seed: seed.into(), ..settings.clone() }, &playbook))
             .collect();
         let truth =
-            report_by(SimSettings { rounds: 3_000_000, seed: 1 << 20, ..settings }, &playbook).mean.value;
+            report_by(SimSettings { rounds: Some(3_000_000), seed: 1 << 20, ..settings.clone() }, &playbook)
+                .mean
+                .value;
         let covers =
             |report: &Report| report.is_reliable && (report.mean.value - truth).abs() < report.mean.margin();
         let covered: i32 = found.iter().map(|report| i32::from(covers(report))).sum();
@@ -177,7 +192,7 @@ fn martingale_is_not_trusted_until_it_has_failed() {
     let found = report(SimSettings {
         betting: Betting::Martingale,
         bankroll,
-        rounds: 10_000,
+        rounds: Some(10_000),
         ..SimSettings::at(rules)
     });
     assert!(!found.is_reliable && found.n0.is_none() && found.lifetime_ruin.value > 0.999);
@@ -186,12 +201,15 @@ fn martingale_is_not_trusted_until_it_has_failed() {
 /// One trip, played through the table's own interface. It gives the money left, and whether it was ruined.
 fn play_trip(settings: &SimSettings, chart: &Chart, indices: &Indices, dice: &mut Dice) -> (Money, bool) {
     let (rules, unit) = (settings.rules, settings.unit);
+    let ramp = settings.profile.ramp_at(&rules);
     let (mut round, mut deck) = (Round::new(rules), Deck::shuffled(rules.pack(), dice));
     let (mut bankroll, mut bet) = (settings.bankroll, unit);
-    let count = |unseen: Counts| System::HiLo.true_count(&unseen).unwrap();
+    let count = |unseen: Counts| {
+        settings.profile.reckoning().read(Count::ZERO - System::HiLo.sum(&unseen), unseen.size()).count()
+    };
     for _ in 0..settings.rounds_per_hour * settings.trip_hours {
         if settings.betting == Betting::Ramp {
-            bet = Money::from_cents(unit.cents() * i64::from(settings.ramp.units(count(deck.counts()))));
+            bet = ramp.at(count(deck.counts())).each(unit);
         }
         if round.deal(&Bets::on(vec![bet.min(bankroll.floor())]), bankroll, &mut deck, &mut ()).is_err() {
             return (bankroll, true);
@@ -237,10 +255,10 @@ fn trips_end_as_directly_simulated_bankrolls_do() {
             betting,
             bankroll,
             trip_hours: 3,
-            rounds: 3_000_000,
+            rounds: Some(3_000_000),
             ..SimSettings::at(rules)
         };
-        let found = report_by(settings, &Playbook::new(&rules, play, &indices)).trips.unwrap();
+        let found = report(settings.clone()).trips.unwrap();
         let direct: Vec<_> = (0..TRIPS).map(|_| play_trip(&settings, &chart, &indices, &mut dice)).collect();
         let share = |times: u32| f64::from(times) / f64::from(TRIPS);
         let ruin = share(direct.iter().map(|&(_, ruined)| u32::from(ruined)).sum());
@@ -257,17 +275,17 @@ fn a_counters_figures_agree_with_each_other() {
     let settings = SimSettings {
         play: PlayStyle::Indices,
         betting: Betting::Ramp,
-        ramp: Ramp([0, 0, 0, 0, 1, 1, 1, 1, 1]),
+        profile: with_ramp(":0,2:1"),
         bankroll: Money::dollars(150),
         trip_hours: 200,
-        rounds: 9_000_000,
+        rounds: Some(9_000_000),
         ..SimSettings::at(table("double-deck", "decks=1&cut=12").rules)
     };
     let playbook = playbook(&settings);
-    let found = report_by(settings, &playbook);
-    let (counting, trips) = (found.counting.as_ref().unwrap(), found.trips.as_ref().unwrap());
-    let played = || counting.by_count.iter().filter(|count| count.true_count >= 2);
-    assert_near(counting.by_count.iter().map(|count| count.frequency).sum(), 1.0, 1e-12, &"frequencies");
+    let found = report_by(settings.clone(), &playbook);
+    let (by_count, trips) = (&found.by_count, found.trips.as_ref().unwrap());
+    let played = || by_count.iter().filter(|count| count.count >= 2);
+    assert_near(by_count.iter().map(|count| count.frequency).sum(), 1.0, 1e-12, &"frequencies");
     assert_near(played().map(|count| count.frequency).sum(), found.mean_bet, 1e-12, &"bets");
     assert_near(
         played().map(|count| count.frequency * count.edge.value).sum(),
@@ -275,7 +293,7 @@ fn a_counters_figures_agree_with_each_other() {
         1e-12,
         &"wins",
     );
-    assert!(counting.by_count[0].edge.value < -0.02 && found.edge.value > 0.02);
+    assert!(by_count[0].edge.value < -0.02 && found.edge.value > 0.02);
     assert_near(found.n0.unwrap().value / (found.deviation / found.mean.value).powi(2), 1.0, 0.03, &"N0");
     // These trips are several times N0, so nearly all the ruin that will ever come has come.
     assert_near(trips.ruin.value, found.lifetime_ruin.value, 4.0 * error(trips.ruin), &"ruin");
@@ -286,19 +304,22 @@ fn a_counters_figures_agree_with_each_other() {
     assert_eq!(found.convergence.last(), Some(&(9_000_000, found.edge)));
     assert!(found.convergence.is_sorted_by(|one, next| one.0 < next.0) && found.convergence.len() > 40);
 
-    let rich = SimSettings { bankroll: Money::dollars(5000), rounds: 1_500_000, ..settings };
-    let counting = report_by(rich, &playbook).counting.unwrap();
-    let kelly = counting.kelly.unwrap();
-    let at_four = counting.by_count.iter().find(|count| count.true_count == 4).unwrap();
-    assert!(kelly.0.is_sorted() && kelly.units(-1) == 0, "{kelly}");
-    assert_near(kelly.units(4).into(), 500.0 * at_four.edge.value / 1.3, 1.5, &kelly);
+    let rich = SimSettings { bankroll: Money::dollars(5000), rounds: Some(1_500_000), ..settings.clone() };
+    let by_count = report_by(rich, &playbook).by_count;
+    let at = |count| by_count.iter().find(|at| at.count == count).unwrap();
+    assert!(by_count.is_sorted_by_key(|at| at.kelly) && at(-1).kelly.is_none(), "{by_count:?}");
+    let kelly = i32::try_from(at(4).kelly.unwrap()).unwrap();
+    assert_near(kelly.into(), 500.0 * at(4).edge.value / 1.3, 1.5, &by_count);
 }
 
 #[test]
 fn the_csv_holds_the_set_up_and_the_figures() {
-    let settings =
-        SimSettings { betting: Betting::Ramp, rounds: 100_000, ..SimSettings::at(Preset::European.rules()) };
-    let found = report(settings);
+    let settings = SimSettings {
+        betting: Betting::Ramp,
+        rounds: Some(100_000),
+        ..SimSettings::at(Preset::European.rules())
+    };
+    let found = report(settings.clone());
     let file = found.to_csv("=Tom’s, too", &settings.try_into().unwrap());
     let rows = cells(&file);
     assert!(file.starts_with("\u{feff}".as_bytes()) && file.ends_with(b"\r\n"));
@@ -312,7 +333,7 @@ fn the_csv_holds_the_set_up_and_the_figures() {
     );
     assert_near(row("edge", "")[2].parse().unwrap(), found.edge.value, 1e-7, &rows);
     assert_near(row("edge", "")[3].parse().unwrap(), found.edge.error, 1e-7, &rows);
-    let lowest = found.counting.unwrap().by_count[0];
+    let lowest = found.by_count[0];
     assert_near(row("count-edge", "-10")[2].parse().unwrap(), lowest.edge.value, 1e-7, &rows);
 }
 
@@ -321,11 +342,11 @@ fn a_small_bankroll_ruins_trips_but_leaves_the_edge_as_it_is() {
     let settings = SimSettings {
         betting: Betting::Ramp,
         trip_hours: 2,
-        rounds: 200_000,
+        rounds: Some(200_000),
         ..SimSettings::at(Preset::DoubleDeck.rules())
     };
     let [poor, rich] = [200, 1_000_000]
-        .map(|bankroll| report(SimSettings { bankroll: Money::dollars(bankroll), ..settings }));
+        .map(|bankroll| report(SimSettings { bankroll: Money::dollars(bankroll), ..settings.clone() }));
     assert_eq!((poor.edge, poor.hourly_deviation), (rich.edge, rich.hourly_deviation));
     assert!(poor.trips.unwrap().ruin.value > 0.3 && rich.trips.unwrap().ruin.value < 1e-9);
 }
@@ -334,11 +355,11 @@ fn a_small_bankroll_ruins_trips_but_leaves_the_edge_as_it_is() {
 fn a_ruined_trip_has_lost_all_that_could_be_bet() {
     let settings = SimSettings {
         betting: Betting::Ramp,
-        ramp: Ramp([1, 1, 1, 2, 4, 8, 12, 12, 12]),
+        profile: with_ramp("1:2,2:4,3:8,4:12"),
         unit: Money::dollars(25),
         bankroll: Money::dollars(1000),
         trip_hours: 4,
-        rounds: 1_500_000,
+        rounds: Some(1_500_000),
         ..SimSettings::at(Preset::Vegas.rules())
     };
     let trips = report(settings).trips.unwrap();
@@ -357,14 +378,15 @@ fn the_intervals_of_trips_and_of_the_swing_cover_the_truth_even_for_ten_trips() 
     const SEEDS: i32 = 200;
     let settings = SimSettings {
         bankroll: Money::dollars(600),
-        rounds: 10_000,
+        rounds: Some(10_000),
         ..SimSettings::at(Preset::Vegas.rules())
     };
     let playbook = playbook(&settings);
-    let truth = report_by(SimSettings { rounds: 6_000_000, seed: 1 << 20, ..settings }, &playbook);
+    let truth =
+        report_by(SimSettings { rounds: Some(6_000_000), seed: 1 << 20, ..settings.clone() }, &playbook);
     let (trips, mut covered) = (truth.trips.unwrap(), [0; 3]);
     for seed in 0..SEEDS {
-        let found = report_by(SimSettings { seed: seed.into(), ..settings }, &playbook);
+        let found = report_by(SimSettings { seed: seed.into(), ..settings.clone() }, &playbook);
         let few = found.trips.unwrap();
         let cases = [
             (few.ruin.interval, trips.ruin.value),
@@ -389,16 +411,19 @@ fn large_numbers_are_read_as_people_type_them() {
     }
     assert_eq!(parse_count(" "), Err(Problem::Empty));
     assert_eq!(parse_count("−5"), Err(Problem::Negative));
-    assert_eq!(["1.5", "1.000"].map(parse_count), [Err(Problem::Fractional); 2]);
-    assert_eq!(["1e99999999999999999999", "99999999999999999999"].map(parse_count), [Ok(i64::MAX); 2]);
+    assert_eq!(["1.5", "1.000"].map(parse_count), [const { Err(Problem::Fractional) }; 2]);
+    assert_eq!(
+        ["1e99999999999999999999", "99999999999999999999"].map(parse_count),
+        [const { Ok(i64::MAX) }; 2]
+    );
 }
 
 #[test]
 fn a_bad_field_is_named_before_anything_runs() {
     let good = SimSettings { betting: Betting::Ramp, ..SimSettings::at(Preset::Vegas.rules()) };
     for field in Field::VARIANTS {
-        let mut copy = good;
-        assert_eq!((field.set(&mut copy, &field.get(&good)), copy), (Ok(()), good));
+        let mut copy = good.clone();
+        assert_eq!((field.set(&mut copy, &field.get(&good)), copy), (Ok(()), good.clone()));
     }
     for (field, text, message) in [
         (Field::Play, "luck", "Way to play is not one of the choices."),
@@ -415,7 +440,7 @@ fn a_bad_field_is_named_before_anything_runs() {
         (Field::Hours, "1e30", "Trip length in hours must be from 1 to 10,000."),
         (Field::Rounds, "5", "Rounds to simulate must be from 10,000 to 10,000,000,000."),
     ] {
-        let mut settings = good;
+        let mut settings = good.clone();
         let error = field.set(&mut settings, text).and_then(|()| Setup::try_from(settings)).unwrap_err();
         assert_eq!((error.field, error.to_string().as_str()), (field, message));
     }
@@ -427,9 +452,15 @@ fn any_table_plays_out_with_the_smallest_bankroll_and_the_largest_bets() {
     let mut dice = dice(9);
     for turn in 0..24 {
         let rules = random_rules(&mut dice).without_limits();
-        let (betting, ramp) = (Betting::VARIANTS[turn % 3], Ramp([0, 1, 1, 1, 1000, 1000, 1000, 1000, 1000]));
+        let (betting, profile) = (Betting::VARIANTS[turn % 3], with_ramp(":0,-1:1,2:1000"));
         let bankroll = if betting == Betting::Ramp { Money::dollars(10_000) } else { Money::dollars(10) };
-        let found = report(SimSettings { betting, ramp, bankroll, rounds: 20_001, ..SimSettings::at(rules) });
+        let found = report(SimSettings {
+            betting,
+            profile,
+            bankroll,
+            rounds: Some(20_001),
+            ..SimSettings::at(rules)
+        });
         assert!(
             found.rounds == 20_001 && found.edge.value.abs() < 0.3 && found.trips.unwrap().ruin.value > 0.5
         );

@@ -20,7 +20,7 @@ fn judge(standard: Standard, hand: &str, up: &str, played: Move) -> Judgement {
         facts = Situation { moves: moves("insure decline").into_iter().collect(), ..facts };
     }
     let position = facts.try_into().unwrap();
-    standard.judge(Book::from(&chart(&rules)), &position, &evaluate(&position), played).unwrap()
+    standard.judge(&Book::from(&chart(&rules)), &position, &evaluate(&position), played).unwrap()
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn the_coach_goes_only_by_cells_that_the_chart_shows() {
         let chart = chart(&rules);
         for (pair, up) in Value::ALL.into_iter().flat_map(|pair| Value::ALL.map(|up| (pair, up))) {
             let position = Position::dealt(&rules, &[pair; 2], up, &[]).unwrap();
-            let advice = Advice::new(Book::from(&chart), &position, &evaluate(&position)).unwrap();
+            let advice = Advice::new(&Book::from(&chart), &position, &evaluate(&position)).unwrap();
             let Ground::Chart { row, .. } = advice.ground else { panic!("{advice:?}") };
             assert!(Row::in_chart(&rules).any(|shown| shown == row), "{row} at {rules:?}");
             assert_eq!(advice.book, chart.cell(row, up).best, "{row} against {up}");

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use game_of_21::cards::{Card, CardPattern, Seed, Value};
 use game_of_21::game::{Bets, Game, Money, Move, Preset, Rule, Rules, Scene, SideBet, SideStake, Table};
+use game_of_21::strategy::{Profile, Standard, System};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand_core::SeedableRng;
@@ -127,4 +128,9 @@ pub fn values(text: &str) -> Vec<Value> {
 #[track_caller]
 pub fn assert_near(found: f64, expected: f64, tolerance: f64, case: &dyn std::fmt::Debug) {
     assert!((found - expected).abs() <= tolerance, "found {found}, expected {expected}, in {case:?}");
+}
+
+/// The standard of a counter who keeps to a system's usual profile.
+pub fn counting(system: System) -> Standard {
+    Standard::Counting(Profile::of(system).into())
 }

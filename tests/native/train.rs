@@ -3,19 +3,23 @@
 use game_of_21::cards::{CardSet, Value};
 use game_of_21::game::{Move, Preset, Rules};
 use game_of_21::odds::Decision;
-use game_of_21::preferences::{CountDisplay, Flash, Preference};
+use game_of_21::preferences::{CountDisplay, Flash, Preference, ProfileChange};
 use game_of_21::review::Timestamp;
 use game_of_21::screens::play::{BetEdit, PlayMsg};
 use game_of_21::screens::train::{Grade, TrainMsg, TrainScreen};
 use game_of_21::state::{Crew, Effect, GameRequest, Key, Msg, SharedMsg};
-use game_of_21::strategy::{Analysis, Count, Row, Standard, System};
+use game_of_21::strategy::{Analysis, Count, Profile, Row, System};
 use game_of_21::train::{Course, Filter, LESSONS, Question, Syllabus, Topic};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use strum::VariantArray;
 
-use crate::support::{bets, dice, moves, table};
+use crate::support::{bets, counting, dice, moves, table};
 use crate::tab::{Disk, Tab, key};
+
+fn count_by(system: System) -> Preference {
+    Preference::Profile(ProfileChange::Use(Profile::of(system).into()))
+}
 
 const NOW: Timestamp = Timestamp(0);
 
@@ -127,10 +131,10 @@ fn a_filter_keeps_to_its_hands() {
 #[test]
 fn a_count_that_cannot_be_read_is_asked_again_and_not_scored() {
     let mut tab = Tab::open("#/train?table=vegas&drill=running", Disk::new());
-    tab.act(Preference::System(System::WongHalves));
+    tab.act(count_by(System::WongHalves));
     let mut tab = Tab::open("#/train?table=vegas&drill=running", tab.stored);
     tab.act(TrainMsg::Proceed);
-    let count: Count = shown(&tab).cards().iter().map(|card| System::WongHalves.tag(card.value())).sum();
+    let count: Count = shown(&tab).cards().iter().map(|&card| System::WongHalves.tag_of(card)).sum();
     for (typed, grade, asked) in
         [("lots", Grade::Unread, 0), (&count.to_string().replace('.', ","), Grade::Right, 1)]
     {
@@ -155,7 +159,7 @@ fn indices_are_derived_once_and_then_kept() {
 #[test]
 fn the_count_is_of_the_cards_shown_and_starts_again_at_a_shuffle() {
     let mut tab = Tab::practice("table=simple&cut=45&cards=2,3,4,K,5,6,A,K");
-    let running = |tab: &Tab| tab.table().count(tab.shared()).unwrap().0;
+    let running = |tab: &Tab| tab.table().count(tab.shared()).unwrap().running;
     tab.deal();
     assert_eq!(running(&tab), Count::whole(3), "the face-down king is not counted");
     tab.act(PlayMsg::Move(Move::Stand));
@@ -183,7 +187,7 @@ fn the_table_asks_for_the_count_and_says_what_it_was() {
 fn the_coach_judges_by_the_indices_and_checks_the_bet() {
     // A first round of small cards leaves a high count, at which 12 stands against a 3.
     let mut tab = Tab::practice("table=single-deck&coach=mistakes&cards=2,4,2,4,5,4,5,5,3,3,7,3,5,9");
-    tab.act(Preference::Standard(Standard::Counting(System::HiLo)));
+    tab.act(Preference::Standard(counting(System::HiLo)));
     tab.deal();
     for choice in moves("hit hit hit stand") {
         tab.act(PlayMsg::Move(choice));
@@ -284,15 +288,6 @@ fn a_wrong_answer_in_the_index_drill_is_named_as_the_wrong_one() {
 }
 
 #[test]
-fn a_ramp_that_goes_wrong_while_it_is_typed_is_not_kept_half_way() {
-    let mut tab = Tab::open("#/train?drill=betting", Disk::new());
-    for (typed, kept) in [("", 8), ("1", 1), ("12", 12), ("120", 120), ("1200", 8), ("20", 20)] {
-        tab.act(TrainMsg::Ramp(8, typed.to_owned()));
-        assert_eq!(tab.shared().preferences().ramp.0[8], kept, "{typed}");
-    }
-}
-
-#[test]
 fn each_card_is_shown_once_however_the_settings_change_in_mid_run() {
     let mut tab = Tab::open("#/train?table=vegas&drill=running", Disk::new());
     let mut seen = Vec::new();
@@ -337,7 +332,7 @@ fn a_drill_outlasts_a_detour_and_its_cards_go_on() {
     assert!(shown(&tab).cards() == cards && shown(&tab).is_asking());
     // Another system makes the answer another.
     tab.go("#/settings");
-    tab.act(Preference::System(System::Zen));
+    tab.act(count_by(System::Zen));
     tab.go(link);
     assert_ne!(shown(&tab).cards(), cards);
 }

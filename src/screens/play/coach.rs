@@ -34,7 +34,7 @@ impl PlayScreen {
 impl Coaching<'_> {
     /// The decision on screen, if the player wants advice on it.
     fn advised(&self) -> Option<Position> {
-        self.play.position().filter(|_| self.coach == Coach::Odds || self.play.wants_hint)
+        self.play.position().filter(|_| self.coach == Coach::Odds || self.play.wants.hint)
     }
 
     /// The move just made, if the player wants it judged.

@@ -21,9 +21,9 @@ impl Play {
             }
             PlayMsg::Proceed => self.proceed(shared),
             PlayMsg::SitOut => self.carry_out(GameRequest::SitOut, shared),
-            PlayMsg::Pays => self.wants_side_edges = true,
+            PlayMsg::Pays => self.wants.side_edges = true,
             PlayMsg::Move(choice) => self.make_move(choice, shared),
-            PlayMsg::Hint => self.wants_hint = self.game.is_in_round() && !shared.games().is_test(),
+            PlayMsg::Hint => self.wants.hint = self.game.is_in_round() && !shared.games().is_test(),
             _ => {}
         }
     }

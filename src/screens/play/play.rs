@@ -20,6 +20,15 @@ pub enum Note {
     Refusal(String),
 }
 
+/// What the player has asked to see.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Wants {
+    /// A hint on the decision at hand.
+    pub hint: bool,
+    /// The side bets' pays.
+    pub side_edges: bool,
+}
+
 /// A game at its table.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play {
@@ -33,10 +42,8 @@ pub struct Play {
     pub bets: BetFields,
     /// The line under the cards.
     pub note: Option<Note>,
-    /// Whether the player has asked for a hint on the decision at hand.
-    pub(super) wants_hint: bool,
-    /// Whether they have asked for the side bets' pays.
-    pub(super) wants_side_edges: bool,
+    /// What the player has asked to see.
+    pub(super) wants: Wants,
     /// The bet of the deal just made, until anything else changes the game.
     pub(super) last_bet: Option<MadeBet>,
     /// The latest move, until anything else changes the game.
@@ -58,8 +65,7 @@ impl Play {
             saves_changes: true,
             stage,
             bets,
-            wants_hint: false,
-            wants_side_edges: false,
+            wants: Wants::default(),
             last_move: None,
             last_bet: None,
             has_shuffled: false,
@@ -123,7 +129,7 @@ impl Play {
         let rules = self.game.rules();
         let has_others = rules.others() > 0 || self.game.awaits_other();
         let mut jobs: Vec<_> = has_others.then(|| Job::basic_strategy(rules)).into_iter().collect();
-        if self.wants_side_edges || self.bets.selected_side().is_some() {
+        if self.wants.side_edges || self.bets.selected_side().is_some() {
             for deck in [None, self.next_deck()] {
                 jobs.extend(rules.side.iter().map(|bet| Job::side_odds(rules, bet, deck)));
             }

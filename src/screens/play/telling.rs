@@ -14,7 +14,7 @@ impl Play {
         }
         self.bets.leave_side();
         self.note = (scenes.is_empty() && self.game.ending().is_none()).then_some(Note::Greeting);
-        (self.wants_hint, self.last_move, self.last_bet) = (false, None, None);
+        (self.wants.hint, self.last_move, self.last_bet) = (false, None, None);
         let has = |event| scenes.iter().any(|scene| scene.event == event);
         let settled = self
             .game

@@ -111,8 +111,8 @@ fn report(account: &Account, rounds: Vec<Entry>) -> Html {
         (1..).zip(rounds).filter(|(_, entry)| entry.mark.is_some_and(|mark| mark.has_fault())).collect();
     let verdict = match faulty.len() {
         0 => format!("{} without a fault.", words::count(account.rounds(), "round")),
-        faults => format!(
-            "{faults} of {} had a fault. There were {} of counting{cost}.",
+        so_many => format!(
+            "{so_many} of {} had a fault. There were {} of counting{cost}.",
             words::count(account.rounds(), "round"),
             words::count(errors.wrong, "error"),
         )

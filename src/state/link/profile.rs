@@ -100,8 +100,8 @@ impl Link {
 }
 
 /// An error of whole sentences, as the rest of one that names an option.
-fn unusable(error: impl ToString) -> String {
-    format!("cannot be used ({})", error.to_string().trim_end_matches('.'))
+fn unusable(error: impl std::fmt::Display) -> String {
+    format!("cannot be used ({})", format!("{error}").trim_end_matches('.'))
 }
 
 /// Reads each item of a list, unless one is wrong or two are about the same thing.

@@ -92,12 +92,11 @@ impl TryFrom<StoredPreferences> for Preferences {
     type Error = Unreadable;
 
     fn try_from(stored: StoredPreferences) -> Opened<Self> {
-        let profiles = match stored.profiles.is_empty() {
-            true => stored.only_profile()?.into(),
-            false => {
-                let kept = open_all::<_, Profile>(stored.profiles)?.into_iter().map(Rc::new).collect();
-                Profiles::new(kept, narrow(stored.chosen_profile)?).ok_or(Unreadable::Damaged)?
-            }
+        let profiles = if stored.profiles.is_empty() {
+            stored.only_profile()?.into()
+        } else {
+            let kept = open_all::<_, Profile>(stored.profiles)?.into_iter().map(Rc::new).collect();
+            Profiles::new(kept, narrow(stored.chosen_profile)?).ok_or(Unreadable::Damaged)?
         };
         Ok(Self {
             name: stored.name,

@@ -58,7 +58,7 @@ pub fn lines(text: &str) -> Vec<Line> {
         .into_iter()
         .rev()
         .max_by_key(lines_with)
-        .filter(|it| 2 * lines_with(it) >= lines_with(&b' ').min(3).max(1));
+        .filter(|it| 2 * lines_with(it) >= lines_with(&b' ').clamp(1, 3));
     let mut reader = ReaderBuilder::new().delimiter(delimiter.unwrap_or(b' ')).build();
     let (mut rest, mut field) = (text.as_bytes(), vec![0; text.len() + 1]);
     let (mut lines, mut cells, mut written) = (Vec::new(), Vec::new(), 0);

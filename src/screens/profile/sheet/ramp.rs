@@ -47,18 +47,37 @@ impl Columns {
     }
 }
 
-/// Reads where a bet holds: from a count up, or with `None` below the first step.
-fn read_count(cell: &str) -> Option<Option<i32>> {
+/// Where a bet holds.
+#[derive(Clone, Copy)]
+enum Reach {
+    /// Below the first step.
+    Floor,
+    /// From a count up.
+    From(i32),
+}
+
+impl Reach {
+    /// The count that it starts at, if it has one.
+    fn count(self) -> Option<i32> {
+        match self {
+            Self::Floor => None,
+            Self::From(count) => Some(count),
+        }
+    }
+}
+
+/// Reads where a bet holds.
+fn read_count(cell: &str) -> Option<Reach> {
     if cell.starts_with(['<', '≤'])
         || ["below", "less", "lower", "under"].iter().any(|word| cell.contains(word))
     {
-        return Some(None);
+        return Some(Reach::Floor);
     }
     let count = cell.trim_start_matches(['≥', '=']).trim_start_matches(">=").trim_end_matches(['+', ' ']);
     let count = [" or ", " and ", " to ", " up"]
         .iter()
         .fold(count, |count, word| count.split(word).next().unwrap_or(count));
-    Ramp::read_count(count).ok().map(Some)
+    Ramp::read_count(count).ok().map(Reach::From)
 }
 
 /// Reads a ramp. Bets in dollars must be whole numbers of the profile's unit.
@@ -78,7 +97,8 @@ pub fn read(mut lines: Vec<Line>, unit: Option<Money>) -> Result<Ramp, String> {
     let (mut floor, mut steps, mut is_unsure) = (None, Vec::new(), false);
     for line in lines[header.map_or(0, |header| header + 1)..].iter().skip_while(is_title) {
         let count = read_count(line.cell(columns.count))
-            .ok_or_else(|| line.unreadable(line.cell(columns.count), "a whole count"))?;
+            .ok_or_else(|| line.unreadable(line.cell(columns.count), "a whole count"))?
+            .count();
         let wager = read_wager(line, &columns, count, unit)?;
         is_unsure |= columns.bets_in == BetsIn::Either && !line.cell(columns.bet).contains('$');
         match count {

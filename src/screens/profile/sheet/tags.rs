@@ -84,7 +84,9 @@ pub fn write(system: System) -> Vec<u8> {
     let mut sheet = Spreadsheet::new(["card", "tag"]);
     for (value, tag) in Value::ALL.into_iter().zip(system.tags()) {
         if (system, value) == (System::Red7, Value::Seven) {
-            SEVENS.into_iter().for_each(|(name, tag)| sheet.push([name, &tag.to_string()]));
+            for (name, tag) in SEVENS {
+                sheet.push([name, &tag.to_string()]);
+            }
         } else {
             sheet.push([&value.to_string(), &tag.plain()]);
         }

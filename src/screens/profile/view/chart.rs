@@ -72,7 +72,7 @@ pub fn panel(desk: &Desk<'_>) -> Html {
                 }
             </p>
             <div onkeydown={desk.send.on_escape(ProfileMsg::OpenCell(None))}><Grids rows={grid_rows} {cell} /></div>
-            <small>{"Costs are for flat bets from a fresh shoe, without index plays. An index play still overrules its cell."}</small>
+            <small>{"Costs are for flat bets from a fresh shoe, without index offered. An index play still overrules its cell."}</small>
             if !desk.profile.chart.is_empty() {
                 <div class="actions">{desk.button("Clear my changes", cleared)}</div>
             }
@@ -84,14 +84,14 @@ pub fn panel(desk: &Desk<'_>) -> Html {
 pub fn open_cell(desk: &Desk<'_>) -> Option<Html> {
     let ((row, up), rules) = (desk.screen.open?, &desk.table.rules);
     let basic = desk.shared.answers().chart(rules)?;
-    let (usual, played) = (basic.cell(row, up).play(), desk.profile.chart_at(basic).cell(row, up).play());
+    let (usual, chosen) = (basic.cell(row, up).play(), desk.profile.chart_at(basic).cell(row, up).play());
     let is_offered = |play: &CellPlay| {
         let is_odd = *play == CellPlay { best: Move::Double, otherwise: Some(Move::Split) };
-        [usual, played].contains(play)
+        [usual, chosen].contains(play)
             || (!is_odd
                 && play.otherwise.into_iter().chain([play.best]).all(|choice| rules.ever_allows(choice)))
     };
-    let plays = || CellPlay::all(row).filter(is_offered);
+    let offered = || CellPlay::all(row).filter(is_offered);
     let note =
         |play: CellPlay| play.otherwise.map_or_else(String::new, |other| format!("else {}", other.verb()));
     let choose = |play| {
@@ -108,8 +108,8 @@ pub fn open_cell(desk: &Desk<'_>) -> Option<Html> {
         <section class="footer own-cell" onkeydown={desk.send.on_escape(ProfileMsg::OpenCell(None))}>
             <Segments
                 label={words::capitalised(&format!("{row} against {up}"))}
-                notes={plays().map(note).collect::<Vec<_>>()}
-                choices={Choices::of(plays().map(|play| (play, words::move_name(play.best))), &played, desk.send, choose)}
+                notes={offered().map(note).collect::<Vec<_>>()}
+                choices={Choices::of(offered().map(|play| (play, words::move_name(play.best))), &chosen, desk.send, choose)}
             />
             <p role="status">
                 {format!("The chart says {}. ", words::move_name(usual.best))}

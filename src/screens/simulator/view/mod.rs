@@ -4,7 +4,7 @@ mod plots;
 mod results;
 mod set_up;
 
-use results::{RunResults, comparison};
+use results::{Progress, RunResults, comparison};
 use set_up::SetUp;
 use yew::prelude::*;
 
@@ -81,8 +81,11 @@ pub fn page(screen: &SimulatorScreen, shared: &Shared, send: &Sender) -> PageVie
                             setup={run.setup.clone()}
                             report={run.report.clone()}
                             rate={screen.runs.rate}
-                            is_complete={run.is_complete()}
-                            {is_running}
+                            progress={match run {
+                                _ if is_running => Progress::Running,
+                                _ if run.is_complete() => Progress::Complete,
+                                _ => Progress::Stopped,
+                            }}
                             is_stale={screen.is_stale(place)}
                             send={send.clone()}
                         />

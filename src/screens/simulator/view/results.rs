@@ -22,6 +22,17 @@ const KELLY: &str = "The Kelly bet, in units, grows this bankroll fastest; many 
 /// The spread for which the best SCORE is given, as published comparisons have it.
 const USUAL_SPREAD: u8 = 12;
 
+/// How far a run has come.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Progress {
+    /// It, or the run beside it, is going on.
+    Running,
+    /// It was stopped early.
+    Stopped,
+    /// It has all the rounds that it asked for.
+    Complete,
+}
+
 /// The props of [`RunResults`].
 #[derive(PartialEq, Properties)]
 pub struct RunResultsProps {
@@ -37,10 +48,8 @@ pub struct RunResultsProps {
     pub report: Option<Rc<Report>>,
     /// The rounds a second behind them.
     pub rate: f64,
-    /// Whether it is still going on.
-    pub is_running: bool,
-    /// Whether it has all the rounds that it asked for.
-    pub is_complete: bool,
+    /// How far it has come.
+    pub progress: Progress,
     /// Whether its set-up has been edited since.
     pub is_stale: bool,
     /// Where messages go.
@@ -51,7 +60,7 @@ pub struct RunResultsProps {
 #[component]
 pub fn RunResults(props: &RunResultsProps) -> Html {
     let RunResultsProps { place, table, setup, send, .. } = props;
-    if props.is_running && props.report.is_none() {
+    if props.progress == Progress::Running && props.report.is_none() {
         return Html::default();
     }
     let number = if props.is_numbered { format!("{}. ", place + 1) } else { String::new() };
@@ -90,16 +99,13 @@ fn test_id(name: &str, place: usize) -> String {
 }
 
 /// How many rounds were played and how fast, and the mean with its error.
-fn method(
-    report: &Report,
-    &RunResultsProps { place, rate, is_running, is_complete, .. }: &RunResultsProps,
-) -> Html {
+fn method(report: &Report, &RunResultsProps { place, rate, progress, .. }: &RunResultsProps) -> Html {
     let id = |name| test_id(name, place);
     let Estimate { value, error } = report.mean;
     html! {
         <p class="aside">
             {"Each range is a 95% interval. "}
-            if !is_complete && !is_running {
+            if progress == Progress::Stopped {
                 {"It was stopped early, after "}
             }
             {figure(&id("rounds"), report.rounds.to_string(), &words::grouped(real(report.rounds)))}
