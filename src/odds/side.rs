@@ -14,7 +14,7 @@ impl SideOdds {
     /// The odds of a bet on the next deal from `deck`. This belongs in a worker.
     pub fn count(bet: SideBet, pack: Pack, deck: &Supply) -> Self {
         let mut odds = Self(Vec::new());
-        let all = Urn::new(pack, deck);
+        let all = SuitedSupply::new(pack, deck);
         for (first, one, after_one) in all.draws() {
             // The order of the two cards is no matter, so each two are counted once.
             for (second, two, after_two) in after_one.draws().filter(|&(second, ..)| second >= first) {
@@ -63,14 +63,14 @@ impl SideOdds {
 
 /// A deck from which cards are drawn one by one.
 #[derive(Clone, Copy)]
-struct Urn {
+struct SuitedSupply {
     /// The values that are left.
     left: Counts,
     /// The cards that they are among.
     stock: Stock,
 }
 
-impl Urn {
+impl SuitedSupply {
     /// The cards of a supply.
     fn new(pack: Pack, supply: &Supply) -> Self {
         Self { left: supply.counts, stock: supply.stock(pack) }

@@ -164,7 +164,8 @@ fn the_tens_that_a_spanish_pack_lacks_count_as_seen() {
 
 #[test]
 fn the_correlations_are_the_published_ones() {
-    let rules = Preset::Vegas.rules();
+    // They are published for the classic game. At other tables the effects of removal differ a little.
+    let rules = table("vegas", "decks=1&cut=12&soft17=stand&surrender=no&das=no").rules;
     let effects = removal_effects(&rules).unwrap();
     for (system, betting, insurance) in [
         (System::HiLo, 0.97, 0.76),

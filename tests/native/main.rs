@@ -19,6 +19,7 @@ mod money;
 mod odds;
 mod own_tables;
 mod planner;
+mod profiles;
 mod reference;
 mod review;
 mod rounds;

@@ -39,12 +39,12 @@ fn a_planned_ramp_simulated_afresh_gives_the_planned_figures() {
         let plan = choices.plan(&rules, &goal).unwrap();
         let profile = Profile { ramp: Some(plan.ramp.clone()), ..Profile::default() };
         let found = report(SimSettings { profile, unit: plan.unit, seed: 77, ..settings.clone() });
-        let (unit, Outlook { mean, variance }) = (plan.unit.as_cents() / 100.0, plan.outlook);
+        let (unit, Outlook { mean, variance }) = (plan.unit.as_cents(), plan.outlook);
         let error = (found.mean.error * unit).hypot(plan.error);
         assert_near(found.mean.value * unit, mean, 4.0 * error, &plan);
         assert_near(found.deviation * unit / variance.sqrt(), 1.0, 0.02, &plan);
-        assert_near(found.lifetime_ruin.value, plan.outlook.ruin(15_000.0), 0.01, &plan);
-        assert!(plan.needs.is_some() || plan.outlook.ruin(15_000.0) <= goal.risk, "{plan:?}");
+        assert_near(found.lifetime_ruin.value, plan.outlook.ruin(bankroll.as_cents()), 0.01, &plan);
+        assert!(plan.needs.is_some() || plan.outlook.ruin(bankroll.as_cents()) <= goal.risk, "{plan:?}");
 
         let needs =
             choices.plan(&rules, &Goal { bankroll: Money::dollars(500), ..goal }).unwrap().needs.unwrap();

@@ -8,7 +8,7 @@ use game_of_21::preferences::{Preference, Preferences, TableEdit};
 use game_of_21::review::{Ledger, Page, Seals, Timestamp};
 use game_of_21::store::backup::Backup;
 use game_of_21::store::{Kind, Record, Records, Unreadable};
-use game_of_21::strategy::KeptIndices;
+use game_of_21::strategy::{KeptIndices, Profile, System};
 use game_of_21::train::Progress;
 
 use crate::support::{bets, stacked, table};
@@ -73,6 +73,8 @@ fn every_field_of_each_version_opens_as_the_first_release_printed_it() {
     // Surrender was a switch.
     printed =
         printed.replace("surrender: true", "surrender: Yes").replace("surrender: false", "surrender: No");
+    // These are now the counting profile's, which has a test of its own.
+    printed = printed.replace("ramp: Ramp([0, 1, 2, 3, 5, 8, 13, 21, 340]), unit: Money(2500), ", "");
     for version in [1, 2] {
         let records = everything(version);
         assert!(records.iter().all(|(_, bytes)| bytes[3] == version));
@@ -89,6 +91,17 @@ fn every_field_of_each_version_opens_as_the_first_release_printed_it() {
         }
     }
     assert_eq!(printed.lines().count(), 10);
+}
+
+#[test]
+fn a_stored_system_ramp_and_unit_become_the_one_profile() {
+    let ramp = ":0,-1:1,0:2,1:3,2:5,3:8,4:13,5:21,6:340".parse().ok();
+    let expected = Profile { ramp, unit: Some(Money::dollars(25)), ..Profile::of(System::Zen) };
+    for version in [1, 2] {
+        let opened = Preferences::decode(everything(version).get("preferences").unwrap()).unwrap();
+        assert_eq!(opened.profiles.all(), [expected.clone().into()]);
+        assert_eq!(opened.standard.profile(), Some(opened.profiles.in_use()));
+    }
 }
 
 #[test]

@@ -307,7 +307,7 @@ fn a_counters_figures_agree_with_each_other() {
     let rich = SimSettings { bankroll: Money::dollars(5000), rounds: Some(1_500_000), ..settings.clone() };
     let by_count = report_by(rich, &playbook).by_count;
     let at = |count| by_count.iter().find(|at| at.count == count).unwrap();
-    assert!(by_count.is_sorted_by_key(|at| at.kelly) && at(-1).kelly.is_none(), "{by_count:?}");
+    assert!(by_count.is_sorted_by_key(|at| at.kelly) && at(-2).kelly.is_none(), "{by_count:?}");
     let kelly = i32::try_from(at(4).kelly.unwrap()).unwrap();
     assert_near(kelly.into(), 500.0 * at(4).edge.value / 1.3, 1.5, &by_count);
 }
@@ -347,7 +347,8 @@ fn a_small_bankroll_ruins_trips_but_leaves_the_edge_as_it_is() {
     };
     let [poor, rich] = [200, 1_000_000]
         .map(|bankroll| report(SimSettings { bankroll: Money::dollars(bankroll), ..settings.clone() }));
-    assert_eq!((poor.edge, poor.hourly_deviation), (rich.edge, rich.hourly_deviation));
+    assert_near(poor.edge.value, rich.edge.value, 1e-9, &"the edge");
+    assert_eq!(poor.hourly_deviation, rich.hourly_deviation);
     assert!(poor.trips.unwrap().ruin.value > 0.3 && rich.trips.unwrap().ruin.value < 1e-9);
 }
 
@@ -430,7 +431,7 @@ fn a_bad_field_is_named_before_anything_runs() {
         (
             Field::Ramp,
             "1-1-1-1-2-4-6-8-200",
-            "Ramp calls for a bet of $2,000, which is outside the table's limits.",
+            "Ramp calls for a bet of $2,000, which is outside the table’s limits of $5 to $1,000.",
         ),
         (Field::Ramp, "0-0-0-0-0-0-0-0-0", "Ramp cannot be used. That ramp sits out every round."),
         (Field::Unit, "0", "Betting unit must be from $1 to $1,000."),

@@ -101,7 +101,8 @@ impl Link {
 
 /// An error of whole sentences, as the rest of one that names an option.
 fn unusable(error: impl std::fmt::Display) -> String {
-    format!("cannot be used ({})", format!("{error}").trim_end_matches('.'))
+    let sentences = format!("{error}");
+    format!("cannot be used ({})", sentences.trim_end_matches('.'))
 }
 
 /// Reads each item of a list, unless one is wrong or two are about the same thing.
