@@ -53,7 +53,7 @@ impl Assessor {
         match &mut found.lapses {
             Some(lapses) if position.is_insurance() => lapses.check(Lapse::Insurance, off_count),
             Some(lapses) if book.other_plays(&position).next().is_some() => {
-                lapses.check(Lapse::Index, off_count)
+                lapses.check(Lapse::Index, off_count);
             }
             _ => {}
         }

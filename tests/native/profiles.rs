@@ -84,7 +84,11 @@ fn a_ramp_is_read_down_a_sheet_or_across_it() {
         "2\t2\n3\t4\n5 or more\t8",
         "count,bet,spots\n<2,1,1\n2,2,1\n3,4,1\n5+,8,1",
     ] {
-        assert_eq!(read(Part::Bets, text).map(|profile| profile.ramp), Ok("2:2,3:4,5:8".parse().ok()), "{text}");
+        assert_eq!(
+            read(Part::Bets, text).map(|profile| profile.ramp),
+            Ok("2:2,3:4,5:8".parse().ok()),
+            "{text}"
+        );
     }
     assert_eq!(read(Part::Bets, "TC,1,2,3,4\nunits,2,4,8,12").unwrap().ramp, "1:2,2:4,3:8,4:12".parse().ok());
 }

@@ -284,7 +284,10 @@ fn a_damaged_page_hides_only_its_own_rounds() {
 
 #[test]
 fn a_replayed_round_can_be_tried_again_and_again() {
-    let mut tab = Tab::open("#/round?cards=T,9,K,9&moves=stand&red-sevens=2", Disk::new());
+    let mut tab = Tab::open(
+        "#/round?cards=T,9,K,9&moves=stand&standard=counting&count=red-7&red-sevens=2",
+        Disk::new(),
+    );
     let replay = replayed(&tab);
     for _ in 0..2 {
         tab.act(replay.practice().link());

@@ -71,7 +71,7 @@ fn a_run_goes_on_behind_the_table_without_making_it_busy() {
 
 #[test]
 fn nothing_runs_while_a_field_is_wrong() {
-    for options in ["rounds=", "rounds=-5", "workers=0", "strategy=hi-lo&max=20", "play=psychic"] {
+    for options in ["precision=0", "rounds=-5", "workers=0", "strategy=hi-lo&max=20", "play=psychic"] {
         let mut tab = opened(options);
         tab.send(SimulatorMsg::Run);
         assert!(tab.pending.is_empty() && !tab.app.is_busy(), "{options}");
@@ -122,7 +122,7 @@ fn two_set_ups_take_turns_so_that_stop_leaves_figures_for_both() {
     let mut tab = opened("rounds=1e9&workers=1");
     tab.act(SimulatorMsg::Compare);
     tab.send(SimulatorMsg::Run);
-    (0..6).for_each(|_| tab.step());
+    (0..4).for_each(|_| tab.step());
     tab.act(SimulatorMsg::Stop);
     assert!(
         simulator(&tab)

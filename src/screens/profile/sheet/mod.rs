@@ -54,7 +54,7 @@ impl Part {
             Self::Bets => profile.ramp = Some(ramp::read(lines, profile.unit)?),
             Self::Indices => profile.indices = indices::read(&lines)?,
             Self::Chart => {
-                profile.chart = chart::read(&lines, basic.ok_or("The table’s chart is not ready yet.")?)?
+                profile.chart = chart::read(&lines, basic.ok_or("The table’s chart is not ready yet.")?)?;
             }
         }
         Ok(profile)

@@ -49,14 +49,14 @@ impl Columns {
 
 /// Where a bet holds.
 #[derive(Clone, Copy)]
-enum Reach {
+enum BetRange {
     /// Below the first step.
     Floor,
     /// From a count up.
     From(i32),
 }
 
-impl Reach {
+impl BetRange {
     /// The count that it starts at, if it has one.
     fn count(self) -> Option<i32> {
         match self {
@@ -67,17 +67,17 @@ impl Reach {
 }
 
 /// Reads where a bet holds.
-fn read_count(cell: &str) -> Option<Reach> {
+fn read_count(cell: &str) -> Option<BetRange> {
     if cell.starts_with(['<', '≤'])
         || ["below", "less", "lower", "under"].iter().any(|word| cell.contains(word))
     {
-        return Some(Reach::Floor);
+        return Some(BetRange::Floor);
     }
     let count = cell.trim_start_matches(['≥', '=']).trim_start_matches(">=").trim_end_matches(['+', ' ']);
     let count = [" or ", " and ", " to ", " up"]
         .iter()
         .fold(count, |count, word| count.split(word).next().unwrap_or(count));
-    Ramp::read_count(count).ok().map(Reach::From)
+    Ramp::read_count(count).ok().map(BetRange::From)
 }
 
 /// Reads a ramp. Bets in dollars must be whole numbers of the profile's unit.
