@@ -29,6 +29,7 @@ test("play goes on during a run, and Stop keeps the figures", async ({ page }) =
 
 test("a wrong field is named before anything runs", async ({ page }) => {
   await open(page, "#/simulate?table=vegas&strategy=hi-lo");
+  await press(page, "More");
   for (const [name, typed, cause] of [["Rounds to simulate", "-1", "cannot be negative"], ["Betting unit", "500", "limits"]]) {
     const before = await field(page, name).inputValue();
     await field(page, name).fill(typed);
@@ -43,6 +44,7 @@ test("two set-ups are compared, and exported", async ({ page }) => {
   await open(page, "#/help");
   await menu(page, "Simulator");
   await page.getByRole("combobox", { name: "Table" }).selectOption("Vegas Shoe");
+  await press(page, "More");
   await field(page, "Rounds to simulate").fill("1M");
   await press(page, "Compare");
   await page.getByRole("combobox", { name: "Way to play 2" }).selectOption("Never bust");
@@ -67,7 +69,7 @@ test("results are marked once the form is edited, and the histogram is bars", as
 test("Compare leads to the second set-up, and Enter there to what is wrong with it", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await open(page, "#/simulate?table=vegas");
-  await press(page, "Compare");
+  await press(page, "More", "Compare");
   await expect(page.getByRole("combobox", { name: "Table 2" })).toBeInViewport();
   await field(page, "Betting unit 2").fill("1");
   await field(page, "Seed").press("Enter");
