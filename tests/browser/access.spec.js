@@ -34,6 +34,16 @@ const SCREENS = {
   "the strategy drill": ["#/train?table=vegas&drill=strategy"],
   "a counting drill": ["#/train?table=vegas&drill=betting"],
   simulator: ["#/simulate?table=vegas&strategy=hi-lo&rounds=200000", "Run"],
+  "the simulator's further settings": ["#/simulate?table=strip&count=zen", "More"],
+  "a link's profile": ["#/profile?tags=-1,1,1,1,1,1,1,0,0,-1&start=-4"],
+  "a profile's own tags": ["#/profile?tags=-1,1,1,1,1,1,0.5,0,0,-1", "Keep it"],
+  "a profile's bets": ["#/profile?show=bets", "Add a step"],
+  "a profile's indices": ["#/profile?show=indices&table=double-deck"],
+  "a profile's chart": ["#/profile?show=chart", "12 against 2:"],
+  planner: ["#/plan?table=double-deck&indices=none", "Run", "Make it my ramp"],
+  "practice shoes": ["#/shoe"],
+  "a test": ["#/shoe", "Take the test"],
+  "counting errors": ["#/review?show=counting"],
 };
 
 async function expectAccessible(page) {
@@ -45,7 +55,7 @@ async function expectAccessible(page) {
 
 /** The controls in view that are out of the tab order. */
 const unreachable = (page) =>
-  page.locator("a[href], button:not(td *), input, select, summary").evaluateAll((controls) =>
+  page.locator("a[href], button:not(td *), input, select, textarea, summary").evaluateAll((controls) =>
     controls.filter((control) => control.checkVisibility() && (control.tabIndex < 0 || control.disabled)).map((control) => control.outerHTML),
   );
 

@@ -17,13 +17,13 @@ export async function monkey({ inputs, seed }) {
 
   for (let made = 1; made <= inputs; made++) {
     const area = random(12) === 0 ? "header" : "main";
-    const control = pick([...document.querySelectorAll(`${area} :is(a[href], button, input:not([type=file]), select, summary)`)]);
+    const control = pick([...document.querySelectorAll(`${area} :is(a[href], button, input:not([type=file]), select, textarea, summary)`)]);
     if (!control || random(4) === 0) {
       document.body.dispatchEvent(new KeyboardEvent("keydown", { key: pick(KEYS), bubbles: true }));
     } else if (control.matches("select")) {
       control.selectedIndex = random(control.length);
       control.dispatchEvent(new Event("change", { bubbles: true }));
-    } else if (control.matches("[type=text]")) {
+    } else if (control.matches("[type=text], textarea")) {
       control.value = pick(TEXTS);
       control.dispatchEvent(new InputEvent("input", { bubbles: true }));
     } else {

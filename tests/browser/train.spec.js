@@ -81,8 +81,9 @@ test("the true count is answered by touch alone", async ({ page }) => {
 });
 
 test("the betting drill follows the player's own ramp", async ({ page }) => {
+  await open(page, "#/profile?ramp=20-21-22-23-24-25-26-27-28");
+  await press(page, "Keep it");
   await drill(page, "betting");
-  for (const [step, units] of (await page.getByRole("textbox", { name: /^Units/ }).all()).entries()) await units.fill(String(20 + step));
   await answer(page, 22 + Math.min(6, Math.max(-2, await askedTrueCount(page))));
   await expect(feedback(page)).toContainText("Right.");
 });

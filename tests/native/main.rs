@@ -11,6 +11,7 @@ mod floor;
 mod floor_screens;
 mod game;
 mod hostile_storage;
+mod lapses;
 mod layers;
 mod links;
 mod loading;

@@ -3,9 +3,10 @@
 use game_of_21::cards::Value;
 use game_of_21::game::{Move, Preset};
 use game_of_21::preferences::{Preference, ProfileChange};
-use game_of_21::screens::profile::Part;
+use game_of_21::screens::profile::{Part, ProfileMsg, ProfileScreen, Typed};
 use game_of_21::screens::simulator::SimulatorScreen;
 use game_of_21::sim::{Betting, PlayStyle, Setup};
+use game_of_21::state::link::{Link, PROFILE};
 use game_of_21::strategy::{Chart, Indices, Profile, Row, System};
 use strum::VariantArray;
 
@@ -44,6 +45,30 @@ fn profiles_survive_a_reload() {
     let kept = tab.shared().preferences().profiles.clone();
     assert_eq!(kept.all().len(), 3);
     assert_eq!(Tab::open("#/help", tab.stored).shared().preferences().profiles, kept);
+}
+
+#[test]
+fn a_shared_profile_is_offered_whole_and_kept_beside_ones_own() {
+    let shared = set_up(ELABORATE).profile.clone();
+    let mut tab = Tab::open(&Link::to(PROFILE).profile(&shared).to_string(), Disk::new());
+    let own = tab.shared().preferences().profile().clone();
+    assert_eq!(tab.screen::<ProfileScreen>().offered.as_ref(), Some(&shared));
+    tab.act(ProfileMsg::Add(shared.clone().into()));
+    assert_eq!(tab.shared().preferences().profiles.all(), [own, shared.into()]);
+}
+
+#[test]
+fn a_ramp_that_goes_wrong_while_it_is_typed_leaves_the_one_before() {
+    let mut tab = Tab::open("#/profile?show=bets", Disk::new());
+    let before = tab.shared().preferences().profile().clone();
+    let mut texts = Typed::steps_of(&before.ramp_at(&Preset::Vegas.rules()));
+    let mut type_units = |text: &str| {
+        texts[4] = text.to_owned();
+        tab.act(ProfileMsg::Type(Typed::Ramp(texts.clone()), 4));
+        tab.shared().preferences().profile().clone()
+    };
+    assert_eq!(type_units("12").ramp.as_ref().unwrap().at(2).units, 12);
+    assert_eq!(type_units("12.5"), before);
 }
 
 #[test]

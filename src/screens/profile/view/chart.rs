@@ -72,7 +72,7 @@ pub fn panel(desk: &Desk<'_>) -> Html {
                 }
             </p>
             <div onkeydown={desk.send.on_escape(ProfileMsg::OpenCell(None))}><Grids rows={grid_rows} {cell} /></div>
-            <small>{"Costs are for flat bets from a fresh shoe, without index offered. An index play still overrules its cell."}</small>
+            <small>{"Costs are for flat bets from a fresh shoe, without index plays. An index play still overrules its cell."}</small>
             if !desk.profile.chart.is_empty() {
                 <div class="actions">{desk.button("Clear my changes", cleared)}</div>
             }
