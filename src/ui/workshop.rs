@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::{DataTable, tag_table};
-use crate::game::{Money, Table};
+use crate::game::{Money, Move, Table};
 use crate::state::Address;
 use crate::state::link::{Link, PLANNER, PROFILE, SHOE};
 use crate::strategy::{Count, Index, Indices, Profile, Ramp, Wager};
@@ -57,7 +57,8 @@ pub fn pocket_card(profile: &Profile, table: &Table, indices: &Indices) -> Html 
             true => (index.at_or_above, format!("{} up", Count::whole(index.index))),
             false => (index.below, format!("{} down", Count::whole(index.index - 1))),
         };
-        html! { <li><span>{words::index_cell(index.key())}</span>{" "}<b>{format!("{} {count}", words::move_name(choice))}</b></li> }
+        let choice = if choice == Move::Insure { "Take" } else { words::move_name(choice) };
+        html! { <li><span>{words::index_cell(index.key())}</span>{" "}<b>{format!("{choice} {count}")}</b></li> }
     };
     html! {
         <section class="pocket-card">

@@ -83,5 +83,5 @@ test("the pocket card is all that is printed", async ({ page }) => {
   await open(page, "#/profile?show=indices&table=double-deck");
   await page.getByText("Pocket card").click();
   await page.emulateMedia({ media: "print" });
-  expect(await page.locator("body").innerText()).toBe(await page.locator(".pocket-card").innerText());
+  await expect(page.locator("body")).toHaveText(await page.locator(".pocket-card").innerText(), { useInnerText: true });
 });

@@ -7,7 +7,7 @@ use game_of_21::review::{Assessor, Entry, Lapse, Lapses, Span, Timestamp};
 use game_of_21::screens::play::PlayMsg;
 use game_of_21::screens::review::{DataMsg, Export};
 use game_of_21::screens::shoe::{ShoeMsg, ShoeScreen};
-use game_of_21::strategy::{Count, System};
+use game_of_21::strategy::{Count, Profile, Standard, System};
 use game_of_21::train::high_shoe;
 use strum::VariantArray;
 
@@ -24,7 +24,9 @@ fn at_a_high_count(bet: i64, cards: &str, made: &str) -> Entry {
         }
     }
     let (table, round) = (game.table().clone(), game.last_round().unwrap().clone());
-    Entry { at: Timestamp(0), table, standard: counting(System::HiLo), round, counted: None, mark: None }
+    let standard =
+        Standard::Counting(Profile { unit: Some(Money::dollars(10)), ..Profile::default() }.into());
+    Entry { at: Timestamp(0), table, standard, round, counted: None, mark: None }
 }
 
 fn lapses(entry: &Entry) -> Lapses {
@@ -80,7 +82,9 @@ fn a_practice_shoe_starts_at_about_the_count_asked_for() {
     for (preset, system) in [(Preset::Vegas, System::HiLo), (Preset::DoubleDeck, System::Zen)] {
         for seed in 0..20 {
             let unseen = high_shoe(&preset.rules(), system, 4, &mut Seed([seed; 32]).generator());
-            let points = system.centred_true_count(&unseen) / system.scale();
+            let running: f64 =
+                unseen.values().map(|value| -f64::from(system.tags()[value.index()].halves())).sum();
+            let points = running / 2.0 * 52.0 / f64::from(unseen.size()) / system.scale();
             assert!((4.0..10.0).contains(&points), "{points} at {preset:?}");
         }
     }

@@ -99,7 +99,7 @@ fn game(screen: &PlannerScreen, games: &[Table], place: usize, shared: &Shared, 
             <a class="button quiet" href={editor.to_string()} aria-label={format!("Change rules of game {number}")}>{"Change rules"}</a>
             if games.len() > 1 {
                 <button type="button" class="button quiet" aria-label={format!("Remove game {number}")} onclick={send.on(PlannerMsg::RemoveGame(place))}>
-                    {"Remove"}
+                    {"✕"}
                 </button>
             }
             <small>{format!("{} · {} dealt", words::summary(&table.rules), words::percent(games::depth(&table.rules), 0))}</small>

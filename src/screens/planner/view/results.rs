@@ -184,8 +184,6 @@ fn bets(
                 if screen.adopted.as_ref().is_some_and(|[_, after]| after == in_use) {
                     <button type="button" class="button quiet" onclick={send.on(PlannerMsg::UndoAdopt)}>{"Undo"}</button>
                 }
-            </div>
-            <div class="actions">
                 if is_adopted {
                     <a class="button" href={Link::to(SHOE).table(&game.table).to_string()}>{"Practise it"}</a>
                 }

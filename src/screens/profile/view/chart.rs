@@ -94,7 +94,7 @@ pub fn open_cell(desk: &Desk<'_>) -> Option<Html> {
     let offered = || CellPlay::all(row).filter(is_offered);
     let note =
         |play: CellPlay| play.otherwise.map_or_else(String::new, |other| format!("else {}", other.verb()));
-    let choose = |play| {
+    let set_play = |play| {
         desk.set(|profile| {
             profile.chart.retain(|edit| (edit.row, edit.up) != (row, up));
             profile.chart.extend((play != usual).then_some(CellEdit { row, up, play }));
@@ -109,7 +109,7 @@ pub fn open_cell(desk: &Desk<'_>) -> Option<Html> {
             <Segments
                 label={words::capitalised(&format!("{row} against {up}"))}
                 notes={offered().map(note).collect::<Vec<_>>()}
-                choices={Choices::of(offered().map(|play| (play, words::move_name(play.best))), &chosen, desk.send, choose)}
+                choices={Choices::of(offered().map(|play| (play, words::move_name(play.best))), &chosen, desk.send, set_play)}
             />
             <p role="status">
                 {format!("The chart says {}. ", words::move_name(usual.best))}
@@ -117,7 +117,7 @@ pub fn open_cell(desk: &Desk<'_>) -> Option<Html> {
             </p>
             {desk.button("Close", ProfileMsg::OpenCell(None))}
             // The choices take room from the chart, so the open cell is brought back into view.
-            <Focus on={format!("{row} {up}")} target=".grid [aria-expanded=true]" />
+            <Focus on={format!("{row} {up}")} target=".grid [aria-expanded=true]" borrows=true />
         </section>
     })
 }

@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::{Desk, alert};
+use crate::game::Move;
 use crate::screens::profile::{ProfileMsg, Typed};
 use crate::strategy::{Index, IndexSet, IndexUse};
 use crate::ui::{Choices, IndexProgress, Keyboard, Segments, TextField, pocket_card, typed_text};
@@ -10,6 +11,9 @@ use crate::words;
 
 /// How many of the best are first offered.
 const USUAL_BEST: u16 = 20;
+
+/// How many plays of a set are listed before the rest are folded away.
+const FIRST_LISTED: usize = 25;
 
 /// The choice of a set, its plays, the others, and the pocket card.
 pub fn panels(desk: &Desk<'_>) -> Html {
@@ -27,6 +31,7 @@ pub fn panels(desk: &Desk<'_>) -> Html {
         if is_listed || place >= derived.all().len() { &mut in_set } else { &mut others }
             .push(line(desk, index, *is_on, is_held));
     }
+    let folded = in_set.split_off(in_set.len().min(FIRST_LISTED));
     let plain = desk.changed(|profile| profile.indices.edits.clear());
     html! {
         <>
@@ -35,8 +40,10 @@ pub fn panels(desk: &Desk<'_>) -> Html {
                 <h2>{format!("{} at {}", words::count(list.iter().filter(|(_, is_on)| *is_on).count(), "index play"), desk.table.name())}</h2>
                 <small>{format!("Most useful first, by the {}. Untick a play, or type your own count for it.", profile.system.count_name())}</small>
                 <ul class="plays">{for in_set}</ul>
-                if !others.is_empty() {
-                    <details><summary>{format!("{} more to choose from", others.len())}</summary><ul class="plays">{for others}</ul></details>
+                for (plays, what) in [(folded, "in this set"), (others, "to choose from")] {
+                    if !plays.is_empty() {
+                        <details><summary>{format!("{} more {what}", plays.len())}</summary><ul class="plays">{for plays}</ul></details>
+                    }
                 }
                 if !profile.indices.edits.is_empty() {
                     <div class="actions">
@@ -99,11 +106,15 @@ fn line(desk: &Desk<'_>, index: &Index, is_on: bool, is_held: bool) -> Html {
         ProfileMsg::Set(profile)
     });
     let (cell, above) = (words::index_cell(key), words::move_name(index.at_or_above));
+    let rule = match index.at_or_above {
+        Move::Insure => "Take it from".to_owned(),
+        _ => format!("{}, or {above} from", words::move_name(index.below)),
+    };
     html! {
         <li>
             <label>
                 <input type="checkbox" checked={is_on} {onchange} />
-                <span><b>{&cell}</b>{" "}<small>{format!("{}, or {above} from", words::move_name(index.below))}</small></span>
+                <span><b>{&cell}</b>{" "}<small>{rule}</small></span>
             </label>
             <input
                 type="text"

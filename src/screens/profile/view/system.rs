@@ -29,8 +29,8 @@ pub fn panels(desk: &Desk<'_>) -> Html {
     };
     let estimates = [
         (DeckEstimate::Exact, "Exactly"),
-        (DeckEstimate::Half, "Half decks"),
-        (DeckEstimate::Whole, "Whole decks"),
+        (DeckEstimate::Half, "To a half"),
+        (DeckEstimate::Whole, "To a whole"),
     ];
     let roundings = [(Rounding::Down, "Down"), (Rounding::Zero, "To zero"), (Rounding::Nearest, "Nearest")];
     html! {

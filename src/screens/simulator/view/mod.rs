@@ -4,7 +4,7 @@ mod plots;
 mod results;
 mod set_up;
 
-use results::{Progress, RunResults, comparison};
+use results::{RunResults, RunState, comparison};
 use set_up::SetUp;
 use yew::prelude::*;
 
@@ -82,9 +82,9 @@ pub fn page(screen: &SimulatorScreen, shared: &Shared, send: &Sender) -> PageVie
                             report={run.report.clone()}
                             rate={screen.runs.rate}
                             progress={match run {
-                                _ if is_running => Progress::Running,
-                                _ if run.is_complete() => Progress::Complete,
-                                _ => Progress::Stopped,
+                                _ if is_running => RunState::Running,
+                                _ if run.is_complete() => RunState::Complete,
+                                _ => RunState::Stopped,
                             }}
                             is_stale={screen.is_stale(place)}
                             send={send.clone()}

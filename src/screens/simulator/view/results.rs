@@ -24,7 +24,7 @@ const USUAL_SPREAD: u8 = 12;
 
 /// How far a run has come.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Progress {
+pub enum RunState {
     /// It, or the run beside it, is going on.
     Running,
     /// It was stopped early.
@@ -49,7 +49,7 @@ pub struct RunResultsProps {
     /// The rounds a second behind them.
     pub rate: f64,
     /// How far it has come.
-    pub progress: Progress,
+    pub progress: RunState,
     /// Whether its set-up has been edited since.
     pub is_stale: bool,
     /// Where messages go.
@@ -60,7 +60,7 @@ pub struct RunResultsProps {
 #[component]
 pub fn RunResults(props: &RunResultsProps) -> Html {
     let RunResultsProps { place, table, setup, send, .. } = props;
-    if props.progress == Progress::Running && props.report.is_none() {
+    if props.progress == RunState::Running && props.report.is_none() {
         return Html::default();
     }
     let number = if props.is_numbered { format!("{}. ", place + 1) } else { String::new() };
@@ -105,7 +105,7 @@ fn method(report: &Report, &RunResultsProps { place, rate, progress, .. }: &RunR
     html! {
         <p class="aside">
             {"Each range is a 95% interval. "}
-            if progress == Progress::Stopped {
+            if progress == RunState::Stopped {
                 {"It was stopped early, after "}
             }
             {figure(&id("rounds"), report.rounds.to_string(), &words::grouped(real(report.rounds)))}
@@ -126,7 +126,7 @@ pub fn comparison(runs: &[Run]) -> Option<Html> {
     let figures = |run: &Run| {
         let (report, money) = (run.report.as_ref()?, |amount| units(&run.setup, amount));
         Some([
-            edge_with_margin(report.edge, 2),
+            edge_with_margin(report.edge),
             format!("{} ± {}", money(report.hourly.value).signed(), money(report.hourly.margin())),
             report.trips.as_ref().map_or_else(|| "–".to_owned(), |trips| chance_range(trips.ruin)),
         ])
@@ -222,7 +222,7 @@ fn counting(setup: &Setup, by_count: &[AtCount], place: usize) -> Html {
         vec![
             format!("{}{beyond}", Count::whole(at.count)),
             chance(at.frequency),
-            edge_with_margin(at.edge, 2),
+            edge_with_margin(at.edge),
             bet,
         ]
     };
@@ -252,7 +252,11 @@ fn counting(setup: &Setup, by_count: &[AtCount], place: usize) -> Html {
     }
 }
 
-/// An edge in a table's cell: "−0.62% ± 0.07".
-fn edge_with_margin(edge: Estimate, places: u8) -> String {
-    format!("{} ± {}", signed_percent(edge.value, places), words::decimal(edge.margin() * 100.0, places))
+/// An edge in a table's cell: "−0.62% ± 0.07". A margin is never rounded to nothing.
+fn edge_with_margin(edge: Estimate) -> String {
+    format!(
+        "{} ±\u{a0}{}",
+        signed_percent(edge.value, 2),
+        words::decimal((edge.margin() * 100.0).max(0.01), 2)
+    )
 }
