@@ -38,7 +38,7 @@ pub use game::{Game, Scene};
 pub use money::Money;
 pub use move_log::MoveLog;
 pub use moves::{Move, Moves, Refusal};
-pub use number::{grouped, real, rounded};
+pub use number::{fixed, grouped, real, rounded};
 pub use options::{
     BelowCut, BlackjackPays, Charlie, Dealing, DoubleCards, Doubling, LateLoss, Options, Soft17, Surrender,
     Ties, Variant,

@@ -42,6 +42,8 @@ pub struct Preferences {
     pub flash: Flash,
     /// The table last trained for, if that was not the one being played.
     pub training_table: Option<Table>,
+    /// The options of the link to the planner's latest games and aims.
+    pub plan: String,
     /// Tables made in the editor.
     pub tables: OwnTables,
     /// When the latest backup was made.
@@ -77,6 +79,8 @@ pub enum Preference {
     Flash(Flash),
     /// Sets [`Preferences::training_table`].
     TrainingTable(Option<Table>),
+    /// Sets [`Preferences::plan`].
+    Plan(String),
     /// Keeps a table at this place in the list, or else at its end.
     KeepTable(Table, usize),
     /// Keeps a table in the place of another, and has the game follow if it is at that one.
@@ -107,6 +111,7 @@ impl Preferences {
             Preference::Casino(casino) => self.casino = casino,
             Preference::Flash(flash) => self.flash = flash,
             Preference::TrainingTable(table) => self.training_table = table,
+            Preference::Plan(plan) => self.plan = plan,
             Preference::KeepTable(table, place) => _ = self.tables.keep(&table, place),
             Preference::EditTable(edit) => {
                 if self.training_table.as_ref() == Some(&edit.from) {
@@ -148,6 +153,7 @@ impl Default for Preferences {
             casino: false,
             flash: Flash { cards: 1, millis: Some(1000) },
             training_table: None,
+            plan: String::new(),
             tables: OwnTables::default(),
             backed_up: None,
             was_cautioned: false,

@@ -52,7 +52,7 @@ impl Assessor {
         let (cost, off_count) = (judgement.given_up * stake, judgement.off_count.map(|lost| lost * stake));
         match &mut found.lapses {
             Some(lapses) if position.is_insurance() => lapses.check(Lapse::Insurance, off_count),
-            Some(lapses) if book.other_plays(&position).next().is_some() => {
+            Some(lapses) if book.turns_on_count(&position) => {
                 lapses.check(Lapse::Index, off_count);
             }
             _ => {}

@@ -7,7 +7,7 @@ use crate::game::{Money, SideStake};
 use crate::strategy::Count;
 
 /// The columns' names.
-const HEADER: [&str; 23] = [
+const HEADER: [&str; 26] = [
     "round",
     "time",
     "table",
@@ -22,6 +22,9 @@ const HEADER: [&str; 23] = [
     "side_bets",
     "side_net",
     "side_expected",
+    "betting_count",
+    "ramp_bets",
+    "count_after",
     "count_given",
     "count_errors",
     "count_cost",
@@ -43,18 +46,21 @@ pub fn history_csv(rounds: impl IntoIterator<Item = (u32, Entry)>) -> Vec<u8> {
 }
 
 /// One round's cells.
-fn cells(number: u32, Entry { at, table, round, mark, counted, .. }: &Entry) -> [String; HEADER.len()] {
+fn cells(number: u32, Entry { at, table, round, mark, counted, standard }: &Entry) -> [String; HEADER.len()] {
     let side_bet = |side: &SideStake| format!("{} {}", side.bet.key(), side.amount.decimal());
     let sides = mark.and_then(|mark| mark.sides);
     let lapses = mark.and_then(|mark| mark.lapses);
     let wrong = |kind| lapses.map(|lapses| lapses[kind].wrong.to_string()).unwrap_or_default();
     let cost = |kind| lapses.map(|lapses| (-lapses[kind].cost).decimal()).unwrap_or_default();
+    let (profile, rules) = (standard.profile(), &table.rules);
+    let reading = |cards| profile.map(|profile| profile.read(rules, &round.deck_after(rules, cards)));
+    let amounts = |bets: &[Money]| bets.iter().map(|bet| bet.decimal()).collect::<Vec<_>>().join(" + ");
     [
         (number + 1).to_string(),
         iso_time(*at),
         typed_text(&table.name()),
         round.bankroll.decimal(),
-        round.bets.main.iter().map(|bet| bet.decimal()).collect::<Vec<_>>().join(" + "),
+        amounts(&round.bets.main),
         round.cards.iter().map(|card| card.code()).collect::<Vec<_>>().join(" "),
         round.moves.yours.iter().map(|choice| choice.key()).collect::<Vec<_>>().join(" "),
         round.net.decimal(),
@@ -64,6 +70,12 @@ fn cells(number: u32, Entry { at, table, round, mark, counted, .. }: &Entry) -> 
         round.bets.sides.iter().map(side_bet).collect::<Vec<_>>().join(" + "),
         sides.map(|sides| sides.net.decimal()).unwrap_or_default(),
         sides.map(|sides| sides.expected.decimal()).unwrap_or_default(),
+        reading(0).map(|before| before.count().to_string()).unwrap_or_default(),
+        profile
+            .and_then(|profile| profile.bet_for(rules, round))
+            .map(|bet| amounts(&bet.allowed.main))
+            .unwrap_or_default(),
+        reading(round.cards.len()).map(|after| after.running.plain()).unwrap_or_default(),
         counted.map(Count::plain).unwrap_or_default(),
         wrong(Lapse::Count),
         cost(Lapse::Count),

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{Betting, Bounded, Estimate, Field, Report, Setup, real};
-use crate::game::Rule;
+use crate::game::{Rule, fixed};
 use crate::review::{Spreadsheet, typed_text};
 use crate::strategy::Ramp;
 
@@ -145,10 +145,5 @@ impl ReportSheet {
 
 /// A number to seven decimal places, or to none if they are all zero. One that is not finite is left blank.
 fn cell(number: Option<f64>) -> String {
-    let Some(number) = number.filter(|number| number.is_finite()) else { return String::new() };
-    match format!("{number:.7}").trim_end_matches(".0000000") {
-        "-0" => "0",
-        text => text,
-    }
-    .to_owned()
+    number.map(|number| fixed(number, 7).trim_end_matches(".0000000").to_owned()).unwrap_or_default()
 }

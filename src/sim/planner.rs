@@ -6,8 +6,11 @@ use super::{AtCount, Outlook};
 use crate::game::{Money, Rules, real, rounded};
 use crate::strategy::{Ramp, Wager};
 
-/// How many scales are tried for a ramp, evenly spaced on a log scale.
-const SCALES: u8 = 160;
+/// How many scales are tried for a ramp, evenly spaced on a log scale; and then as many again around the best.
+const SCALES: u8 = 100;
+
+/// A floor on a count's mean square, which is about 1.3. A count that came once and pushed would seem to have no risk.
+const LEAST_SQUARE: f64 = 0.5;
 
 /// What a player asks of their bets.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -63,8 +66,10 @@ impl Planner {
     pub fn new(by_count: &[AtCount], sit_out_below: Option<i32>) -> Self {
         let chance = |&at: &AtCount| {
             let spots = f64::from(at.spots);
-            let (mean, square) =
-                (at.frequency * spots * at.edge.value, at.frequency * spots * spots * at.mean_square);
+            let (mean, square) = (
+                at.frequency * spots * at.edge.value,
+                at.frequency * spots * spots * at.mean_square.max(LEAST_SQUARE),
+            );
             Chance { at, mean, square, merit: None }
         };
         let mut chances: Vec<_> = by_count.iter().map(chance).collect();
@@ -92,21 +97,26 @@ impl Planner {
         Outlook { mean, variance: square - mean * mean }
     }
 
-    /// The scales worth trying for a spread, as the merit that is bet one unit: from betting one unit everywhere to
-    /// betting the most on any edge.
-    fn scales(&self, spread: f64) -> impl Iterator<Item = f64> + Clone + use<> {
+    /// The scale that is worth most for a spread, as the merit that is bet one unit. It is looked for from betting one
+    /// unit everywhere to betting the most on any edge.
+    fn best_scale(&self, spread: f64, worth: &dyn Fn(f64) -> f64) -> f64 {
         let merits = || self.0.iter().filter_map(|chance| chance.merit).filter(|&merit| merit > 0.0);
-        let (high, low) = (merits().fold(f64::MIN_POSITIVE, f64::max), merits().fold(1.0, f64::min) / spread);
-        (0..=SCALES).map(move |step| high * (low / high).powf(f64::from(step) / f64::from(SCALES)))
+        let best_between = |high: f64, low: f64| {
+            let step = ((low / high).ln() / f64::from(SCALES)).exp();
+            let scales =
+                std::iter::successors(Some(high), |scale| Some(scale * step)).take(usize::from(SCALES) + 1);
+            let rated = scales.map(|scale| (scale, worth(scale)));
+            (rated.max_by(|one, other| one.1.total_cmp(&other.1)).map_or(high, |best| best.0), step)
+        };
+        let (rough, step) =
+            best_between(merits().fold(1e-9, f64::max), merits().fold(1.0, f64::min) / spread);
+        best_between(rough / step, rough * step).0
     }
 
     /// The bets of one unit to `spread` units, in any fractions, that have the highest SCORE.
     pub fn best(&self, spread: f64) -> Outlook {
-        let outlooks =
-            self.scales(spread).map(|scale| self.outlook(|merit| (merit / scale).clamp(1.0, spread)));
-        outlooks.fold(Outlook { mean: 0.0, variance: 1.0 }, |best, next| {
-            if next.score() > best.score() { next } else { best }
-        })
+        let outlook = |scale: f64| self.outlook(|merit| (merit / scale).clamp(1.0, spread));
+        outlook(self.best_scale(spread, &|scale| outlook(scale).score()))
     }
 
     /// The bets in whole chips, within a table's limits, that win most at the risk; or else those that come nearest to
@@ -122,17 +132,17 @@ impl Planner {
             let largest = (smallest * goal.spread).floor().min(most);
             move |merit: f64| (smallest * merit / scale).round().clamp(smallest, largest)
         };
-        let scales = self.scales(goal.spread);
-        let tries = smallest_bets
-            .into_iter()
-            .flat_map(|chips| scales.clone().map(move |scale| (chips.clamp(least, most), scale)));
-        let worth = |outlook: Outlook| match outlook.bankroll_for(goal.risk) {
-            needed if needed <= bankroll => outlook.mean,
-            needed => -needed,
+        let rate = |tried| match self.outlook(bets(tried)) {
+            outlook if outlook.mean > 0.0 => {
+                worth(outlook, Some(outlook.bankroll_for(goal.risk)).filter(|&needed| needed > bankroll))
+            }
+            _ => f64::MIN,
         };
-        let rated =
-            tries.map(|tried| (tried, self.outlook(bets(tried)))).filter(|(_, outlook)| outlook.mean > 0.0);
-        let (chosen, outlook) = rated.max_by(|one, other| worth(one.1).total_cmp(&worth(other.1)))?;
+        let tries = smallest_bets
+            .map(|chips| chips.clamp(least, most))
+            .map(|chips| (chips, self.best_scale(goal.spread, &|scale| rate((chips, scale)))));
+        let chosen = tries.into_iter().max_by(|&one, &other| rate(one).total_cmp(&rate(other)))?;
+        let outlook = Some(self.outlook(bets(chosen))).filter(|outlook| outlook.mean > 0.0)?;
         let chips: Vec<_> = self.0.iter().map(|chance| chance.merit.map_or(0.0, bets(chosen))).collect();
         let needed = outlook.bankroll_for(goal.risk);
         let (ramp, chips_a_unit) = self.ramp(&chips)?;
@@ -168,10 +178,15 @@ impl Planner {
 }
 
 impl BetPlan {
-    /// What plans are ranked by: their win if they meet the risk, and after those the bankroll that they need.
-    pub fn merit(&self) -> f64 {
-        self.needs.map_or(self.outlook.mean, |needed| -needed.as_cents())
+    /// What plans are ranked by.
+    pub fn worth(&self) -> f64 {
+        worth(self.outlook, self.needs.map(Money::as_cents))
     }
+}
+
+/// What bets are ranked by: their win if they meet the risk, and after those the bankroll that they need.
+fn worth(outlook: Outlook, needs: Option<f64>) -> f64 {
+    needs.map_or(outlook.mean, |needed| -needed)
 }
 
 impl Goal {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::Shared;
 use super::link::{Link, Practice};
 use crate::game::{Game, Money, Move, Preset, RoundRecord, Table, Ties};
-use crate::preferences::{CountDisplay, Speed};
+use crate::preferences::{CountDisplay, Preference, Speed};
 use crate::review::{Entry, Origin, Seal, Seals};
 use crate::store::{Record, Records};
 use crate::strategy::{Count, Standard};
@@ -170,12 +170,22 @@ impl Shared {
         !self.preferences().casino && !self.games.is_test()
     }
 
-    /// The table being played if counting can win there, and otherwise the Vegas Shoe.
+    /// The table last trained for or else being played, if counting can win there; and otherwise the Vegas Shoe.
     pub fn counting_table(&self) -> Table {
         let can_win = |Table { rules, .. }: &Table| {
             !rules.has_shuffling_machine() && rules.ties == Ties::Push && rules.ever_allows(Move::Double)
         };
-        self.own_table().cloned().filter(can_win).unwrap_or_else(|| Preset::Vegas.into())
+        let mut tables = self.preferences().training_table.iter().chain(self.own_table());
+        tables.find(|table| can_win(table)).cloned().unwrap_or_else(|| Preset::Vegas.into())
+    }
+
+    /// Remembers the table to train for. The one being played is not remembered, so that training moves with the player.
+    pub fn train_for(&mut self, table: &Table) {
+        let other =
+            Some(table.clone()).filter(|table| *table != self.own_table().cloned().unwrap_or_default());
+        if other != self.preferences().training_table {
+            self.prefer(Preference::TrainingTable(other));
+        }
     }
 
     /// Keeps a round of a practice deal for its report, if the deal is a practice shoe.

@@ -8,7 +8,7 @@ use crate::strategy::{Advice, Book, Standard};
 use crate::words::{self, MoveFigure, Remark, SideEdge};
 
 /// What the coach shows for a decision.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Hint {
     /// The value of each move.
     pub values: Vec<MoveFigure>,

@@ -1,8 +1,13 @@
 //! The backup file: every stored record, in JSON. See `docs/saves.md`.
 
+use std::borrow::Cow;
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use serde::{Deserialize, Serialize};
+use hifijson::SliceLexer;
+use hifijson::str::Display as Quoted;
+use hifijson::token::Lex;
+use hifijson::value::{Value, parse_bounded};
 use thiserror::Error;
 
 use super::{Record, Records, Unreadable, page_number, record};
@@ -13,6 +18,8 @@ use crate::review::{Page, hex_digest};
 const FORMAT: &str = "game-of-21 backup";
 /// The version of the file around the records, which have versions of their own.
 const VERSION: u32 = 1;
+/// How deep a file of any version may nest.
+const DEEPEST: usize = 32;
 
 /// How a zip file and a gzip file start, when read as text.
 const ARCHIVES: [&str; 2] = ["PK\u{3}\u{4}", "\u{1f}\u{fffd}"];
@@ -57,30 +64,36 @@ pub enum BackupError {
     Unreadable(#[from] Unreadable),
 }
 
-/// The part of the file that every version has.
-#[derive(Deserialize)]
-struct BackupHeader {
-    /// The version of the file.
-    version: u32,
+/// A piece of the file.
+type Json<'a> = Value<&'a str, Cow<'a, str>>;
+
+/// A record as the file has it: its key, and its bytes in base 64.
+type Encoded<'a> = [&'a str; 2];
+
+/// The field of an object that has this name.
+fn field<'a>(object: &'a Json<'a>, name: &str) -> Option<&'a Json<'a>> {
+    let Value::Object(fields) = object else { return None };
+    fields.iter().find(|field| field.0 == name).map(|field| &field.1)
 }
 
-/// The whole file, in this version.
-#[derive(Serialize, Deserialize)]
-struct BackupFile {
-    /// [`FORMAT`]. It is looked for in the text instead, so that a file that is cut off is still recognised.
-    #[serde(skip_deserializing)]
-    format: &'static str,
-    /// [`VERSION`].
-    version: u32,
-    /// Each record's key, and its bytes in base 64.
-    records: Vec<(String, String)>,
-    /// The digest of all those texts.
-    sha256: String,
+/// A file's records, if they are as they were written.
+fn records_of<'a>(file: &'a Json<'a>) -> Option<Vec<Encoded<'a>>> {
+    let (Value::Array(records), Value::String(sha256)) = (field(file, "records")?, field(file, "sha256")?)
+    else {
+        return None;
+    };
+    let texts = |record: &'a Json<'a>| match record {
+        Value::Array(pair) if let [Value::String(key), Value::String(text)] = &pair[..] => {
+            Some([&**key, &**text])
+        }
+        _ => None,
+    };
+    records.iter().map(texts).collect::<Option<Vec<_>>>().filter(|records| digest(records) == *sha256)
 }
 
-/// The digest of some records' keys and encoded bytes.
-fn digest(records: &[(String, String)]) -> String {
-    hex_digest(records.iter().flat_map(|(key, text)| [key, " ", text, "\n"]).map(str::as_bytes))
+/// The digest of some records.
+fn digest(records: &[Encoded<'_>]) -> String {
+    hex_digest(records.iter().flat_map(|&[key, text]| [key, " ", text, "\n"]).map(str::as_bytes))
 }
 
 impl Backup {
@@ -89,14 +102,15 @@ impl Backup {
 
     /// The file for these records.
     pub fn write(records: &Records) -> String {
-        let encoded: Vec<_> =
-            records.iter().map(|(key, bytes)| (key.to_owned(), BASE64_STANDARD.encode(bytes))).collect();
-        let file =
-            BackupFile { format: FORMAT, version: VERSION, sha256: digest(&encoded), records: encoded };
-        let Ok(json) = serde_json::to_string_pretty(&file) else {
-            unreachable!("text and numbers always make JSON")
-        };
-        json + "\n"
+        let texts: Vec<_> = records.iter().map(|(key, bytes)| (key, BASE64_STANDARD.encode(bytes))).collect();
+        let encoded: Vec<Encoded<'_>> = texts.iter().map(|(key, text)| [*key, text]).collect();
+        let lines: Vec<_> =
+            encoded.iter().map(|[key, text]| format!("    [{}, \"{text}\"]", Quoted::new(key))).collect();
+        format!(
+            "{{\n  \"format\": \"{FORMAT}\",\n  \"version\": {VERSION},\n  \"records\": [\n{}\n  ],\n  \"sha256\": \"{}\"\n}}\n",
+            lines.join(",\n"),
+            digest(&encoded)
+        )
     }
 
     /// Reads a file's text, and checks every record in it.
@@ -104,8 +118,9 @@ impl Backup {
         if ARCHIVES.iter().any(|start| text.starts_with(start)) {
             return Err(BackupError::Zipped);
         }
+        // The format is looked for in the text, so that a file that is cut off is still recognised.
         let (before, after) = text.split_once(FORMAT).ok_or(BackupError::Foreign)?;
-        let unparsed = |_| match (before.rsplit_once('{'), after.split_once('}')) {
+        let unparsed = || match (before.rsplit_once('{'), after.split_once('}')) {
             (None, _) => BackupError::Foreign,
             (_, None) => BackupError::CutOff,
             (Some((head, _)), Some((_, tail))) if head.trim().is_empty() && tail.trim().is_empty() => {
@@ -113,24 +128,28 @@ impl Backup {
             }
             _ => BackupError::Surrounded,
         };
-        match serde_json::from_str(text).map_err(unparsed)? {
-            BackupHeader { version: VERSION } => {}
-            BackupHeader { version } if version > VERSION => return Err(Unreadable::Newer.into()),
-            BackupHeader { .. } => return Err(BackupError::Edited),
-        }
-        let file: BackupFile = serde_json::from_str(text).map_err(unparsed)?;
-        if digest(&file.records) != file.sha256 {
-            return Err(BackupError::Edited);
+        let parse = |next, lexer: &mut _| parse_bounded(DEEPEST, next, lexer);
+        let file =
+            SliceLexer::new(text.as_bytes()).exactly_one(Lex::ws_peek, parse).map_err(|_| unparsed())?;
+        match field(&file, "version") {
+            Some(Value::Number((version, _))) if version.parse() == Ok(VERSION) => {}
+            Some(Value::Number((version, _)))
+                if version.parse().is_ok_and(|version: u32| version > VERSION) =>
+            {
+                return Err(Unreadable::Newer.into());
+            }
+            Some(_) => return Err(BackupError::Edited),
+            None => return Err(unparsed()),
         }
         let mut backup = Self { records: Records::default(), rounds: 0, bankroll: None };
-        for (key, text) in file.records {
+        for [key, text] in records_of(&file).ok_or(BackupError::Edited)? {
             let bytes = BASE64_STANDARD.decode(text).map_err(|_| BackupError::Edited)?;
-            match key.as_str() {
+            match key {
                 Game::KEY => backup.bankroll = Some(Game::decode(&bytes)?.view().bankroll),
                 key if page_number(key).is_some() => backup.rounds += Page::decode(&bytes)?.rounds(),
                 key => record::check(key, &bytes)?,
             }
-            backup.records.set(key, bytes);
+            backup.records.set(key.to_owned(), bytes);
         }
         Ok(backup)
     }

@@ -159,7 +159,7 @@ pub fn kept_indices(from: &mut Reader<'_>) -> Option<StoredKeptIndices> {
             rules: rules(from)?,
             system: from.next()?,
             indices: from.list(index)?,
-            tags: Vec::new(),
+            ..StoredIndexSet::default()
         })
     })?;
     Some(StoredKeptIndices { sets })

@@ -103,16 +103,16 @@ impl Book<'_> {
         Some((choice, Ground::Index(*index, *reading)))
     }
 
-    /// The moves that it would make on a hand at other counts, in place of the one that it makes at this.
-    pub fn other_plays(&self, position: &Position) -> impl Iterator<Item = Move> {
+    /// Whether it would play a hand otherwise at another count.
+    pub fn turns_on_count(&self, position: &Position) -> bool {
         let (decision, (taught, _)) = (self.decision(position), self.choose(position));
-        let plays = self.counting.iter().flat_map(move |(indices, _)| {
+        let mut plays = self.counting.iter().flat_map(move |(indices, _)| {
             let counts = indices
                 .of(Some(self.chart.row(decision)), position.up)
                 .flat_map(|it| [it.index - 1, it.index]);
             counts.map(move |count| indices.choose(&self.chart, decision, position.moves, count))
         });
-        plays.filter(move |&choice| choice != taught)
+        plays.any(|choice| choice != taught)
     }
 }
 

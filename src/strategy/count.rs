@@ -122,7 +122,9 @@ impl FromStr for Count {
             (halves, rest) = (halves * 10 + 2 * i32::from(digit - b'0'), after);
         }
         match rest {
-            [] | [b'.' | b','] | [b'.' | b',', b'0'] if has_digits => Ok(Self(sign * halves)),
+            [] | [b'.' | b','] | [b'.' | b',', b'0'] | [b'.' | b',', b'0', b'0'] if has_digits => {
+                Ok(Self(sign * halves))
+            }
             [b'.' | b',', b'5'] | [b'.' | b',', b'5', b'0'] => Ok(Self(sign * (halves + 1))),
             _ => Err(CountError),
         }

@@ -21,7 +21,7 @@ pub struct Index {
     pub up: Value,
     /// The count, unrounded, at which the two moves are worth the same.
     pub crossover: f64,
-    /// The whole number nearest to the crossover, which is what a player learns.
+    /// The whole count that a player learns for the crossover.
     pub index: i32,
     /// The move at a count of `index` or more.
     pub at_or_above: Move,
@@ -132,25 +132,29 @@ impl Indices {
     }
 }
 
-/// The sets of indices derived most lately, each with its rules and system.
+/// The sets of indices derived most lately, each with its rules, its system and the number of its method.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct KeptIndices(pub(crate) Vec<(Rules, System, Indices)>);
+pub struct KeptIndices(pub(crate) Vec<(Rules, System, Indices, u32)>);
 
 impl KeptIndices {
     /// How many sets are kept.
     const MOST: usize = 8;
+    /// The method in use. Method 0 gave the same for Hi-Lo, other figures for the rest, and nothing for KO.
+    const METHOD: u32 = 1;
 
-    /// The set for some rules and a system, if it has been derived for the rows that their chart has.
+    /// The set for some rules and a system, if it is what would be derived today.
     pub fn get(&self, rules: &Rules, system: System) -> Option<&Indices> {
-        let (.., indices) = self.0.iter().find(|kept| kept.0.plays_like(rules) && kept.1 == system)?;
+        let (.., indices, method) =
+            self.0.iter().find(|kept| kept.0.plays_like(rules) && kept.1 == system)?;
         let has_pairs = || indices.0.iter().any(|index| matches!(index.row, Some(Row::Pair(_))));
-        (rules.ever_allows(Move::Split) || !has_pairs()).then_some(indices)
+        let is_current = *method == Self::METHOD || system == System::HiLo;
+        (is_current && (rules.ever_allows(Move::Split) || !has_pairs())).then_some(indices)
     }
 
     /// Keeps a set, in place of the same one or else of the oldest.
     pub fn add(&mut self, rules: Rules, system: System, indices: Indices) {
         self.0.retain(|kept| !(kept.0.plays_like(&rules) && kept.1 == system));
         self.0.truncate(Self::MOST - 1);
-        self.0.insert(0, (rules, system, indices));
+        self.0.insert(0, (rules, system, indices, Self::METHOD));
     }
 }

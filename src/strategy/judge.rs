@@ -43,7 +43,7 @@ pub struct Judgement {
     pub given_up: f64,
     /// The mistake, if it was one.
     pub mistake: Option<Mistake>,
-    /// If it was a counter's move or insurance for another count, what it gave up against the one for this count. It is
+    /// If the count decides the move or the insurance and it went against the count, what it gave up. It is
     /// nothing where the very cards left forgave it.
     pub off_count: Option<f64>,
 }
@@ -82,10 +82,8 @@ impl Standard {
         let advice = Advice::new(book, position, odds)?;
         let (played, best) = (odds.of(played)?, odds.of(advice.cards)?);
         let shortfall = loss(odds.of(advice.by(self))?, played);
-        let is_off_count = match position.is_insurance() {
-            true => self.profile().is_some() && played.choice != advice.book,
-            false => book.other_plays(position).any(|choice| choice == played.choice),
-        };
+        let is_by_count =
+            self.profile().is_some() && (position.is_insurance() || book.turns_on_count(position));
         let mistake = (shortfall > 0.0).then(|| Mistake {
             taught: advice.by(self),
             precision: best.precision.max(played.precision),
@@ -95,7 +93,7 @@ impl Standard {
             advice,
             given_up: loss(best, played),
             mistake,
-            off_count: is_off_count.then_some(shortfall),
+            off_count: (is_by_count && played.choice != advice.book).then_some(shortfall),
         })
     }
 }

@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::crossover::nearest;
 use super::{
-    CellEdit, Chart, CountScale, DeckEstimate, Index, IndexChoice, Indices, Ramp, Reading, Reckoning,
-    Rounding, System, Wager,
+    CellEdit, Chart, CountScale, DeckEstimate, Index, IndexChoice, IndexUse, Indices, Ramp, Reading,
+    Reckoning, Rounding, System, Wager,
 };
+use crate::cards::Pack;
 use crate::game::{Bets, DeckView, Money, RoundRecord, Rules};
 
 /// How one counter counts, bets and plays. The coach, the drills, the review and the simulator all go by it.
@@ -52,6 +53,19 @@ impl Profile {
     /// Its name, or else its system's.
     pub fn title(&self) -> &str {
         if self.name.is_empty() { self.system.name() } else { &self.name }
+    }
+
+    /// The same with another system. Unless that counts alike from this pack, the counts that were chosen for the old one
+    /// would be wrong, so the ramp and the indices' own counts go.
+    pub fn with_system(&self, system: System, pack: Pack) -> Self {
+        let mut profile = Self { system, ..self.clone() };
+        if (system.tags(), system.start(pack)) != (self.system.tags(), self.system.start(pack)) {
+            profile.ramp = None;
+            for edit in profile.indices.edits.iter_mut().filter(|edit| edit.1 != IndexUse::Off) {
+                edit.1 = IndexUse::On;
+            }
+        }
+        profile
     }
 
     /// How it gets from the running count to the count that it goes by.

@@ -14,7 +14,7 @@ use crate::game::{Bets, Money, grouped};
 pub struct Wager {
     /// The units on each spot. Zero sits the round out.
     pub units: u32,
-    /// The spots.
+    /// The spots. In a simulation, those that are sat out are dealt to neighbours.
     pub spots: u8,
 }
 
@@ -101,7 +101,7 @@ impl Ramp {
     /// Checks some steps, which may be in any order.
     pub fn new(floor: Wager, given: impl IntoIterator<Item = (i32, Wager)>) -> Result<Self, RampError> {
         let checked = |count, wager: Wager| match wager {
-            Wager { units: 0, .. } => Ok(Wager::of(0)),
+            Wager { units: 0, spots: 0 } => Ok(Wager::of(0)),
             _ if wager.units > Self::MOST_UNITS => Err(RampError::Units(count)),
             _ if !(1..=Bets::MAX_SPOTS).contains(&wager.spots.into()) => Err(RampError::Spots(count)),
             _ => Ok(wager),
@@ -158,6 +158,16 @@ impl Ramp {
     /// Every bet, from the lowest count up.
     pub fn wagers(&self) -> impl Iterator<Item = Wager> {
         std::iter::once(self.floor).chain(self.steps.iter().map(|step| step.1))
+    }
+
+    /// Its smallest bet that is not sat out.
+    pub fn least(&self) -> Wager {
+        self.wagers().filter(|wager| wager.units > 0).min_by_key(|wager| wager.units).unwrap_or(Wager::of(1))
+    }
+
+    /// Its largest bet on a spot.
+    pub fn most(&self) -> Wager {
+        self.wagers().max_by_key(|wager| wager.units).unwrap_or(self.floor)
     }
 
     /// The bet below these steps, if none is written: one unit, unless the lowest step sits out.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::judge::ROUNDING;
-use crate::game::{Move, real, rounded};
+use crate::game::{Move, fixed, real, rounded};
 use crate::odds::{MoveOdds, Odds};
 
 /// The figures behind a correction. It displays as one plain sentence.
@@ -125,12 +125,7 @@ impl fmt::Display for Gain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let verb = if self.cents < 0.0 { "loses" } else { "wins" };
         let size = self.cents.abs();
-        if self.tenths || (size > 0.0 && size < 1.0) {
-            write!(f, "{verb} {size:.1}¢")
-        } else {
-            // Formatting alone would round half a cent to the even number, and not up.
-            write!(f, "{verb} {:.0}¢", size.round())
-        }
+        write!(f, "{verb} {}¢", fixed(size, u8::from(self.tenths || (size > 0.0 && size < 1.0))))
     }
 }
 

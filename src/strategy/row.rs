@@ -65,7 +65,7 @@ impl Row {
 
     /// Reads a row as people write it: `16`, `hard 16`, `A7`, `A,7`, `soft 18`, `88`, `T-T`, `10,10`, `pair of 8s`.
     pub fn read(text: &str) -> Option<Self> {
-        let text = text.to_ascii_lowercase().replace(|letter: char| !letter.is_alphanumeric(), " ");
+        let text = text.to_ascii_lowercase().replace(|letter: char| !letter.is_ascii_alphanumeric(), " ");
         let text = text.trim();
         let after = |words: &[&str]| words.iter().find_map(|word| text.strip_prefix(word)).map(str::trim);
         let two_cards = || {

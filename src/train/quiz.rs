@@ -4,8 +4,11 @@ use rand_core::Rng;
 
 use super::Drill;
 use crate::cards::{Card, CardSet, Deck, Pack, below};
-use crate::game::Rules;
+use crate::game::{Money, Rules};
 use crate::strategy::{Count, CountScale, DeckEstimate, Profile, Reading, System, nearest};
+
+/// The largest bet that can be typed as an answer.
+const MOST_ASKED: Money = Money::dollars(9999);
 
 /// What the player is shown.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -139,19 +142,24 @@ impl Quiz {
         };
         let ramp = profile.ramp_at(rules);
         let wager = ramp.at(reading.count());
-        let units = Count::whole(wager.units.cast_signed());
+        // Nobody thinks of a planned ramp in its units, which may be single chips.
+        let unit =
+            profile.unit.filter(|&unit| ramp.least().units > 1 && ramp.most().each(unit) <= MOST_ASKED);
+        let (what, bet) =
+            unit.map_or(("units", wager.units.into()), |unit| ("dollars", wager.each(unit).whole_dollars()));
+        let answer = Count::whole(bet.try_into().unwrap_or(i32::MAX / 2));
         let each = if ramp.wagers().any(|wager| wager.spots > 1) { " on each spot" } else { "" };
         let spots =
             if wager.spots > 1 { format!(" on each of {} spots", wager.spots) } else { String::new() };
         Self {
             prompt: Prompt::Words,
-            question: format!("{given} How many units does your ramp bet{each}?"),
-            answers: (units, units),
+            question: format!("{given} How many {what} does your ramp bet{each}?"),
+            answers: (answer, answer),
             working: format!(
-                "The {} was {}, where your ramp bets {}{spots}.",
+                "The {} was {}, where your ramp bets {}{bet}{spots}.",
                 reading.name(),
                 Count::whole(reading.count()),
-                wager.units
+                if unit.is_some() { "$" } else { "" }
             ),
         }
     }

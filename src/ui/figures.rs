@@ -9,6 +9,15 @@ pub fn figure(id: &str, value: String, shown: &str) -> Html {
     html! { <b class="figure" data-testid={id.to_owned()} data-value={value}>{shown}</b> }
 }
 
+/// A [`figure`] that need not be whole. The browser writes out its value.
+pub fn real_figure(id: &str, value: f64, shown: &str) -> Html {
+    figure(
+        id,
+        js_sys::Number::from(value).to_string_with_radix(10).map(String::from).unwrap_or_default(),
+        shown,
+    )
+}
+
 /// The props of a [`Tile`].
 #[derive(PartialEq, Properties)]
 pub struct TileProps {

@@ -13,7 +13,7 @@ use crate::words::{self, Headline};
 /// What the costs are.
 const COSTS: &str = "A cost is what the errors gave up on average, for the very cards left. One that happened to gain, \
                      such as too large a bet with an edge, counts as nothing, though it adds risk. A wrong count costs \
-                     what betting by it would have.";
+                     what betting by it would have; a bet that you then made by it is a bet error too.";
 
 /// The errors of each kind, with their cost and any link to their rounds.
 pub fn lapse_tiles(lapses: &Lapses, rounds_with: &dyn Fn(Lapse) -> Option<Link>) -> Html {
@@ -53,15 +53,21 @@ pub struct RoundLineProps {
 #[component]
 pub fn RoundLine(RoundLineProps { about, entry }: &RoundLineProps) -> Html {
     let played = PlayedRound::of(entry);
-    let mistakes = entry.mark.and_then(|mark| mark.mistakes).map(|cost| format!("Mistake {cost}"));
     let lapses = entry.mark.and_then(|mark| mark.lapses).unwrap_or_default();
-    let lapse = |&kind: &Lapse| {
+    let mut kinds: Vec<_> = Lapse::VARIANTS.iter().copied().filter(|&kind| lapses[kind].wrong > 0).collect();
+    // A move that was against the count is one fault, not two.
+    let mistake = entry.mark.and_then(|mark| mark.mistakes).map(|cost| {
+        let moves = kinds.extract_if(.., |kind| matches!(kind, Lapse::Index | Lapse::Insurance));
+        moves.fold(format!("Mistake {cost}"), |said, kind| {
+            format!("{said} ({})", words::lapse_name(kind).to_ascii_lowercase())
+        })
+    });
+    let lapse = |kind: Lapse| {
         let cost =
             Some(-lapses[kind].cost).filter(|&cost| cost != Money::ZERO).map(|cost| format!(" {cost}"));
-        (lapses[kind].wrong > 0)
-            .then(|| format!("{} error{}", words::lapse_name(kind), cost.unwrap_or_default()))
+        format!("{} error{}", words::lapse_name(kind), cost.unwrap_or_default())
     };
-    let faults: Vec<_> = mistakes.into_iter().chain(Lapse::VARIANTS.iter().filter_map(lapse)).collect();
+    let faults: Vec<_> = mistake.into_iter().chain(kinds.into_iter().map(lapse)).collect();
     html! {
         <li>
             <a href={played.as_ref().map(|played| played.link().to_string())}>

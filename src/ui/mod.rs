@@ -29,7 +29,7 @@ mod workshop;
 pub use card::{Entrance, PlayingCard, pile};
 pub use chips::{CHIPS, chip_stack, token};
 pub use draft::DraftNotice;
-pub use figures::{DataTable, Tile, figure, local_time};
+pub use figures::{DataTable, Tile, figure, local_time, real_figure};
 pub use focus::{Focus, find};
 pub use forms::{
     Choices, CopyLink, FormRow, Keyboard, Segments, Select, SelectRow, Switch, TableChooser, TextField,
@@ -49,4 +49,4 @@ pub use seats::{DealerSeat, PlayerSeats, SeatsProps, Snapshot};
 pub use sender::Sender;
 pub use sheet::Sheet;
 pub use side_pays::side_pays;
-pub use workshop::{pocket_card, ramp_table, workshop_steps};
+pub use workshop::{checked_ramp, planner_link, pocket_card, ramp_table, workshop_steps};

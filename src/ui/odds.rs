@@ -2,14 +2,14 @@
 
 use yew::prelude::*;
 
-use super::figure;
+use super::real_figure;
 use crate::cards::{Counts, Value};
 use crate::odds::{Chances, Holding, Odds, Position, RoundValue};
 use crate::words::{self, MoveFigure};
 
 /// A move's value for each dollar staked.
 pub(super) fn move_value(MoveFigure { choice, exact, shown }: MoveFigure) -> Html {
-    figure(&format!("ev-{}", choice.key()), exact, &shown)
+    real_figure(&format!("ev-{}", choice.key()), exact, &shown)
 }
 
 /// The props of an [`Edge`].

@@ -9,11 +9,19 @@ use crate::state::link::{Link, PLANNER, PROFILE, SHOE};
 use crate::strategy::{Count, Index, Indices, Profile, Ramp, Wager};
 use crate::words;
 
-/// The links to the profile, the planner and the practice shoes. Each opens as it was left, or else at this `table`.
-pub fn workshop_steps(address: &Address, table: &Table) -> Html {
+/// The link to the planner as it was left, unless that was with a link's profile.
+pub fn planner_link(address: &Address) -> Link {
+    address
+        .last_at(PLANNER)
+        .filter(|link| !link.query().has_profile())
+        .cloned()
+        .unwrap_or_else(|| Link::to(PLANNER))
+}
+
+/// The links to the profile, the planner and the practice shoes.
+pub fn workshop_steps(address: &Address) -> Html {
     let step = |(path, name): (&str, &str)| {
-        let left = address.last_at(path).filter(|link| !link.query().has_profile());
-        let link = left.cloned().unwrap_or_else(|| Link::to(path).table(table));
+        let link = if path == PLANNER { planner_link(address) } else { Link::to(path) };
         html! { <li><a href={link.to_string()} aria-current={address.is_at(path).then_some("page")}>{name}</a></li> }
     };
     html! {
@@ -49,6 +57,16 @@ pub fn ramp_table(ramp: &Ramp, unit: Option<Money>, count_name: &str) -> Html {
     html! { <DataTable {heads} rows={starts.zip(ends).zip(ramp.wagers()).map(row).collect::<Vec<_>>()} /> }
 }
 
+/// A profile's bets at a table, and any that the table does not take.
+pub fn checked_ramp(profile: &Profile, table: &Table) -> Html {
+    html! {
+        <>
+            {ramp_table(&profile.ramp_at(&table.rules), profile.unit, profile.system.count_name())}
+            if let Some(error) = words::beyond_limits(profile, table) { <p class="error">{error}</p> }
+        </>
+    }
+}
+
 /// A profile's tags, ramp and index plays at a table, on a card that is all that is printed.
 pub fn pocket_card(profile: &Profile, table: &Table, indices: &Indices) -> Html {
     let (system, rules) = (profile.system, &table.rules);
@@ -65,7 +83,7 @@ pub fn pocket_card(profile: &Profile, table: &Table, indices: &Indices) -> Html 
             <h3>{format!("{} at {}", profile.title(), table.name())}</h3>
             <small>{format!("{} · starts at {}", words::capitalised(&words::reckoning(profile)), system.start(rules.pack()))}</small>
             {tag_table(system)}
-            {ramp_table(&profile.ramp_at(rules), profile.unit, system.count_name())}
+            {checked_ramp(profile, table)}
             <ul>{for indices.all().iter().map(play)}</ul>
         </section>
     }

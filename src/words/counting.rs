@@ -1,7 +1,7 @@
 //! What is said of a counter's bets, counts and errors.
 
 use super::{Remark, count};
-use crate::game::{Bets, Money};
+use crate::game::{Bets, Money, Table};
 use crate::review::Lapse;
 use crate::strategy::{Count, DeckEstimate, IndexKey, IndexSet, Profile, RampBet, Reading};
 
@@ -31,6 +31,16 @@ pub fn off_ramp(RampBet { reading, asked, allowed }: &RampBet, made: &Bets) -> O
             reading.name(),
             bets(&made.main)
         ))
+    })
+}
+
+/// The first of a profile's bets that a table does not take, and why.
+pub fn beyond_limits(profile: &Profile, table: &Table) -> Option<String> {
+    let unit = profile.unit?;
+    profile.ramp_at(&table.rules).wagers().filter(|wager| wager.units > 0).find_map(|wager| {
+        let made = Bets::on(vec![wager.each(unit); wager.spots.into()]);
+        let error = made.check(&table.rules, Money::LIMIT).err()?;
+        Some(format!("{} does not take {}. {error}", table.name(), bets(&made.main)))
     })
 }
 

@@ -1,15 +1,11 @@
 //! Numbers, as the screens write them.
 
-use crate::game::{Money, Move, rounded};
+use crate::game::{Money, Move, fixed, rounded};
 use crate::odds::{MoveOdds, Precision};
 
 /// A number to so many decimal places, with a true minus sign, and never `−0`.
 pub fn decimal(number: f64, places: u8) -> String {
-    // `format!` alone would round a half to the even digit, and people round it up.
-    let scale = 10_f64.powi(places.into());
-    let digits = format!("{:.*}", usize::from(places), (number.abs() * scale).round() / scale);
-    let is_zero = digits.bytes().all(|digit| matches!(digit, b'0' | b'.'));
-    if number < 0.0 && !is_zero { format!("−{digits}") } else { digits }
+    fixed(number, places).replace('-', "−")
 }
 
 /// [`decimal`], with `+` before a gain.
@@ -50,23 +46,19 @@ pub fn marked(shown: &str, precision: Precision) -> String {
 }
 
 /// A move's value for each dollar staked, written out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct MoveFigure {
     /// The move.
     pub choice: Move,
     /// Its value with every digit.
-    pub exact: String,
+    pub exact: f64,
     /// Its value as it is shown.
     pub shown: String,
 }
 
 impl From<&MoveOdds> for MoveFigure {
     fn from(odds: &MoveOdds) -> Self {
-        Self {
-            choice: odds.choice,
-            exact: odds.value.to_string(),
-            shown: marked(&cents(odds.value), odds.precision),
-        }
+        Self { choice: odds.choice, exact: odds.value, shown: marked(&cents(odds.value), odds.precision) }
     }
 }
 

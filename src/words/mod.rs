@@ -11,7 +11,9 @@ mod side;
 mod storage;
 
 pub use coach::{Remark, advice, correction, edge, estimate, hand_name, index_plays, trio_start};
-pub use counting::{bets, both_counts, index_cell, lapse_name, off_ramp, profile_summary, reckoning};
+pub use counting::{
+    bets, beyond_limits, both_counts, index_cell, lapse_name, off_ramp, profile_summary, reckoning,
+};
 pub use figures::{
     MoveFigure, cents, chance, decimal, grouped, marked, percent, roughly, signed, signed_percent,
 };

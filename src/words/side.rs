@@ -4,20 +4,20 @@ use super::{capitalised, list, percent};
 use crate::game::{Money, PayLine, RoundView, Rules, SideBet, SideHand, grouped};
 
 /// A side bet's edge, written out.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SideEdge {
     /// Whose it is.
     pub whose: &'static str,
     /// Its size, as it is shown.
     pub shown: String,
     /// The bet's value with every digit.
-    pub exact: String,
+    pub exact: f64,
 }
 
 impl SideEdge {
     /// The edge of a bet that has this value.
     pub fn of(value: f64) -> Self {
-        Self { whose: whose_edge(value), shown: percent(value.abs(), 2), exact: value.to_string() }
+        Self { whose: whose_edge(value), shown: percent(value.abs(), 2), exact: value }
     }
 }
 

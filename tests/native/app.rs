@@ -162,7 +162,7 @@ fn a_bet_that_no_longer_fits_drops_and_says_so() {
     tab.act(bet("70"));
     tab.deal();
     assert_eq!(tab.play().bets.texts(), ["30"]);
-    assert_eq!(tab.play().note, Some(Note::News("Your bet is now $30, the most allowed.".to_owned())));
+    assert_eq!(tab.play().note, Some(Note::Refitted("Your bet is now $30, the most allowed.".to_owned())));
 }
 
 #[test]

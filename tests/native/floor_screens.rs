@@ -321,6 +321,6 @@ fn spots_that_a_fuller_table_has_no_room_for_are_said_to_go() {
     let mut tab = seated_at(Preset::Vegas.into());
     edit(&mut tab, [BetEdit::AddSpot, BetEdit::AddSpot]);
     tab.act(GameRequest::Sit(table("vegas", "before=6")));
-    let Some(Note::News(news)) = &tab.play().note else { panic!("{:?}", tab.play().note) };
+    let Some(Note::Refitted(news)) = &tab.play().note else { panic!("{:?}", tab.play().note) };
     assert!(news.ends_with("You now play 1 spot."), "{news}");
 }

@@ -48,6 +48,7 @@ fn each_kind_of_error_is_kept_apart_with_its_cost() {
     assert_eq!(lapses(&right).0.map(|sum| sum.checked), [0, 1, 1, 0]);
     assert_eq!(errors(&at_a_high_count(10, twelve_against_three, "stand")), [Lapse::Bet]);
     assert_eq!(errors(&at_a_high_count(80, twelve_against_three, "hit")), [Lapse::Index]);
+    assert_eq!(errors(&at_a_high_count(80, "T,3,2,T,T", "double")), [Lapse::Index]);
     assert_eq!(errors(&at_a_high_count(80, "T,A,T,9", "decline stand")), [Lapse::Insurance]);
     assert_eq!(errors(&Entry { counted: Some(Count::whole(-3)), ..right }), [Lapse::Count]);
 }

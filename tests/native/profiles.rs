@@ -7,7 +7,7 @@ use game_of_21::screens::profile::{Part, ProfileMsg, ProfileScreen, Typed};
 use game_of_21::screens::simulator::SimulatorScreen;
 use game_of_21::sim::{Betting, PlayStyle, Setup};
 use game_of_21::state::link::{Link, PROFILE};
-use game_of_21::strategy::{Chart, Indices, Profile, Row, System};
+use game_of_21::strategy::{Chart, IndexUse, Indices, Profile, Row, System};
 use strum::VariantArray;
 
 use crate::tab::{Disk, Tab};
@@ -21,7 +21,7 @@ fn set_up(options: &str) -> Setup {
 }
 
 fn read(part: Part, text: &str) -> Result<Profile, String> {
-    part.read(text, &Profile::default(), None)
+    part.read(text, &Profile::default(), &Preset::Vegas.rules(), None)
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn each_exported_part_is_read_back() {
         };
         let mut copy = Profile::default();
         for &part in Part::VARIANTS {
-            copy = part.read(&written(part, &profile), &copy, Some(&basic)).unwrap();
+            copy = part.read(&written(part, &profile), &copy, &rules, Some(&basic)).unwrap();
             assert_eq!(written(part, &copy), written(part, &profile), "{part:?}");
         }
         assert_eq!(copy.system, profile.system);
@@ -96,6 +96,7 @@ fn tags_are_read_as_spreadsheets_give_them() {
     for text in [
         "A\t2\t3\t4\t5\t6\t7\t8\t9\tT\n-1\t0,5\t1\t1\t1,5\t1\t0,5\t0\t-0,5\t-1",
         "My count\r\n2;3;4;5;6;7;8;9;10;ace\r\n0,5;1;1;1,5;1;0,5;0;-0,5;-1;-1\r\n",
+        "2\t0.50\n3-4\t1.00\n5\t1.50\n6\t1\n7\t.5\n8\t0\n9\t-.5\n10-A\t-1",
         "Card,Tag\na,-1\n2,0.5\n3,+1\n4,1\n5,\"1,5\"\n6,1\n7,.5\n8,0\n9,−0.5\nt,-1\n",
     ] {
         assert_eq!(read(Part::System, text).map(|profile| profile.system), Ok(System::WongHalves), "{text}");
@@ -107,6 +108,9 @@ fn a_ramp_is_read_down_a_sheet_or_across_it() {
     for text in [
         "My ramp\nTrue count;Units\n2;2\n3;4\n+5;8\n",
         "2\t2\n3\t4\n5 or more\t8",
+        "count,2,3,5\nunits,2,4,8",
+        "count,units,spots,dollars\n2,2,1,20\n3,4,1,40\n5,8,1,80",
+        "+1 or less;1\n2;2\n3;4\n5;8",
         "count,bet,spots\n<2,1,1\n2,2,1\n3,4,1\n5+,8,1",
     ] {
         assert_eq!(
@@ -115,6 +119,7 @@ fn a_ramp_is_read_down_a_sheet_or_across_it() {
             "{text}"
         );
     }
+    assert_eq!(read(Part::Bets, "TC,units\n2,2x5\n4,8x2").unwrap().ramp, "2:5x2,4:8x2".parse().ok());
     assert_eq!(read(Part::Bets, "TC,1,2,3,4\nunits,2,4,8,12").unwrap().ramp, "1:2,2:4,3:8,4:12".parse().ok());
 }
 
@@ -137,12 +142,44 @@ fn what_is_ambiguous_or_useless_is_named() {
         (Part::System, "1,1,1,1,1,0,0,0,-1,-1", "nothing says which card each number is for"),
         (Part::System, "A,2,3,4,5,6,7,8,9,T\n0,0,0,0,0,0,0,0,0,0", "The tags are all 0"),
         (Part::Bets, "1,10\n2,25", "could be units or dollars"),
+        (Part::Bets, "0 or less,0\n2,4", "goes up to 0, but the next starts at +2"),
         (Part::Bets, "1,1\n1,2", "two bets from +1"),
         (Part::Indices, "15,10,4", "more than one move"),
+        (Part::Indices, "13,2,-1,Hit", "at its count, or only below it"),
         (Part::Indices, " \n", "nothing to read"),
         (Part::Chart, "PK\0\0", "not text"),
     ] {
         let error = read(part, text).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn counts_that_were_chosen_for_one_system_are_not_kept_for_another() {
+    let (rules, own) =
+        (Preset::Vegas.rules(), set_up("count=hi-lo&ramp=2:2,5:8&own-indices=insure:3").profile.clone());
+    let pasted =
+        |tags: &str| Part::System.read(&format!("A,2,3,4,5,6,7,8,9,T\n{tags}"), &own, &rules, None).unwrap();
+    assert_eq!(pasted("-1,1,1,1,1,1,0,0,0,-1"), own);
+    let ko = pasted("-1,1,1,1,1,1,1,0,0,-1");
+    assert_eq!((ko.system, ko.ramp, ko.indices.edits[0].1), (System::Ko, None, IndexUse::On));
+}
+
+#[test]
+fn a_grid_of_indices_reads_as_its_list_does() {
+    let grid = "Stand,2,3,4,5,6,7,8,9,10,A\n12,3,2,,,,H,H,H,H,H\n16,,,,,,,,5,0,\nSurrender\n15,,,,,,,,2,,\nInsurance,3";
+    let list = "12,2,stand,3\n12,3,stand,2\n16,9,stand,5\n16,T,stand,0\n15,9,surrender,2\ninsurance,3";
+    assert_eq!(read(Part::Indices, grid).unwrap(), read(Part::Indices, list).unwrap());
+}
+
+#[test]
+fn a_chart_may_say_yes_or_no_to_a_split() {
+    let rules = Preset::Vegas.rules();
+    let sheet = "Pairs,2,3,4,5,6,7,8,9,10,A\n99,Y,Y,Y,Y,N,N,Y,Y,N,N";
+    let edits =
+        Part::Chart.read(sheet, &Profile::default(), &rules, Some(&Chart::basic(&rules))).unwrap().chart;
+    assert_eq!(
+        edits.iter().map(|edit| (edit.up, edit.play.best)).collect::<Vec<_>>(),
+        [(Value::Six, Move::Stand)]
+    );
 }

@@ -10,6 +10,7 @@ use game_of_21::store::backup::Backup;
 use game_of_21::store::{Kind, Record, Records, Unreadable};
 use game_of_21::strategy::{KeptIndices, Profile, System};
 use game_of_21::train::Progress;
+use strum::VariantArray;
 
 use crate::support::{bets, stacked, table};
 
@@ -102,6 +103,15 @@ fn a_stored_system_ramp_and_unit_become_the_one_profile() {
         assert_eq!(opened.profiles.all(), [expected.clone().into()]);
         assert_eq!(opened.standard.profile(), Some(opened.profiles.in_use()));
     }
+}
+
+#[test]
+fn index_plays_from_an_earlier_method_are_derived_again() {
+    let fields = String::from_utf8(fixture("v1/fields.txt")).unwrap();
+    assert!(fields.contains("Ko, Indices([])"), "the first release kept an empty set for KO");
+    let kept: KeptIndices = everything(1).open().unwrap();
+    let has = |system| Preset::VARIANTS.iter().any(|preset| kept.get(&preset.rules(), system).is_some());
+    assert_eq!([System::HiLo, System::Ko, System::Zen].map(has), [true, false, false]);
 }
 
 #[test]

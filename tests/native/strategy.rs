@@ -13,7 +13,7 @@ fn chart(rules: &Rules) -> Chart {
     Analysis::of(rules, rules.pack().counts()).unwrap().chart
 }
 
-fn judge(standard: Standard, hand: &str, up: &str, played: Move) -> Judgement {
+fn judge(standard: &Standard, hand: &str, up: &str, played: Move) -> Judgement {
     let rules = table("vegas", "surrender=no").rules;
     let mut facts = *Position::dealt(&rules, &values(hand), values(up)[0], &[]).unwrap();
     if played.answers_insurance() {
@@ -90,7 +90,7 @@ fn rounds_played_by_the_chart_approach_its_value() {
 #[test]
 fn a_mistake_departs_from_the_standard_and_is_worse_for_the_cards() {
     // The chart hits 16 against a ten, but with these three cards standing is better.
-    let verdict = |standard, played| judge(standard, "4 5 7", "T", played);
+    let verdict = |standard, played| judge(&standard, "4 5 7", "T", played);
     let by_chart = verdict(Standard::Basic, Move::Hit);
     assert_eq!((by_chart.advice.book, by_chart.advice.cards), (Move::Hit, Move::Stand));
     assert!(by_chart.advice.disagrees() && by_chart.mistake.is_none() && by_chart.given_up > 0.0);
@@ -154,7 +154,7 @@ fn a_correction_says_why() {
              declining loses 17¢ per $1 on average; insuring loses 21¢.",
         ),
     ] {
-        let said = judge(Standard::Basic, hand, up, played).mistake.unwrap().reason.to_string();
+        let said = judge(&Standard::Basic, hand, up, played).mistake.unwrap().reason.to_string();
         assert_eq!(said, reason);
     }
 }

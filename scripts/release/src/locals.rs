@@ -8,7 +8,7 @@ use std::vec;
 
 use eyre::Result;
 use wasm_encoder::reencode::{Error, Reencode};
-use wasm_encoder::{CodeSection, Function, Instruction, Module, ValType};
+use wasm_encoder::{CodeSection, Function, Instruction, MemArg, Module, ValType};
 use wasmparser::{FunctionBody, Parser, Payload};
 
 /// The least index of a local of type `i32`. Few functions have more parameters than this.
@@ -47,6 +47,11 @@ struct Renumber {
 
 impl Reencode for Renumber {
     type Error = Infallible;
+
+    /// An alignment is only a hint, and one that never varies costs no bytes.
+    fn mem_arg(&mut self, given: wasmparser::MemArg) -> Result<MemArg, Error> {
+        Ok(MemArg { offset: given.offset, align: 0, memory_index: given.memory })
+    }
 
     fn parse_function_body(&mut self, code: &mut CodeSection, body: FunctionBody) -> Result<(), Error> {
         let parameters = self.parameters.next().expect("every body has a signature");

@@ -11,6 +11,7 @@ mod html;
 mod locals;
 mod order;
 mod package;
+mod panics;
 mod rename;
 mod script;
 mod seal;
@@ -51,7 +52,10 @@ fn build(site: &Path, work: &Path) -> Result<()> {
     // Most of each of these two jobs can use only one core.
     let (rest, page) = thread::scope(|scope| {
         let rest = scope.spawn(|| compile::all_but_page(&settings, site));
-        let page = compile::page().and_then(styles::minify).and_then(|linked| split::split(&linked, work));
+        let page = compile::page()
+            .and_then(|linked| panics::trap_at_once(&linked))
+            .and_then(styles::minify)
+            .and_then(|linked| split::split(&linked, work));
         (rest.join().expect("building with Trunk does not panic"), page)
     });
     rest?;

@@ -34,7 +34,7 @@ pub enum Aim {
 /// The games, and what their bets are planned for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlanForm {
-    /// The games. With none, it is the player's own table, if counting can win there.
+    /// The games. With none, it is the table that the workshop is at.
     pub games: Vec<Table>,
     /// The profile that the link brought, to be used in place of the player's own.
     pub profile: Option<Profile>,
@@ -115,21 +115,16 @@ impl PlanForm {
             Ok(Money::ZERO) => Err(wrong(aim, "must be $1 or more")),
             amount => amount.map_err(|error| wrong(aim, &error.to_string())),
         };
-        // People write a spread as 1-12, or as 12.
-        let number = |aim, most| {
-            let typed = parse_count(
-                text(aim)
-                    .rsplit(['-', '–', ':', ' '])
-                    .next()
-                    .filter(|_| aim == Aim::Spread && text(aim).starts_with('1'))
-                    .unwrap_or(text(aim)),
-            );
-            typed
-                .ok()
-                .filter(|number| (1..=most).contains(number))
-                .map(real)
-                .ok_or_else(|| wrong(aim, &format!("must be a whole number from 1 to {most}")))
+        let within = |aim, number: Option<f64>| {
+            number
+                .filter(|number| (1.0..=1000.0).contains(number))
+                .ok_or_else(|| wrong(aim, "must be a whole number from 1 to 1,000"))
         };
+        let whole = |text: &str| parse_count(text.trim().trim_start_matches('$')).ok().map(real);
+        // People write a spread as 12, as 1-12, or as its bets: $25 to $300.
+        let ends = ["-", "–", ":", "to"].into_iter().find_map(|mark| text(Aim::Spread).split_once(mark));
+        let (least, most) = ends.unwrap_or(("1", text(Aim::Spread)));
+        let spread = whole(most).zip(whole(least)).map(|(most, least)| most / least);
         let risk = parse_percent(text(Aim::Risk)).filter(|millionths| (1..1_000_000).contains(millionths));
         let risk = risk.ok_or_else(|| {
             wrong(Aim::Risk, "must be a percentage above 0 and under 100. No bankroll makes ruin impossible")
@@ -139,12 +134,12 @@ impl PlanForm {
         let goal = Goal {
             bankroll: amount(Aim::Bankroll)?,
             risk: real(risk?) / 1e6,
-            spread: number(Aim::Spread, 1000)?,
+            spread: within(Aim::Spread, spread)?,
             chip: amount(Aim::Chip)?,
             sit_out_below: sit_out
                 .map_err(|_| wrong(Aim::SitOut, "must be a whole count, such as 0 or −1"))?,
         };
-        Ok((goal, number(Aim::Pace, 1000)?))
+        Ok((goal, within(Aim::Pace, whole(text(Aim::Pace)))?))
     }
 }
 

@@ -26,6 +26,8 @@ const SUGGESTED: [Preset; 5] =
 pub struct PlannerScreen {
     /// What is asked.
     pub form: PlanForm,
+    /// Whether the link asked for nothing, so that the form is the stored one.
+    recalls: bool,
     /// The runs of the games, since Run was last pressed.
     pub runs: Runs,
     /// The place of the game whose bets are shown; `None` is the best.
@@ -84,14 +86,23 @@ impl Screen for PlannerScreen {
     type Msg = PlannerMsg;
 
     fn open(&mut self, query: Query, _: &mut Shared) -> Result<(), LinkError> {
-        let form = query.read(PlanForm::read)?;
-        self.shown.take_if(|_| form.games != self.form.games);
-        self.form = form;
+        self.recalls = query == Query::default();
+        if !self.recalls {
+            self.fill_in(query.read(PlanForm::read)?);
+        }
         Ok(())
     }
 
+    fn refresh(&mut self, shared: &mut Shared) {
+        if self.recalls {
+            let stored =
+                shared.preferences().plan.parse().and_then(|query: Query| query.read(PlanForm::read));
+            self.fill_in(stored.unwrap_or_default());
+        }
+    }
+
     fn update(&mut self, msg: PlannerMsg, shared: &mut Shared) {
-        let mut games = self.games(shared);
+        let (mut games, before, is_run) = (self.games(shared), self.form.clone(), msg == PlannerMsg::Run);
         match msg {
             PlannerMsg::Answered(ticket, answer) => self.runs.take(ticket, answer, shared),
             PlannerMsg::Game(place, table) if place < games.len() => games[place] = table,
@@ -118,6 +129,11 @@ impl Screen for PlannerScreen {
         if games != self.games(shared) {
             (self.form.games, self.shown) = (games, None);
         }
+        if is_run || self.form != before {
+            self.recalls = false;
+            let own = PlanForm { profile: None, ..self.form.clone() };
+            shared.prefer(Preference::Plan(own.link(0).query().to_string()));
+        }
         self.runs.supply(Crew::Planner, shared, |ticket, answer| PlannerMsg::Answered(ticket, answer).into());
     }
 
@@ -135,6 +151,12 @@ impl Screen for PlannerScreen {
 }
 
 impl PlannerScreen {
+    /// Takes another form.
+    fn fill_in(&mut self, form: PlanForm) {
+        self.shown.take_if(|_| form.games != self.form.games);
+        self.form = form;
+    }
+
     /// The games.
     pub fn games(&self, shared: &Shared) -> Vec<Table> {
         if self.form.games.is_empty() { vec![shared.counting_table()] } else { self.form.games.clone() }
@@ -169,7 +191,7 @@ impl PlannerScreen {
     /// The games that have figures, best first: by their win at the risk, and then by the bankroll that they need.
     pub fn ranking(&self, goal: &Goal, shared: &Shared) -> Vec<RankedGame> {
         let (profile, mut ranked) = (self.profile(shared), Vec::<RankedGame>::new());
-        let worth = |game: &RankedGame| game.plan.as_ref().map_or(f64::MIN, BetPlan::merit);
+        let worth = |game: &RankedGame| game.plan.as_ref().map_or(f64::MIN, BetPlan::worth);
         for (place, table) in self.games(shared).into_iter().enumerate() {
             let Some(report) =
                 games::own_setup(&table.rules, &profile).ok().and_then(|setup| self.report(&setup))
@@ -200,7 +222,9 @@ impl PlannerScreen {
     /// Makes the bets shown the ramp of the profile in use. A profile that the link brought is kept as a new one.
     fn adopt(&mut self, shared: &mut Shared) -> Option<()> {
         let ranking = self.ranking(&self.form.goal().ok()?.0, shared);
-        let planned = self.planned(self.shown(&ranking)?.plan.as_ref()?, shared);
+        let game = self.shown(&ranking)?;
+        let planned = self.planned(game.plan.as_ref()?, shared);
+        shared.train_for(&game.table);
         let before = shared.preferences().profile().clone();
         let is_own = Profile { ramp: before.ramp.clone(), unit: before.unit, ..planned.clone() } == *before;
         self.form.profile = None;

@@ -110,7 +110,7 @@ impl Play {
         let selects = matches!(edit, BetEdit::Select(_));
         let moves_chips =
             !selects && !matches!(edit, BetEdit::Type(..) | BetEdit::TypeSide(_) | BetEdit::SelectSide(_));
-        self.note.take_if(|note| matches!(note, Note::Refusal(_)) && !selects);
+        self.note.take_if(|note| matches!(note, Note::Refusal(_) | Note::Refitted(_)) && !selects);
         match self.bets.edit(edit, self.game.rules(), self.stage.view().bankroll) {
             Err(error) => self.refuse(error.to_string()),
             Ok(()) if moves_chips => {

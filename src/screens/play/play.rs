@@ -1,7 +1,7 @@
 //! A game, and how much of it the player has been shown.
 
-use super::BetFields;
 use super::stage::Stage;
+use super::{BetFields, words};
 use crate::cards::{CardError, Seed, Supply};
 use crate::game::{Bets, Ending, Event, Game, View};
 use crate::jobs::Job;
@@ -16,6 +16,8 @@ pub enum Note {
     Greeting,
     /// Something that the player should know.
     News(String),
+    /// The same, which also says that the bets were changed to fit. It goes once the player changes them.
+    Refitted(String),
     /// Why an input was refused.
     Refusal(String),
 }
@@ -82,8 +84,9 @@ impl Play {
         // A side bet that is too large is refused, and not cut, since the spot's bet may yet be raised to match.
         let bets = Bets { sides: deal.bets.sides.clone(), ..deal.bets.fitted(game.rules(), deal.bankroll) };
         let refusal = bets.check_sides(game.rules()).err().map(|error| Note::Refusal(error.to_string()));
-        let play = Self::saved(game);
-        Ok(Self { saves_changes: false, bets: (&bets).into(), note: refusal.or(play.note.clone()), ..play })
+        let refitted = words::bets_fitted(&deal.bets, &bets).map(Note::Refitted);
+        let note = refusal.or(refitted).or(game.ending().is_none().then_some(Note::Greeting));
+        Ok(Self { saves_changes: false, bets: (&bets).into(), note, ..Self::saved(game) })
     }
 
     /// The game. It may be ahead of the screen, so draw [`Self::view`] instead.

@@ -69,7 +69,11 @@ impl Play {
         let news = words::news(self.game.table(), &events, self.view());
         self.note = news.map(Note::News).or(self.note.take());
         self.fit_bets();
-        let news = if let Some(Note::News(news)) = &self.note { Some(news.as_str()) } else { None };
+        let news = if let Some(Note::News(news) | Note::Refitted(news)) = &self.note {
+            Some(news.as_str())
+        } else {
+            None
+        };
         self.say(words::narrate(&self.game, &events, news, shared.shows_figures()));
     }
 
@@ -81,7 +85,7 @@ impl Play {
         if fitted != wanted && !self.game.is_in_round() && self.game.ending().is_none() {
             self.bets = (&fitted).into();
             let Some(news) = words::bets_fitted(&wanted, &fitted) else { return };
-            self.note = Some(Note::News(match self.note.take() {
+            self.note = Some(Note::Refitted(match self.note.take() {
                 Some(Note::News(earlier)) => format!("{earlier} {news}"),
                 _ => news,
             }));

@@ -22,7 +22,7 @@ use crate::ui::{PageView, Sender};
 /// The profile in use, and what is being done to it.
 #[derive(Debug, Default)]
 pub struct ProfileScreen {
-    /// The table that index plays and costs are for; `None` is the player's own, if counting can win there.
+    /// The table that index plays and costs are for; `None` is [`Shared::counting_table`].
     table: Option<Table>,
     /// The part in view.
     part: Part,
@@ -93,12 +93,15 @@ impl Screen for ProfileScreen {
     const PATH: &'static str = PROFILE;
     type Msg = ProfileMsg;
 
-    fn open(&mut self, mut query: Query, _: &mut Shared) -> Result<(), LinkError> {
+    fn open(&mut self, mut query: Query, shared: &mut Shared) -> Result<(), LinkError> {
         let part =
             query.value("show", |text| text.parse().or(Err("must be system, bets, indices or chart")))?;
         let table = query.table_if_any()?;
         self.offered = query
             .read(|query| (query.has_profile() || query.has("ramp")).then(|| query.profile()).transpose())?;
+        if let Some(table) = &table {
+            shared.train_for(table);
+        }
         (self.table, self.part, self.open, self.imported) = (table, part.unwrap_or_default(), None, None);
         Ok(())
     }
@@ -143,6 +146,10 @@ impl Screen for ProfileScreen {
 
     fn view(&self, shared: &Shared, send: &Sender) -> PageView {
         view::page(self, shared, send)
+    }
+
+    fn leave(&mut self, _: &mut Shared) {
+        self.undo = None;
     }
 
     fn link(&self) -> Option<Link> {
@@ -220,11 +227,8 @@ impl ProfileScreen {
 
     /// The profile with the part in view as a sheet has it.
     fn read(&self, text: &str, shared: &Shared) -> Result<Profile, String> {
-        self.part.read(
-            text,
-            shared.preferences().profile(),
-            shared.answers().chart(&self.table(shared).rules),
-        )
+        let rules = self.table(shared).rules;
+        self.part.read(text, shared.preferences().profile(), &rules, shared.answers().chart(&rules))
     }
 
     /// Offers the part in view as a file.

@@ -26,7 +26,7 @@ const BETS_IN_BANKROLL: i64 = 40;
 /// The choice of a shoe, under the report on the latest.
 #[derive(Debug)]
 pub struct ShoeScreen {
-    /// The table; `None` is the player's own, if counting can win there.
+    /// The table; `None` is [`Shared::counting_table`].
     table: Option<Table>,
     /// The place of the starting count among [`RISES`].
     rise: usize,
@@ -59,8 +59,11 @@ impl Screen for ShoeScreen {
     const PATH: &'static str = SHOE;
     type Msg = ShoeMsg;
 
-    fn open(&mut self, query: Query, _: &mut Shared) -> Result<(), LinkError> {
-        self.table = query.read(Query::table_if_any)?.or(self.table.take());
+    fn open(&mut self, query: Query, shared: &mut Shared) -> Result<(), LinkError> {
+        self.table = query.read(Query::table_if_any)?;
+        if let Some(table) = &self.table {
+            shared.train_for(table);
+        }
         Ok(())
     }
 
@@ -131,15 +134,10 @@ fn assessing(entry: &Entry) -> Job {
 /// A shoe at a table, with the ramp's smallest bet ready and money enough for its largest.
 fn deal(table: Table, profile: &Profile, drill: ShoeDrill) -> Practice {
     let (ramp, unit) = (profile.ramp_at(&table.rules), profile.unit.unwrap_or(table.rules.min));
-    let bets = || {
-        ramp.wagers()
-            .filter(|wager| wager.units > 0)
-            .map(|wager| wager.each(unit).min(table.rules.highest_bet()))
-    };
-    let bankroll =
-        Money::from_cents(bets().max().unwrap_or_default().cents().saturating_mul(BETS_IN_BANKROLL));
-    let (bets, bankroll) =
-        (Bets::on(bets().min().into_iter().collect()), bankroll.clamp(Game::STARTING_BANKROLL, Money::LIMIT));
+    let [least, most] =
+        [ramp.least(), ramp.most()].map(|wager| wager.each(unit).min(table.rules.highest_bet()));
+    let bankroll = Money::from_cents(most.cents().saturating_mul(BETS_IN_BANKROLL));
+    let (bets, bankroll) = (Bets::on(vec![least]), bankroll.clamp(Game::STARTING_BANKROLL, Money::LIMIT));
     Practice { drill: Some(drill), ..Practice::new(table, Vec::new(), bankroll, bets) }
 }
 

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::{PACES, RISES, ShoeMsg, ShoeScreen};
-use crate::game::{Money, Table};
-use crate::review::{Account, Entry};
+use crate::game::Table;
+use crate::review::{Account, Entry, Lapse};
 use crate::state::Shared;
 use crate::state::link::{Link, PROFILE, SHOE, TRAIN};
 use crate::strategy::{Count, CountScale, nearest};
@@ -28,8 +28,8 @@ pub fn page(screen: &ShoeScreen, shared: &Shared, send: &Sender) -> PageView {
     let (table, profile) = (screen.table(shared), shared.preferences().profile());
     let body = html! {
         <Sheet class="shoe" title="Practice shoes">
-            {workshop_steps(shared.address(), &table)}
-            {latest(shared)}
+            {workshop_steps(shared.address())}
+            {latest(shared).unwrap_or_default()}
             <TableChooser
                 tables={shared.known_tables()}
                 current={table.clone()}
@@ -37,6 +37,9 @@ pub fn page(screen: &ShoeScreen, shared: &Shared, send: &Sender) -> PageView {
                 here={Link::to(SHOE)}
                 send={send.clone()}
             />
+            if let Some(error) = words::beyond_limits(profile, &table) {
+                <p class="error">{error}{" You are held to the nearest bet that it does take."}</p>
+            }
             if table.rules.has_shuffling_machine() {
                 <p class="panel">{words::counting_caveat(&table.rules)}</p>
             } else {
@@ -104,23 +107,26 @@ fn latest(shared: &Shared) -> Option<Html> {
 
 /// The verdict, the errors of each kind, and the rounds that had any.
 fn report(account: &Account, rounds: Vec<Entry>) -> Html {
-    let (errors, split) = (account.lapses.total(), account.split());
-    let cost =
-        if errors.cost == Money::ZERO { String::new() } else { format!(", which cost {}", errors.cost) };
+    let split = account.split();
     let faulty: Vec<_> =
         (1..).zip(rounds).filter(|(_, entry)| entry.mark.is_some_and(|mark| mark.has_fault())).collect();
     let verdict = match faulty.len() {
         0 => format!("{} without a fault.", words::count(account.rounds(), "round")),
         so_many => format!(
-            "{so_many} of {} had a fault. There were {} of counting{cost}.",
+            "{so_many} of {} had a fault. On average, wrong bets gave up {} and wrong moves {}.",
             words::count(account.rounds(), "round"),
-            words::count(errors.wrong, "error"),
-        )
-        .replace("were 1 error", "was 1 error"),
+            account.lapses[Lapse::Bet].cost,
+            -split.mistakes,
+        ),
     };
+    let result = format!(
+        " Your net was {}, and the luck of the cards was worth {}.",
+        split.net.signed(),
+        split.luck.signed()
+    );
     html! {
         <>
-            <p class="verdict">{verdict}{format!(" You ended {}, of which {} was luck.", split.net.signed(), split.luck.signed())}</p>
+            <p class="verdict">{verdict}{result}</p>
             {lapse_tiles(&account.lapses, &|_| None)}
             <ul class="round-list">
                 for (number, entry) in faulty { <RoundLine about={format!("Round {number}")} {entry} /> }

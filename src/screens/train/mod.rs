@@ -219,17 +219,12 @@ impl TrainScreen {
 
     /// Recalls the table last trained for, or remembers the one that the link names.
     fn settle_table(&mut self, shared: &mut Shared) {
-        let (remembered, played) = (shared.preferences().training_table.clone(), shared.own_table().cloned());
-        let played = played.unwrap_or_else(|| shared.games().table());
         match std::mem::take(&mut self.table_source) {
-            TableSource::Memory => self.table = remembered.unwrap_or(played),
-            TableSource::Link => {
-                // The table being played is not remembered, so that training moves with the player.
-                let other = Some(self.table.clone()).filter(|table| *table != played);
-                if other != remembered {
-                    shared.prefer(Preference::TrainingTable(other));
-                }
+            TableSource::Memory => {
+                let known = shared.preferences().training_table.as_ref().or(shared.own_table());
+                self.table = known.cloned().unwrap_or_else(|| shared.games().table());
             }
+            TableSource::Link => shared.train_for(&self.table),
             TableSource::Settled => return,
         }
         if !self.filter.applies_at(&self.table.rules) {

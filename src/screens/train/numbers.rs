@@ -74,10 +74,10 @@ impl TrainScreen {
 
     /// Checks the number typed. Text that is not a number is asked for again, and not scored.
     fn check_number(&mut self, shared: &mut Shared) {
-        let Ok(answer) = self.typed.parse() else {
+        let Ok(answer) = self.typed.trim().trim_start_matches('$').parse() else {
             let how = match self.drill {
                 Some(Drill::Tray) => "Type a number of decks, such as 3 or 2.5.".to_owned(),
-                Some(Drill::Betting) => "Type a number of units, such as 4.".to_owned(),
+                Some(Drill::Betting) => "Type a whole number, such as 4 or 150.".to_owned(),
                 _ => CountError.to_string(),
             };
             return self.feedback = Some((Grade::Unread, how));

@@ -20,7 +20,7 @@ pub use game::{StoredDeck, StoredGame, StoredSeal, StoredSeals, StoredTally};
 pub use history::{StoredEntry, StoredMark, StoredPage, StoredRound};
 pub use ledger::{StoredAccount, StoredExpectation, StoredHabit, StoredLedger, StoredPoint};
 pub use preferences::StoredPreferences;
-use profile::{StoredProfile, open_system, store_system};
+use profile::{StoredProfile, open_system, open_unit, store_system};
 pub use strategy::{StoredCell, StoredIndex, StoredIndexSet, StoredKeptIndices, StoredStandard};
 pub use table::{StoredRules, StoredTable};
 pub use training::{StoredCourse, StoredProgress, StoredScore, StoredSkill};

@@ -6,9 +6,9 @@ use prost::Message;
 
 use super::codes::Coded;
 use super::{
-    Opened, StoredProfile, StoredStandard, StoredTable, Unreadable, narrow, open_all, open_system, store_all,
+    Opened, StoredProfile, StoredStandard, StoredTable, Unreadable, narrow, open_all, open_system, open_unit,
+    store_all,
 };
-use crate::game::Money;
 use crate::preferences::{Flash, OwnTables, Preferences, Profiles, TableEdit};
 use crate::review::Timestamp;
 use crate::strategy::{Profile, Ramp, System};
@@ -60,6 +60,8 @@ pub struct StoredPreferences {
     /// The place of the profile in use.
     #[prost(uint32, tag = 21)]
     pub chosen_profile: u32,
+    #[prost(string, tag = 22)]
+    pub plan: String,
 }
 
 impl From<&Preferences> for StoredPreferences {
@@ -83,6 +85,7 @@ impl From<&Preferences> for StoredPreferences {
             training_table: live.training_table.as_ref().map(StoredTable::from),
             profiles: live.profiles.all().iter().map(|profile| profile.as_ref().into()).collect(),
             chosen_profile: live.profiles.chosen().try_into().unwrap_or(0),
+            plan: live.plan.clone(),
             ..Self::default()
         }
     }
@@ -92,12 +95,10 @@ impl TryFrom<StoredPreferences> for Preferences {
     type Error = Unreadable;
 
     fn try_from(stored: StoredPreferences) -> Opened<Self> {
-        let profiles = if stored.profiles.is_empty() {
-            stored.only_profile()?.into()
-        } else {
-            let kept = open_all::<_, Profile>(stored.profiles)?.into_iter().map(Rc::new).collect();
-            Profiles::new(kept, narrow(stored.chosen_profile)?).ok_or(Unreadable::Damaged)?
-        };
+        let kept =
+            if stored.profiles.is_empty() { stored.implied_profiles()? } else { open_all(stored.profiles)? };
+        let profiles = Profiles::new(kept.into_iter().map(Rc::new).collect(), narrow(stored.chosen_profile)?)
+            .ok_or(Unreadable::Damaged)?;
         Ok(Self {
             name: stored.name,
             sound: stored.sound,
@@ -116,22 +117,23 @@ impl TryFrom<StoredPreferences> for Preferences {
             tables: OwnTables { kept: open_all(stored.tables)?, edits: open_all(stored.table_edits)? },
             backed_up: stored.backed_up.map(Timestamp),
             was_cautioned: stored.was_cautioned,
+            plan: stored.plan,
             training_table: stored.training_table.map(TryInto::try_into).transpose()?,
         })
     }
 }
 
 impl StoredPreferences {
-    /// The profile that a system, nine bets and a unit make.
-    fn only_profile(&self) -> Opened<Profile> {
+    /// The profiles that a system, nine bets and a unit make. The first is in use.
+    fn implied_profiles(&self) -> Opened<Vec<Profile>> {
         let (system, ramp) =
             (open_system(self.system, &[])?, Ramp::of_nine(&self.ramp).or(Err(Unreadable::Damaged))?);
-        // Those bets went by a true count, so with KO they were never used unless they were changed for it.
-        let is_usual = ramp == Ramp::default() && matches!(system, System::HiLo | System::Ko);
-        Ok(Profile {
-            ramp: (!is_usual).then_some(ramp),
-            unit: Some(Money::from_cents(self.unit)),
-            ..Profile::of(system)
+        let with = |system, ramp| Profile { ramp, unit: open_unit(self.unit), ..Profile::of(system) };
+        Ok(match system {
+            System::HiLo | System::Ko if ramp == Ramp::default() => vec![with(system, None)],
+            // Those bets go by a true count, which KO does not have.
+            System::Ko => vec![with(system, None), with(System::HiLo, Some(ramp))],
+            _ => vec![with(system, Some(ramp))],
         })
     }
 }

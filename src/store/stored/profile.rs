@@ -23,11 +23,22 @@ pub(super) fn store_system(system: System) -> (u32, Vec<i32>) {
 }
 
 pub(super) fn open_system(code: u32, halves: &[i32]) -> Opened<System> {
-    let counts: Vec<_> = halves.iter().copied().map(Count::from_halves).collect();
+    let counts: Vec<_> =
+        halves.iter().map(|&halves| open_count(halves).map(Count::from_halves)).collect::<Opened<_>>()?;
     match (code, counts.split_last()) {
         (7, Some((&start, tags))) => System::own(tags, start).or(Err(Unreadable::Damaged)),
         _ => SYSTEMS.get(narrow::<_, usize>(code)?).copied().ok_or(Unreadable::Newer),
     }
+}
+
+/// A betting unit, if it is one that can be bet.
+pub(super) fn open_unit(cents: i64) -> Option<Money> {
+    Some(Money::from_cents(cents)).filter(|unit| (Money::dollars(1)..=Money::LIMIT).contains(unit))
+}
+
+/// A count, or its halves. No real one is beyond 16 bits.
+fn open_count(count: impl Into<i64>) -> Opened<i32> {
+    narrow::<_, i16>(count.into()).map(i32::from)
 }
 
 /// A counter's way to count, bet and play.
@@ -152,13 +163,13 @@ impl TryFrom<StoredProfile> for Profile {
             estimate: Coded::from_code(stored.estimate)?,
             rounding: Coded::from_code(stored.rounding)?,
             indices: IndexChoice { set, edits: Vec::new() },
-            unit: stored.unit.map(Money::from_cents),
+            unit: stored.unit.and_then(open_unit),
             ..Self::default()
         };
         for StoredEdit { cell, choice, is_on, count, .. } in stored.index_edits {
             let (row, _, up) = cell.open()?;
             let edit = match count {
-                Some(count) => IndexUse::At(narrow::<_, i16>(count)?.into()),
+                Some(count) => IndexUse::At(open_count(count)?),
                 None if is_on => IndexUse::On,
                 None => IndexUse::Off,
             };
@@ -175,8 +186,9 @@ impl TryFrom<StoredProfile> for Profile {
         let wager = |(&units, &spots): (&u32, &u32)| Wager { units, spots: spots.try_into().unwrap_or(0) };
         let mut wagers = stored.ramp_units.iter().zip(&stored.ramp_spots).map(wager);
         if let Some(floor) = wagers.next() {
-            let steps: Vec<_> = stored.ramp_counts.into_iter().zip(wagers).collect();
-            profile.ramp = Some(Ramp::new(floor, steps).or(Err(Unreadable::Damaged))?);
+            let counts: Vec<_> = stored.ramp_counts.into_iter().map(open_count).collect::<Opened<_>>()?;
+            profile.ramp =
+                Some(Ramp::new(floor, counts.into_iter().zip(wagers)).or(Err(Unreadable::Damaged))?);
         }
         Ok(profile)
     }

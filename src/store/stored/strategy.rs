@@ -8,7 +8,7 @@ use super::codes::Coded;
 use super::{Opened, StoredRules, Unreadable, narrow, open_all, open_system, store_all, store_system};
 use crate::cards::Value;
 use crate::odds::Case;
-use crate::strategy::{Index, Indices, KeptIndices, Profile, Row, Standard};
+use crate::strategy::{Index, IndexSet, Indices, KeptIndices, Profile, Row, Standard, System};
 
 /// A hand against an up card.
 #[derive(Clone, Message)]
@@ -97,7 +97,14 @@ impl StoredStandard {
             (0, _) => Ok(Standard::Basic),
             (1, _) => Ok(Standard::Perfect),
             (2, Some(profile)) => Ok(Standard::Counting(profile.clone())),
-            (2, None) => Ok(Standard::Counting(Rc::new(Profile::of(open_system(self.system, &[])?)))),
+            (2, None) => {
+                let mut profile = Profile::of(open_system(self.system, &[])?);
+                // Such a round was judged by the chart alone, and its replay must agree with its mark.
+                if profile.system == System::Ko {
+                    profile.indices.set = IndexSet::NONE;
+                }
+                Ok(Standard::Counting(Rc::new(profile)))
+            }
             _ => Err(Unreadable::Newer),
         }
     }
@@ -121,13 +128,22 @@ pub struct StoredIndexSet {
     pub indices: Vec<StoredIndex>,
     #[prost(sint32, repeated, tag = 4)]
     pub tags: Vec<i32>,
+    /// The number of the method by which they were derived.
+    #[prost(uint32, tag = 5)]
+    pub method: u32,
 }
 
 impl From<&KeptIndices> for StoredKeptIndices {
     fn from(kept: &KeptIndices) -> Self {
-        let sets = kept.0.iter().map(|(rules, system, indices)| {
+        let sets = kept.0.iter().map(|(rules, system, indices, method)| {
             let (system, tags) = store_system(*system);
-            StoredIndexSet { rules: rules.into(), system, tags, indices: store_all(indices.all()) }
+            StoredIndexSet {
+                rules: rules.into(),
+                system,
+                tags,
+                indices: store_all(indices.all()),
+                method: *method,
+            }
         });
         Self { sets: sets.collect() }
     }
@@ -138,7 +154,12 @@ impl TryFrom<StoredKeptIndices> for KeptIndices {
 
     fn try_from(kept: StoredKeptIndices) -> Opened<Self> {
         let open = |set: StoredIndexSet| {
-            Ok((set.rules.try_into()?, open_system(set.system, &set.tags)?, Indices(open_all(set.indices)?)))
+            Ok((
+                set.rules.try_into()?,
+                open_system(set.system, &set.tags)?,
+                Indices(open_all(set.indices)?),
+                set.method,
+            ))
         };
         kept.sets.into_iter().map(open).collect::<Opened<_>>().map(Self)
     }

@@ -13,6 +13,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::DataTable;
+use crate::game::fixed;
 
 /// The props of a [`Plot`], and of its parts that pointing does not change.
 #[derive(PartialEq, Properties)]
@@ -84,7 +85,7 @@ fn tick_labels(class: &'static str, axis: &Axis) -> Html {
     html! {
         <div {class} aria-hidden="true">
             for (tick, label) in axis.ticks() {
-                <span style={format!("--at:{}", axis.share(tick))}>{label}</span>
+                <span style={format!("--at:{}", fixed(axis.share(tick), 4))}>{label}</span>
             }
         </div>
     }

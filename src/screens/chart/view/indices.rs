@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::game::Move;
 use crate::strategy::{Index, Indices, Row, System};
-use crate::ui::figure;
+use crate::ui::real_figure;
 use crate::words;
 
 /// The props of an [`IndexList`].
@@ -33,7 +33,7 @@ pub fn IndexList(IndexListProps { system, indices }: &IndexListProps) -> Html {
                         <small>
                             for index in indices.in_order(row, up) {
                                 {format!(" {} ", words::move_name(index.question()))}
-                                {figure(&test_id(index), index.crossover.to_string(), &format!("≈{}", words::signed(index.crossover, 1)))}
+                                {real_figure(&test_id(index), index.crossover, &format!("≈{}", words::signed(index.crossover, 1)))}
                             }
                         </small>
                     </li>

@@ -15,7 +15,7 @@ use crate::state::{Answer, Answers, Shared};
 use crate::strategy::{Analysis, Chart, Count, Indices, Profile, System};
 use crate::ui::{
     Choices, DraftNotice, Focus, IndexProgress, PageView, Select, Sender, Sheet, TableChooser, UnseenCards,
-    figure, side_pays,
+    real_figure, side_pays,
 };
 use crate::words;
 use cells::{CellValues, CellsProps, ChartCells};
@@ -81,7 +81,7 @@ pub fn page(screen: &ChartScreen, shared: &Shared, send: &Sender) -> PageView {
                 if let Some(analysis) = found {
                     <p class="aside">
                         {"Worked out for these rules in "}
-                        {figure("analysis-ms", millis.to_string(), &words::decimal(millis, 0))}
+                        {real_figure("analysis-ms", millis, &words::decimal(millis, 0))}
                         {" ms. "}{words::estimate(analysis.round.precision)}
                     </p>
                 }
@@ -111,7 +111,7 @@ fn side_bets(screen: &ChartScreen, answers: &Answers) -> Html {
     let edge = |bet: SideBet| {
         let edge = answers.side_edge(rules, bet, screen.unseen)?;
         Some(
-            html! { <p class="edge">{edge.whose}{" "}{figure(&format!("side-ev-{}", bet.key()), edge.exact, &edge.shown)}</p> },
+            html! { <p class="edge">{edge.whose}{" "}{real_figure(&format!("side-ev-{}", bet.key()), edge.exact, &edge.shown)}</p> },
         )
     };
     html! {
@@ -154,7 +154,7 @@ fn edge(Analysis { chart, round }: &Analysis, counting: Option<&(System, Rc<Indi
         };
     html! {
         <p class="edge">
-            {whose}{" "}{figure("round-ev", round.play.to_string(), &size)}
+            {whose}{" "}{real_figure("round-ev", round.play, &size)}
             {" with the best play."}{insurance}
         </p>
     }

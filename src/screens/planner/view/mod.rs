@@ -33,7 +33,7 @@ pub fn page(screen: &PlannerScreen, shared: &Shared, send: &Sender) -> PageView 
     let body = html! {
         <>
             <Sheet class="planner" title="Plan your bets">
-                {workshop_steps(shared.address(), table)}
+                {workshop_steps(shared.address())}
                 <section class="panel">{profile(screen, table, shared, send)}</section>
                 <section class="panel games">
                     <h2>{"Games to compare"}</h2>

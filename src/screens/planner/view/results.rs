@@ -10,7 +10,7 @@ use crate::sim::{BetPlan, Goal, Planner};
 use crate::state::Shared;
 use crate::state::link::{Link, SHOE, SIMULATOR};
 use crate::ui::plot::{Axis, Measure, Plot, PlotData, Series, Shape};
-use crate::ui::{Sender, Tile, figure, pocket_card, ramp_table};
+use crate::ui::{Sender, Tile, pocket_card, ramp_table, real_figure};
 use crate::words::{self, roughly};
 
 /// What is said before there are figures.
@@ -60,8 +60,7 @@ fn risk(goal: &Goal) -> String {
 
 /// A plan's smallest and largest bets.
 fn bet_range(plan: &BetPlan) -> String {
-    let bets = || plan.ramp.wagers().filter(|wager| wager.units > 0).map(|wager| wager.each(plan.unit));
-    format!("{} to {}", bets().min().unwrap_or_default(), bets().max().unwrap_or_default())
+    format!("{} to {}", plan.ramp.least().each(plan.unit), plan.ramp.most().each(plan.unit))
 }
 
 /// One game's bets and their figures, and how its SCORE goes with the depth.
@@ -85,8 +84,8 @@ pub fn game(
                 </p>
             }
             <div class="side-by-side">
-                {game.plan.as_ref().map(|plan| bets(screen, game, plan, goal, pace, shared, send))}
-                {by_depth(screen, game, goal, shared)}
+                if let Some(plan) = &game.plan { {bets(screen, game, plan, goal, pace, shared, send)} }
+                {by_depth(screen, game, goal, shared).unwrap_or_default()}
             </div>
         </section>
     }
@@ -146,7 +145,7 @@ fn tiles(&BetPlan { outlook, error, .. }: &BetPlan, goal: &Goal, pace: f64, roun
     html! {
         <dl class="tiles">
             for (id, name, value, shown, remark) in tiles {
-                <Tile {name} {remark}>{figure(&format!("plan-{id}"), value.to_string(), &shown)}</Tile>
+                <Tile {name} {remark}>{real_figure(&format!("plan-{id}"), value, &shown)}</Tile>
             }
         </dl>
     }
@@ -189,6 +188,9 @@ fn bets(
                 }
                 <a class="button" href={simulator.to_string()}>{"Simulate it"}</a>
             </div>
+            if is_adopted {
+                <small role="status">{format!("{} now bets this, in units of {}.", planned.title(), plan.unit)}</small>
+            }
             if let Some(indices) = shared.answers().indices_of(&game.table.rules, &planned) {
                 <details>
                     <summary>{"Pocket card"}</summary>

@@ -65,7 +65,7 @@ pub fn empty_seat(is_settled: bool) -> Html {
 pub fn note_line(latest: Option<&Note>, name: &str) -> Html {
     match latest {
         Some(Note::Greeting) => html! { <p>{"Good luck, "}<bdi class="name">{name}</bdi>{"!"}</p> },
-        Some(Note::News(news)) => html! { <p>{news}</p> },
+        Some(Note::News(news) | Note::Refitted(news)) => html! { <p>{news}</p> },
         Some(Note::Refusal(reason)) => html! { <p class="refusal" role="alert">{reason}</p> },
         None => Html::default(),
     }

@@ -28,9 +28,14 @@ impl Line {
     /// The first column whose cell has one of some words in it.
     pub fn column_of(&self, words: &[&str]) -> Option<usize> {
         self.cells.iter().position(|cell| {
-            cell.split(|letter: char| !letter.is_alphabetic() && letter != '$')
+            cell.split(|letter: char| !letter.is_ascii_alphabetic() && letter != '$')
                 .any(|word| words.contains(&word))
         })
+    }
+
+    /// A line in the same place, with other cells.
+    pub fn with_cells<const N: usize>(&self, cells: [&str; N]) -> Self {
+        Self { place: self.place.clone(), cells: cells.map(str::to_owned).into() }
     }
 
     /// An error on it.
@@ -52,7 +57,8 @@ impl Line {
 /// The lines of a text, parted by whichever delimiter most of them have, or else by spaces. Columns that are empty
 /// throughout are left out.
 pub fn lines(text: &str) -> Vec<Line> {
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").to_lowercase();
+    let text =
+        text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n").to_ascii_lowercase();
     let lines_with = |delimiter: &u8| text.lines().filter(|line| line.as_bytes().contains(delimiter)).count();
     let delimiter = DELIMITERS
         .into_iter()
@@ -112,5 +118,5 @@ pub fn turned(lines: &[Line]) -> Vec<Line> {
 /// Whether a line is only a title or a note: one cell, with more letters than a card or a step has.
 pub fn is_note(line: &Line) -> bool {
     line.filled().count() == 1
-        && line.filled().all(|cell| cell.chars().filter(|letter| letter.is_alphabetic()).count() > 2)
+        && line.filled().all(|cell| cell.chars().filter(char::is_ascii_alphabetic).count() > 2)
 }

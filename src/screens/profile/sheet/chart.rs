@@ -1,7 +1,7 @@
 //! A chart in a sheet: the dealer's cards across the top, and a line for each hand.
 
+use super::cards::{read_card, up_cards};
 use super::cells::Line;
-use super::tags::read_card;
 use crate::cards::Value;
 use crate::review::Spreadsheet;
 use crate::strategy::{CellEdit, CellPlay, Chart, Row};
@@ -58,11 +58,20 @@ impl Grid {
 }
 
 /// Reads a cell's play. A double or a surrender with no fallback is otherwise a hit, as printed charts have it.
-fn read_play(row: Row, cell: &str) -> Option<CellPlay> {
+fn read_play(row: Row, up: Value, cell: &str, basic: &Chart) -> Option<CellPlay> {
     let code = match cell {
+        // A pair that is not split is played as the table's chart plays its total.
+        "n" | "no" if let Row::Pair(card) = row => {
+            let total = Row::Hard(2 * card.points());
+            return if Row::all().any(|row| row == total) {
+                Some(basic.cell(total, up).play())
+            } else {
+                CellPlay::from_code(row, "h")
+            };
+        }
         "hit" => "h",
         "stand" => "s",
-        "split" | "sp" => "p",
+        "split" | "sp" | "y" | "yes" => "p",
         "double" | "d" => "dh",
         "surrender" | "sur" | "r" => "rh",
         code => code,
@@ -74,17 +83,7 @@ fn read_play(row: Row, cell: &str) -> Option<CellPlay> {
 pub fn read(lines: &[Line], basic: &Chart) -> Result<Vec<CellEdit>, String> {
     let (mut grid, mut ups, mut cells) = (Grid::Hard, Vec::new(), Vec::<CellEdit>::new());
     for line in lines {
-        let cards: Vec<_> = line
-            .cells
-            .iter()
-            .enumerate()
-            .filter_map(|(column, cell)| Some((column, read_card(cell)?)))
-            .collect();
-        if cards.len() >= Value::ALL.len() {
-            // Pasted text may lack the corner above the hands.
-            let corner = usize::from(cards[0].0 == 0);
-            ups = cards.into_iter().map(|(column, up)| (column + corner, up)).collect();
-        }
+        ups = up_cards(line).unwrap_or(ups);
         if line.filled().skip(1).all(|cell| cell.len() > "surrender".len() || read_card(cell).is_some())
             || ups.is_empty()
         {
@@ -100,7 +99,7 @@ pub fn read(lines: &[Line], basic: &Chart) -> Result<Vec<CellEdit>, String> {
         for row in grid.rows(hand).ok_or_else(|| line.unreadable(hand, "a hand such as 16, A7 or 88"))? {
             for &(column, up) in &ups {
                 let wanted = format!("a play for {row} against {up}, such as H, S, P, Dh, Ds or Rh");
-                let play = read_play(row, line.cell(column))
+                let play = read_play(row, up, line.cell(column), basic)
                     .ok_or_else(|| line.unreadable(line.cell(column), &wanted))?;
                 match cells.iter().find(|cell| (cell.row, cell.up) == (row, up)) {
                     None => cells.push(CellEdit { row, up, play }),

@@ -1,9 +1,9 @@
 //! Index plays in a sheet: a line for each, with its hand, the dealer's card, its move and its count.
 
+use super::cards::{read_card, up_cards};
 use super::cells::{Line, is_note};
-use super::tags::read_card;
 use crate::cards::Value;
-use crate::game::Move;
+use crate::game::{Move, Rules};
 use crate::review::Spreadsheet;
 use crate::strategy::{IndexChoice, IndexKey, IndexSet, IndexUse, Indices, Row};
 
@@ -30,11 +30,13 @@ fn read_move(cell: &str) -> Option<Move> {
 }
 
 /// The one move that an index of a cell could be about, if there is only one.
-fn likely_move(row: Row, up: Value) -> Option<Move> {
-    let may_surrender = matches!(up, Value::Eight | Value::Nine | Value::Ten | Value::Ace);
+fn likely_move(row: Row, up: Value, rules: &Rules) -> Option<Move> {
+    let may_surrender = rules.ever_allows(Move::Surrender)
+        && matches!(up, Value::Eight | Value::Nine | Value::Ten | Value::Ace);
     match row {
         Row::Pair(Value::Five) | Row::Hard(..12) => Some(Move::Double),
-        Row::Pair(Value::Seven | Value::Eight) | Row::Hard(14..) | Row::Soft(_) if may_surrender => None,
+        Row::Soft(_) if matches!(up, Value::Eight | Value::Nine | Value::Ten | Value::Ace) => None,
+        Row::Pair(Value::Seven | Value::Eight) | Row::Hard(14..) if may_surrender => None,
         Row::Pair(_) => Some(Move::Split),
         Row::Soft(_) => Some(Move::Double),
         Row::Hard(_) => Some(Move::Stand),
@@ -59,7 +61,7 @@ fn fields<'a>(line: &'a Line, columns: Option<[Option<usize>; 4]>) -> Result<[&'
     match cells[..] {
         [hand, .., count] if hand.contains("insur") => Ok([hand, "", "", count]),
         [hand, up, count] => Ok([hand, up, "", count]),
-        [hand, up, count, choice] if IndexUse::read(count).is_some() && read_move(choice).is_some() => {
+        [hand, up, count, choice] if IndexUse::read(count).is_some() && IndexUse::read(choice).is_none() => {
             Ok([hand, up, choice, count])
         }
         [hand, up, choice, count] => Ok([hand, up, choice, count]),
@@ -70,7 +72,11 @@ fn fields<'a>(line: &'a Line, columns: Option<[Option<usize>; 4]>) -> Result<[&'
 }
 
 /// Reads one play.
-fn read_play(line: &Line, [hand, up, choice, count]: [&str; 4]) -> Result<(IndexKey, IndexUse), String> {
+fn read_play(
+    line: &Line,
+    [hand, up, choice, count]: [&str; 4],
+    rules: &Rules,
+) -> Result<(IndexKey, IndexUse), String> {
     let key = if hand.contains("insur") || choice.contains("insur") {
         IndexKey::INSURANCE
     } else {
@@ -80,7 +86,10 @@ fn read_play(line: &Line, [hand, up, choice, count]: [&str; 4]) -> Result<(Index
             line.error(&format!("{row} against {up} can have an index for more than one move. Add a column that names the move."))
         };
         let question = match choice {
-            "" => likely_move(row, up).ok_or_else(unsure)?,
+            "" => likely_move(row, up, rules).ok_or_else(unsure)?,
+            "hit" | "h" => {
+                return Err(line.error("a hit could be at its count, or only below it. Give the count from which you stand instead, with the move “stand”."));
+            }
             _ => read_move(choice).ok_or_else(|| {
                 line.unreadable(choice, "the move made from the index up: stand, double, split or surrender")
             })?,
@@ -91,8 +100,39 @@ fn read_play(line: &Line, [hand, up, choice, count]: [&str; 4]) -> Result<(Index
     Ok((key, IndexUse::read(bare).ok_or_else(|| line.unreadable(count, "a whole count"))?))
 }
 
-/// Reads a list of plays, as all that the profile makes.
-pub fn read(lines: &[Line]) -> Result<IndexChoice, String> {
+/// A line for each count in a grid that has the dealer's cards across the top, if the sheet is one. A move that is named
+/// above a grid, or in its corner, is the move of all its plays.
+fn grid_as_list(lines: &[Line]) -> Option<Vec<Line>> {
+    let (mut ups, mut choice, mut list) = (None, "", Vec::new());
+    for line in lines {
+        let heading =
+            line.filled().next()?.split(' ').find(|word| word.len() > 2 && read_move(word).is_some());
+        if let Some(found) = up_cards(line) {
+            (ups, choice) = (Some(found), heading.unwrap_or(choice));
+        } else if line.cell(0).contains("insur") {
+            list.push(line.clone());
+        } else if is_note(line) {
+            choice = heading.unwrap_or("");
+        } else if let Some(ups) = &ups {
+            for &(column, up) in
+                ups.iter().filter(|(column, _)| line.cell(*column).contains(|it: char| it.is_ascii_digit()))
+            {
+                list.push(line.with_cells([
+                    line.cell(ups[0].0 - 1),
+                    &up.to_string().to_ascii_lowercase(),
+                    choice,
+                    line.cell(column),
+                ]));
+            }
+        }
+    }
+    ups.map(|_| list)
+}
+
+/// Reads a list or a grid of plays, as all that the profile makes.
+pub fn read(lines: &[Line], rules: &Rules) -> Result<IndexChoice, String> {
+    let listed = grid_as_list(lines);
+    let lines = listed.as_deref().unwrap_or(lines);
     let named = |line: &Line| {
         let mut columns = HEADS.map(|words| line.column_of(words));
         // “Play” heads the moves, unless nothing else heads the hands.
@@ -114,7 +154,7 @@ pub fn read(lines: &[Line]) -> Result<IndexChoice, String> {
         if is_note(line) && !line.cell(0).contains("insur") {
             continue;
         }
-        let (key, edit) = read_play(line, fields(line, columns)?)?;
+        let (key, edit) = read_play(line, fields(line, columns)?, rules)?;
         if choice.edit_of(key).is_some_and(|earlier| earlier != edit) {
             return Err(line.error("this play is given a second, different count."));
         }

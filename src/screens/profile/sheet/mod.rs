@@ -1,5 +1,6 @@
 //! The parts of a profile, to and from spreadsheets. `docs/counting.md` gives the layouts.
 
+mod cards;
 mod cells;
 mod chart;
 mod indices;
@@ -37,7 +38,13 @@ pub fn too_large() -> String {
 impl Part {
     /// The profile with this part as a sheet has it, or what is wrong with the sheet. A chart is read as changes to the
     /// table's `basic` one.
-    pub fn read(self, text: &str, profile: &Profile, basic: Option<&Chart>) -> Result<Profile, String> {
+    pub fn read(
+        self,
+        text: &str,
+        profile: &Profile,
+        rules: &Rules,
+        basic: Option<&Chart>,
+    ) -> Result<Profile, String> {
         if text.len() > MOST_BYTES as usize {
             return Err(too_large());
         } else if text.contains('\0') {
@@ -50,9 +57,9 @@ impl Part {
             return Err("There is nothing to read: paste some cells, or load a file.".to_owned());
         }
         match self {
-            Self::System => profile.system = tags::read(lines)?,
+            Self::System => profile = profile.with_system(tags::read(lines)?, rules.pack()),
             Self::Bets => profile.ramp = Some(ramp::read(lines, profile.unit)?),
-            Self::Indices => profile.indices = indices::read(&lines)?,
+            Self::Indices => profile.indices = indices::read(&lines, rules)?,
             Self::Chart => {
                 profile.chart = chart::read(&lines, basic.ok_or("The table’s chart is not ready yet.")?)?;
             }

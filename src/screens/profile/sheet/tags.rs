@@ -1,5 +1,6 @@
 //! A system's tags in a sheet: each card beside its tag, down the sheet or across it.
 
+use super::cards::read_cards;
 use super::cells::{Line, turned};
 use crate::cards::Value;
 use crate::review::Spreadsheet;
@@ -8,17 +9,12 @@ use crate::strategy::{Count, System};
 /// What stands for a seven in Red 7's sheet, with its tag.
 const SEVENS: [(&str, i32); 2] = [("red 7", 1), ("black 7", 0)];
 
-/// The value that a heading stands for: `7`, `Ace`, `T`, `10/J/Q/K`.
-pub fn read_card(cell: &str) -> Option<Value> {
-    let mut cards = cell.split(['/', '-', '–', ',', ' ']).map(|card| Value::read(card.trim_end_matches('s')));
-    let first = cards.next()??;
-    cards.all(|card| card == Some(first)).then_some(first)
-}
-
 /// Reads a system.
 pub fn read(mut lines: Vec<Line>) -> Result<System, String> {
     let names_all = |line: &Line| {
-        Value::ALL.into_iter().all(|value| line.filled().any(|cell| read_card(cell) == Some(value)))
+        Value::ALL
+            .into_iter()
+            .all(|value| line.filled().filter_map(read_cards).any(|cards| cards.contains(&value)))
     };
     if let Some(header) = lines.iter().position(names_all) {
         let mut rows = lines[header + 1..].iter().filter(|line| line.filled().count() > 2);
@@ -40,12 +36,20 @@ pub fn read(mut lines: Vec<Line>) -> Result<System, String> {
     let (mut tags, mut start, mut sevens) = ([None; Value::ALL.len()], None, [None; 2]);
     for line in &lines {
         let (name, colour) = (line.cell(0), SEVENS.iter().position(|(name, _)| *name == line.cell(0)));
-        let place = match (read_card(name), colour) {
-            (Some(value), _) => &mut tags[value.index()],
-            (_, Some(colour)) => &mut sevens[colour],
-            _ if matches!(name, "start" | "irc") => &mut start,
-            _ => continue,
+        let cards = read_cards(name).unwrap_or_default();
+        let places: Vec<_> = match colour {
+            Some(colour) => vec![&mut sevens[colour]],
+            None if matches!(name, "start" | "irc") => vec![&mut start],
+            None => Value::ALL
+                .iter()
+                .zip(&mut tags)
+                .filter(|(value, _)| cards.contains(value))
+                .map(|(_, tag)| tag)
+                .collect(),
         };
+        if places.is_empty() {
+            continue;
+        }
         let tag = line
             .cell(1)
             .parse::<Count>()
@@ -54,7 +58,7 @@ pub fn read(mut lines: Vec<Line>) -> Result<System, String> {
             return Err(
                 line.error(&format!("“{name}” has two numbers. Keep one system, and write a half as 0.5."))
             );
-        } else if place.replace(tag).is_some_and(|earlier| earlier != tag) {
+        } else if places.into_iter().any(|place| place.replace(tag).is_some_and(|earlier| earlier != tag)) {
             return Err(line.error(&format!("“{name}” is given a second, different tag.")));
         }
     }

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::{Desk, alert};
-use crate::game::{Bets, Money};
+use crate::game::Money;
 use crate::screens::profile::typed::STEP_FIELDS;
 use crate::screens::profile::{ProfileMsg, Typed};
-use crate::strategy::{Ramp, Wager};
+use crate::strategy::Wager;
 use crate::ui::{Keyboard, TextField};
 use crate::words;
 
@@ -26,7 +26,8 @@ pub fn panel(desk: &Desk<'_>) -> Html {
     let longer = ramp.steps().last().copied().unwrap_or((0, ramp.floor()));
     let longer = [(longer.0 + 1).to_string(), longer.1.units.to_string(), longer.1.spots.to_string()];
     let (longer, texts) = (Typed::Ramp([&texts[..], &longer].concat()), &Rc::<[String]>::from(texts));
-    let usual = desk.changed(|profile| profile.ramp = None);
+    // A planned ramp's unit may be one chip, and the usual ramp starts at one unit.
+    let usual = desk.changed(|it| (it.ramp, it.unit) = (None, it.unit.map(|unit| ramp.least().each(unit))));
     html! {
         <section class="panel">
             <TextField
@@ -43,7 +44,7 @@ pub fn panel(desk: &Desk<'_>) -> Html {
                 <thead><tr><th>{"From"}</th><th>{"Units"}</th><th>{"Spots"}</th><th>{"Bet"}</th><td /></tr></thead>
                 <tbody>{for (0..texts.len() / STEP_FIELDS).map(|place| step(desk, texts, place))}</tbody>
             </table>
-            {alert(error.or_else(|| beyond_limits(desk, &ramp)))}
+            {alert(error.or_else(|| words::beyond_limits(profile, &desk.table)))}
             <div class="actions">
                 {desk.button("Add a step", ProfileMsg::Type(longer, texts.len()))}
                 if profile.ramp.is_some() {
@@ -90,14 +91,4 @@ fn step(desk: &Desk<'_>, texts: &Rc<[String]>, place: usize) -> Html {
             </td>
         </tr>
     }
-}
-
-/// The first of the ramp's bets that the table does not take, and why.
-fn beyond_limits(desk: &Desk<'_>, ramp: &Ramp) -> Option<String> {
-    let unit = desk.profile.unit?;
-    ramp.wagers().filter(|wager| wager.units > 0).find_map(|wager| {
-        let bets = Bets::on(vec![wager.each(unit); wager.spots.into()]);
-        let error = bets.check(&desk.table.rules, Money::LIMIT).err()?;
-        Some(format!("{} does not take {}. {error}", desk.table.name(), words::bets(&bets.main)))
-    })
 }

@@ -8,21 +8,26 @@ use crate::jobs::{Job, Reply};
 use crate::odds::Case;
 use crate::screens::profile::ProfileMsg;
 use crate::strategy::{CellEdit, CellPlay, Row};
-use crate::ui::{Choices, Focus, Grids, Segments, figure, grid_of};
+use crate::ui::{Choices, Focus, Grids, Segments, grid_of, real_figure};
 use crate::words;
 
-/// The rounds, and the bet, for which a cost is also given in money.
-const SAMPLE: (u16, Money) = (1000, Money::dollars(10));
+/// The rounds for which a cost is also given in money.
+const SAMPLE: u16 = 1000;
 
 /// What a job's changes cost, in a phrase; `None` until the worker has answered.
 fn cost(desk: &Desk<'_>, job: &Job, id: &str) -> Option<Html> {
     let Reply::ChartCost(Some(cost)) = desk.shared.answers().get(job)?.reply else { return None };
-    let (rounds, bet) = SAMPLE;
+    let (rules, rounds) = (&desk.table.rules, SAMPLE);
+    let bet = desk
+        .profile
+        .unit
+        .map_or(rules.min, |unit| desk.profile.ramp_at(rules).least().each(unit))
+        .max(rules.min);
     let money = Money::nearest(cost.abs() * f64::from(rounds) * bet.as_cents());
     Some(html! {
         <>
             {if cost < 0.0 { "gains " } else { "costs " }}
-            {figure(id, cost.to_string(), &words::percent(cost.abs(), 4))}
+            {real_figure(id, cost, &words::percent(cost.abs(), 4))}
             {format!(" of your bets: {money} in {} rounds at {bet}.", words::grouped(rounds.into()))}
         </>
     })
@@ -92,7 +97,7 @@ pub fn open_cell(desk: &Desk<'_>) -> Option<Html> {
                 && play.otherwise.into_iter().chain([play.best]).all(|choice| rules.ever_allows(choice)))
     };
     let offered = || CellPlay::all(row).filter(is_offered);
-    let note =
+    let fallback =
         |play: CellPlay| play.otherwise.map_or_else(String::new, |other| format!("else {}", other.verb()));
     let set_play = |play| {
         desk.set(|profile| {
@@ -108,7 +113,7 @@ pub fn open_cell(desk: &Desk<'_>) -> Option<Html> {
         <section class="footer own-cell" onkeydown={desk.send.on_escape(ProfileMsg::OpenCell(None))}>
             <Segments
                 label={words::capitalised(&format!("{row} against {up}"))}
-                notes={offered().map(note).collect::<Vec<_>>()}
+                notes={offered().map(fallback).collect::<Vec<_>>()}
                 choices={Choices::of(offered().map(|play| (play, words::move_name(play.best))), &chosen, desk.send, set_play)}
             />
             <p role="status">
@@ -117,7 +122,7 @@ pub fn open_cell(desk: &Desk<'_>) -> Option<Html> {
             </p>
             {desk.button("Close", ProfileMsg::OpenCell(None))}
             // The choices take room from the chart, so the open cell is brought back into view.
-            <Focus on={format!("{row} {up}")} target=".grid [aria-expanded=true]" borrows=true />
+            <Focus on={format!("{row} {up}")} target=".grid [aria-expanded=true]" />
         </section>
     })
 }

@@ -32,6 +32,7 @@ pub fn panels(desk: &Desk<'_>) -> Html {
             .push(line(desk, index, *is_on, is_held));
     }
     let folded = in_set.split_off(in_set.len().min(FIRST_LISTED));
+    let barred = profile.indices.edits.iter().filter(|(key, _)| !rules.ever_allows(key.question)).count();
     let plain = desk.changed(|profile| profile.indices.edits.clear());
     html! {
         <>
@@ -40,6 +41,9 @@ pub fn panels(desk: &Desk<'_>) -> Html {
                 <h2>{format!("{} at {}", words::count(list.iter().filter(|(_, is_on)| *is_on).count(), "index play"), desk.table.name())}</h2>
                 <small>{format!("Most useful first, by the {}. Untick a play, or type your own count for it.", profile.system.count_name())}</small>
                 <ul class="plays">{for in_set}</ul>
+                if barred > 0 {
+                    <small>{format!("Not listed: {} of yours, for a move that this table does not allow.", words::count(barred, "play"))}</small>
+                }
                 for (plays, what) in [(folded, "in this set"), (others, "to choose from")] {
                     if !plays.is_empty() {
                         <details><summary>{format!("{} more {what}", plays.len())}</summary><ul class="plays">{for plays}</ul></details>
@@ -65,7 +69,7 @@ fn choice(desk: &Desk<'_>) -> Html {
     let set = desk.profile.indices.set;
     let best = if let IndexSet::Best(most @ 1..) = set { most } else { USUAL_BEST };
     let sets = [
-        (IndexSet::NONE, "None"),
+        (IndexSet::NONE, if desk.profile.indices.edits.is_empty() { "None" } else { "Only my own" }),
         (IndexSet::Illustrious, "Illustrious 18, Fab 4"),
         (IndexSet::Best(best), "The best…"),
         (IndexSet::All, "All"),

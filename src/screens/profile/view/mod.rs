@@ -12,12 +12,11 @@ use yew::prelude::*;
 
 use super::{Part, ProfileMsg, ProfileScreen, Typed};
 use crate::game::Table;
-use crate::state::link::{Link, PLANNER};
 use crate::state::{Msg, Shared};
 use crate::strategy::Profile;
 use crate::ui::{
     Choices, CopyLink, Keyboard, PageView, QuestionPanel, Select, Sender, Sheet, TableChooser, TextField,
-    profile_choices, typed_text, workshop_steps,
+    checked_ramp, planner_link, profile_choices, typed_text, workshop_steps,
 };
 use crate::words;
 
@@ -58,6 +57,13 @@ impl Desk<'_> {
     /// The message that makes a change.
     fn set(&self, change: impl FnOnce(&mut Profile)) -> ProfileMsg {
         ProfileMsg::Set(self.changed(change))
+    }
+
+    /// What is said if a profile that has taken up another system has lost counts by it.
+    fn reset_by(&self, changed: &Profile) -> Option<String> {
+        let Profile { system, ramp, indices, .. } = &**self.profile;
+        (*system != changed.system && (ramp, indices) != (&changed.ramp, &changed.indices))
+            .then(|| format!("Your ramp and index counts were for {}, so they are reset.", system.name()))
     }
 
     /// A group of fields as it has been typed, or else as it is `kept`; and what is wrong with it.
@@ -108,12 +114,11 @@ pub fn page(screen: &ProfileScreen, shared: &Shared, send: &Sender) -> PageView 
         Part::Indices => indices::panels(desk),
         Part::Chart => chart::panel(desk),
     };
-    let planner = shared.address().last_at(PLANNER).filter(|link| !link.query().has_profile()).cloned();
     let body = html! {
         <>
             <Sheet class="profile" title="Your counting profile">
-                {workshop_steps(shared.address(), table)}
-                {screen.offered.as_ref().map(|offered| offer(offered, send))}
+                {workshop_steps(shared.address())}
+                if let Some(offered) = &screen.offered { {offer(offered, desk)} }
                 {chooser(desk)}
                 <div class="tabs">
                     for (tab, name) in PARTS {
@@ -132,11 +137,11 @@ pub fn page(screen: &ProfileScreen, shared: &Shared, send: &Sender) -> PageView 
                     />
                 </section>
                 <div class="actions">
-                    <a class="button primary" href={planner.unwrap_or_else(|| Link::to(PLANNER).table(table)).to_string()}>{"Plan the bets"}</a>
+                    <a class="button primary" href={planner_link(shared.address()).to_string()}>{"Plan the bets"}</a>
                     <CopyLink is_copied={shared.address().is_copied()} onclick={send.on(ProfileMsg::Share)} />
                 </div>
             </Sheet>
-            {chart::open_cell(desk)}
+            {chart::open_cell(desk).unwrap_or_default()}
             if let Some((lost, _)) = &screen.undo {
                 <div class="footer"><p role="status">{lost}</p>{desk.button("Undo", ProfileMsg::Undo)}</div>
             }
@@ -146,18 +151,22 @@ pub fn page(screen: &ProfileScreen, shared: &Shared, send: &Sender) -> PageView 
 }
 
 /// The question whether to keep a profile that a link has brought.
-fn offer(offered: &Profile, send: &Sender) -> Html {
-    let ramp = offered.ramp.as_ref().map(|ramp| format!(" · ramp {ramp}")).unwrap_or_default();
+fn offer(offered: &Profile, desk: &Desk<'_>) -> Html {
     let answers = [
         ("Keep it", Msg::from(ProfileMsg::Add(Rc::new(offered.clone())))),
         ("No thanks", ProfileMsg::Dismiss.into()),
     ];
     html! {
-        <QuestionPanel
-            title={format!("Keep this link’s profile, {}?", offered.title())}
-            detail={format!("{}{ramp}. It is kept beside your own, and replaces none.", words::profile_summary(offered))}
-            answers={Choices::answers(answers, send)}
-        />
+        <>
+            <QuestionPanel
+                title={format!("Keep this link’s profile, {}?", offered.title())}
+                detail={format!("{}. It is kept beside your own, and replaces none.", words::profile_summary(offered))}
+                answers={Choices::answers(answers, desk.send)}
+            />
+            if offered.ramp.is_some() {
+                <section class="panel"><h2>{"Its ramp"}</h2>{checked_ramp(offered, &desk.table)}</section>
+            }
+        </>
     }
 }
 

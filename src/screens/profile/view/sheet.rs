@@ -10,7 +10,7 @@ use super::{Desk, alert};
 use crate::screens::profile::{Part, ProfileMsg, sheet};
 use crate::state::Msg;
 use crate::strategy::{Count, Profile};
-use crate::ui::{Choices, QuestionPanel, Sender, file_button, typed_text};
+use crate::ui::{Choices, QuestionPanel, Sender, checked_ramp, file_button, typed_text};
 use crate::words;
 
 /// What a part is called in a sentence, how its sheet is laid out, and an example.
@@ -60,7 +60,10 @@ pub fn panel(desk: &Desk<'_>) -> Html {
                 {file_button("Load a file…", ".csv,.tsv,.txt,text/*", Callback::from(move |file| load(file, send.clone())))}
                 {desk.button("Export CSV", ProfileMsg::Export)}
             </div>
-            {desk.screen.imported.clone().map(|read| read.map_or_else(|error| alert(Some(format!("{error} Nothing was changed."))), |read| question(desk, read)))}
+            {match desk.screen.imported.clone() {
+                Some(Ok(read)) => question(desk, read),
+                read => alert(read.and_then(Result::err).map(|error| format!("{error} Nothing was changed."))),
+            }}
         </details>
     }
 }
@@ -86,7 +89,7 @@ fn question(desk: &Desk<'_>, read: Profile) -> Html {
             system.name(),
             system.tags().map(|tag: Count| tag.to_string()).join(", ")
         ),
-        Part::Bets => format!("Count:units {}", read.ramp_at(&desk.table.rules)),
+        Part::Bets => "It is the ramp above".to_owned(),
         Part::Indices => words::count(read.indices.edits.len(), "index play"),
         Part::Chart => format!(
             "It differs from the chart for {} in {}",
@@ -94,11 +97,13 @@ fn question(desk: &Desk<'_>, read: Profile) -> Html {
             words::count(read.chart.len(), "cell")
         ),
     };
+    let detail = format!("{found}. {}", desk.reset_by(&read).unwrap_or_default());
+    let ramp = if part == Part::Bets { checked_ramp(&read, &desk.table) } else { Html::default() };
     let ([name, ..], read) = (describe(part), Rc::new(read));
     let answers = [
         ("Keep as a new profile", Msg::from(ProfileMsg::Add(read.clone()))),
         ("Use in this one", ProfileMsg::Replace(read, format!("The sheet has replaced your {name}.")).into()),
         ("Cancel", ProfileMsg::Dismiss.into()),
     ];
-    html! { <QuestionPanel title={format!("Where should the {name} go?")} detail={format!("{found}.")} answers={Choices::answers(answers, desk.send)} /> }
+    html! { <>{ramp}<QuestionPanel title={format!("Where should the {name} go?")} {detail} answers={Choices::answers(answers, desk.send)} /></> }
 }

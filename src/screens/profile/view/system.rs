@@ -8,8 +8,8 @@ use super::{Desk, alert};
 use crate::cards::Value;
 use crate::jobs::{Job, Reply};
 use crate::screens::profile::{ProfileMsg, Typed};
-use crate::strategy::{Count, DeckEstimate, IndexUse, Rounding, System};
-use crate::ui::{Choices, FormRow, Segments, SelectRow, Tile, figure, tag_table};
+use crate::strategy::{Count, DeckEstimate, Rounding, System};
+use crate::ui::{Choices, FormRow, Segments, SelectRow, Tile, real_figure, tag_table};
 use crate::words;
 
 /// The system's panel, and for a balanced one the true count's.
@@ -23,7 +23,7 @@ pub fn panels(desk: &Desk<'_>) -> Html {
     let about = match system.is_balanced() {
         true => "Balanced: bets and plays go by the true count.".to_owned(),
         false => format!(
-            "Unbalanced: bets and plays go by the running count, which starts at {} here.",
+            "Unbalanced: bets and plays go by the running count, which starts at {}.",
             system.start(pack)
         ),
     };
@@ -59,24 +59,12 @@ pub fn panels(desk: &Desk<'_>) -> Html {
     }
 }
 
-/// The message that takes up a system. Counts that were typed for other tags would be wrong, so they go.
+/// The message that takes up a system.
 fn choose(desk: &Desk<'_>, system: System) -> ProfileMsg {
-    let (before, kept) = (desk.profile.system, desk.changed(|profile| profile.system = system));
-    let reset = desk.changed(|profile| {
-        (profile.system, profile.ramp) = (system, None);
-        profile
-            .indices
-            .edits
-            .iter_mut()
-            .filter(|edit| edit.1 != IndexUse::Off)
-            .for_each(|edit| edit.1 = IndexUse::On);
-    });
-    match reset == kept || before.tags() == system.tags() {
-        true => ProfileMsg::Set(kept),
-        false => ProfileMsg::Replace(
-            reset,
-            format!("Your ramp and index counts were for {}, so they are reset.", before.name()),
-        ),
+    let profile = Rc::new(desk.profile.with_system(system, desk.table.rules.pack()));
+    match desk.reset_by(&profile) {
+        Some(reset) => ProfileMsg::Replace(profile, reset),
+        None => ProfileMsg::Set(profile),
     }
 }
 
@@ -113,7 +101,7 @@ fn correlations(desk: &Desk<'_>) -> Html {
     let shown = |id, value: Option<f64>| {
         value.map_or_else(
             || html! { <b class="figure">{"…"}</b> },
-            |value| figure(id, value.to_string(), &words::decimal(value, 2)),
+            |value| real_figure(id, value, &words::decimal(value, 2)),
         )
     };
     html! {

@@ -23,7 +23,7 @@ pub struct RoundsProps {
 pub fn Rounds(RoundsProps { list, scope, send }: &RoundsProps) -> Html {
     let others = scope.clone();
     let label = match scope.only {
-        Some(Fault::Lapse(kind)) => format!("Only {} errors", words::lapse_name(kind).to_lowercase()),
+        Some(Fault::Lapse(kind)) => format!("Only {} errors", words::lapse_name(kind).to_ascii_lowercase()),
         Some(Fault::Any) | None => "Only rounds with a mistake".to_owned(),
     };
     let about = |number: u32, entry: &Entry| {

@@ -12,7 +12,7 @@ use crate::sim::{AtCount, Bounded, Estimate, Planner, Report, Setup, Trips};
 use crate::state::Run;
 use crate::state::link::{Link, PLANNER};
 use crate::strategy::Count;
-use crate::ui::{DataTable, Sender, Tile, figure};
+use crate::ui::{DataTable, Sender, Tile, figure, real_figure};
 use crate::words::{self, chance, signed_percent};
 
 /// What the Kelly column is.
@@ -110,11 +110,11 @@ fn method(report: &Report, &RunResultsProps { place, rate, progress, .. }: &RunR
             }
             {figure(&id("rounds"), report.rounds.to_string(), &words::grouped(real(report.rounds)))}
             {" rounds, at "}
-            {figure(&id("rate"), rate.to_string(), &words::decimal(rate / 1e6, 1))}
+            {real_figure(&id("rate"), rate, &words::decimal(rate / 1e6, 1))}
             {" million a second. The mean is "}
-            {figure(&id("ev"), value.to_string(), &words::signed(value, 5))}
+            {real_figure(&id("ev"), value, &words::signed(value, 5))}
             {" units a round, with a standard error of "}
-            {figure(&id("error"), error.to_string(), &words::decimal(error, 6))}
+            {real_figure(&id("error"), error, &words::decimal(error, 6))}
             {". The luck of the cards is taken out of every mean, but not of the swings and the trips."}
         </p>
     }
@@ -194,7 +194,7 @@ fn tiles(setup: &Setup, report: &Report, place: usize) -> Html {
         )
     }));
     let (score, [low, high]) = (report.score.value, report.score.interval.map(|end| words::decimal(end, 1)));
-    let score = figure(&test_id("score", place), score.to_string(), &words::decimal(score, 1));
+    let score = real_figure(&test_id("score", place), score, &words::decimal(score, 1));
     html! {
         <>
             <dl class="tiles">
@@ -245,7 +245,7 @@ fn counting(setup: &Setup, by_count: &[AtCount], place: usize) -> Html {
             if setup.sides.is_empty() {
                 <p>
                     {format!("The best SCORE for bets of 1 to {USUAL_SPREAD} units on these spots is ")}
-                    {figure(&test_id("best-score", place), best.to_string(), &words::decimal(best, 1))}{"."}
+                    {real_figure(&test_id("best-score", place), best, &words::decimal(best, 1))}{"."}
                 </p>
             }
         </div>
