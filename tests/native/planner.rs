@@ -36,8 +36,8 @@ fn a_planned_ramp_simulated_afresh_gives_the_planned_figures() {
     let by_count = report(settings.clone()).by_count;
     for sit_out_below in [None, Some(0)] {
         let goal = Goal { bankroll, risk: 0.05, spread: 12.0, chip: Money::dollars(5), sit_out_below };
-        let options = Planner::new(&by_count, sit_out_below);
-        let plan = by_bets.plan(&rules, &goal).unwrap();
+        let plan_for = |goal| Planner::new(&by_count, sit_out_below).plan(&rules, &goal).unwrap();
+        let plan = plan_for(goal);
         let profile = Profile { ramp: Some(plan.ramp.clone()), ..Profile::default() };
         let found = report(SimSettings { profile, unit: plan.unit, seed: 77, ..settings.clone() });
         let (unit, Outlook { mean, variance }) = (plan.unit.as_cents(), plan.outlook);
@@ -47,12 +47,11 @@ fn a_planned_ramp_simulated_afresh_gives_the_planned_figures() {
         assert_near(found.lifetime_ruin.value, plan.outlook.ruin(bankroll.as_cents()), 0.01, &plan);
         assert!(plan.needs.is_some() || plan.outlook.ruin(bankroll.as_cents()) <= goal.risk, "{plan:?}");
 
-        let win = |spread| by_bets.plan(&rules, &Goal { spread, ..goal }).unwrap().outlook.mean;
+        let win = |spread| plan_for(Goal { spread, ..goal }).outlook.mean;
         assert!(win(100.0) > 0.99 * win(16.0), "a wider spread is no worse, but for whole chips");
 
-        let needs =
-            by_bets.plan(&rules, &Goal { bankroll: Money::dollars(500), ..goal }).unwrap().needs.unwrap();
-        assert_eq!(by_bets.plan(&rules, &Goal { bankroll: needs, ..goal }).unwrap().needs, None);
+        let needs = plan_for(Goal { bankroll: Money::dollars(500), ..goal }).needs.unwrap();
+        assert_eq!(plan_for(Goal { bankroll: needs, ..goal }).needs, None);
     }
 }
 

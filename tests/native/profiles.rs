@@ -97,6 +97,7 @@ fn tags_are_read_as_spreadsheets_give_them() {
         "A\t2\t3\t4\t5\t6\t7\t8\t9\tT\n-1\t0,5\t1\t1\t1,5\t1\t0,5\t0\t-0,5\t-1",
         "My count\r\n2;3;4;5;6;7;8;9;10;ace\r\n0,5;1;1;1,5;1;0,5;0;-0,5;-1;-1\r\n",
         "2\t0.50\n3-4\t1.00\n5\t1.50\n6\t1\n7\t.5\n8\t0\n9\t-.5\n10-A\t-1",
+        "```\ntag,card\n-1,A\n.5,2\n1,3-4\n1.5,5\n1,6\n.5,7\n0,8\n-.5,9\n-1,T\n```",
         "Card,Tag\na,-1\n2,0.5\n3,+1\n4,1\n5,\"1,5\"\n6,1\n7,.5\n8,0\n9,−0.5\nt,-1\n",
     ] {
         assert_eq!(read(Part::System, text).map(|profile| profile.system), Ok(System::WongHalves), "{text}");

@@ -91,7 +91,7 @@ pub fn lines(text: &str) -> Vec<Line> {
     }
 }
 
-/// Lines without those that are empty, the columns that are, or empty cells at their ends.
+/// Lines without those that are empty or fence a block of code, the columns that are empty, or empty cells at their ends.
 fn tidied(mut lines: Vec<Line>) -> Vec<Line> {
     let mut is_used = vec![false; lines.iter().map(|line| line.cells.len()).max().unwrap_or(0)];
     for line in &lines {
@@ -102,7 +102,7 @@ fn tidied(mut lines: Vec<Line>) -> Vec<Line> {
         line.cells.retain(|_| is_used.next() == Some(&true));
         while line.cells.pop_if(|cell| cell.is_empty()).is_some() {}
     }
-    lines.retain(|line| !line.cells.is_empty());
+    lines.retain(|line| !line.cells.is_empty() && !line.cell(0).starts_with("```"));
     lines
 }
 

@@ -33,9 +33,14 @@ pub fn read(mut lines: Vec<Line>) -> Result<System, String> {
             "nothing says which card each number is for. Put the cards on a line above: A, 2, 3 … 10.",
         ));
     }
+    let columns = |line: &Line| {
+        line.column_of(&["card", "cards", "rank"]).zip(line.column_of(&["tag", "tags", "value"]))
+    };
+    let (card, number) =
+        lines.iter().filter_map(columns).find(|(card, number)| card != number).unwrap_or((0, 1));
     let (mut tags, mut start, mut sevens) = ([None; Value::ALL.len()], None, [None; 2]);
     for line in &lines {
-        let (name, colour) = (line.cell(0), SEVENS.iter().position(|(name, _)| *name == line.cell(0)));
+        let (name, colour) = (line.cell(card), SEVENS.iter().position(|(name, _)| *name == line.cell(card)));
         let cards = read_cards(name).unwrap_or_default();
         let places: Vec<_> = match colour {
             Some(colour) => vec![&mut sevens[colour]],
@@ -51,10 +56,10 @@ pub fn read(mut lines: Vec<Line>) -> Result<System, String> {
             continue;
         }
         let tag = line
-            .cell(1)
+            .cell(number)
             .parse::<Count>()
-            .map_err(|_| line.unreadable(line.cell(1), "a whole or half number"))?;
-        if line.cell(2).parse::<Count>().is_ok() {
+            .map_err(|_| line.unreadable(line.cell(number), "a whole or half number"))?;
+        if line.cell(card.max(number) + 1).parse::<Count>().is_ok() {
             return Err(
                 line.error(&format!("“{name}” has two numbers. Keep one system, and write a half as 0.5."))
             );
