@@ -103,7 +103,7 @@ impl Job {
 
     /// The bytes to send to a worker.
     pub fn encode(&self) -> Vec<u8> {
-        postcard::to_allocvec(self).unwrap_or_default()
+        postcard::to_vec(self).unwrap_or_default()
     }
 }
 
@@ -116,5 +116,5 @@ impl Reply {
 
 /// A worker's whole task: from a job's bytes to its reply's, or `None` if they are not a job.
 pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
-    postcard::to_allocvec(&postcard::from_bytes::<Job>(request).ok()?.run()).ok()
+    postcard::to_vec(&postcard::from_bytes::<Job>(request).ok()?.run()).ok()
 }

@@ -32,8 +32,11 @@ test("all that the old release stored opens, and its open tab cannot reach the n
   expect(await seen(page)).toEqual(inPlay);
   await open(page, "#/review?show=data");
   // The last columns are new, and empty for these rounds.
+  const lapses = ["count", "bet", "index", "insurance"].flatMap((kind) => [`${kind}_errors`, `${kind}_cost`]);
+  const names = ["forgone", "side_bets", "side_net", "side_expected", "betting_count", "ramp_bets", "count_after", "count_given", ...lapses];
+  const added = Object.fromEntries(names.map((name) => [name, ""]));
   const rounds = (file) => parse(file, { bom: true, columns: true });
-  expect(rounds(await download(page, "Export CSV"))).toEqual(rounds(fixture("everything.csv")).map((round) => ({ ...round, forgone: "", side_bets: "", side_net: "", side_expected: "" })));
+  expect(rounds(await download(page, "Export CSV"))).toEqual(rounds(fixture("everything.csv")).map((round) => ({ ...round, ...added })));
   expect(await stored(page, "saves")).toMatchObject(before);
   await open(page, "#/play");
   await autoplay(page, 2);

@@ -65,8 +65,9 @@ test("a changed cell is costed, and kept", async ({ page }) => {
   await page.getByRole("radio", { name: /^Hit/ }).check();
   await idle(page);
   const [cost] = await figures(page, "cell-cost");
-  // Two-card elevens against a six are 0.37% of rounds, and doubling them gains about a third of a bet.
-  expect(cost).toBeCloseTo(0.0037 * 0.34, 4);
+  // Dealt elevens against a six are 0.37% of rounds, and doubling gains a third of a bet. Split hands add a few more.
+  expect(cost).toBeGreaterThan(0.0037 / 3);
+  expect(cost).toBeLessThan(0.0045 / 3);
   await reload(page);
   expect(await figures(page, "chart-cost")).toEqual([cost]);
 });

@@ -136,7 +136,7 @@ fn neither_the_order_of_chunks_nor_the_number_of_workers_matters() {
     let fresh = simulation(settings.clone(), &playbook(&settings));
     let mut dealer = fresh.clone();
     let run = |chunk: Chunk| {
-        let job = postcard::to_allocvec(&chunk).unwrap();
+        let job = postcard::to_vec(&chunk).unwrap();
         assert!(job.len() < 2500);
         (chunk.number(), postcard::from_bytes::<Chunk>(&job).unwrap().run())
     };
