@@ -108,7 +108,7 @@ impl App {
 
     /// What the screen in view does with the saved game.
     fn game_use(&self) -> GameUse {
-        self.router.in_view().map(AnyScreen::game_use).unwrap_or_default()
+        self.router.in_view().map_or_default(AnyScreen::game_use)
     }
 
     /// The screen in view, if it may be shown.
@@ -142,7 +142,7 @@ impl App {
             self.deliver(msg);
             self.router.refresh(&mut self.shared);
         }
-        self.needs = self.shown().map(|screen| screen.needs(&self.shared)).unwrap_or_default();
+        self.needs = self.shown().map_or_default(|screen| screen.needs(&self.shared));
         if !self.needs.jobs.is_empty() && !self.shared.answers().has_failed() {
             self.router.fetch(&mut self.shared);
         }

@@ -151,7 +151,7 @@ impl Game {
         View {
             bankroll: *bankroll,
             deck: DeckView::of(deck, self.rules()),
-            round: ending.map(|view| view.round).unwrap_or_default(),
+            round: ending.map_or_default(|view| view.round),
         }
     }
 

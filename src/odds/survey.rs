@@ -146,7 +146,7 @@ impl<'a> Survey<'a> {
         let returns = match choice {
             Move::Split => {
                 let split = pair_in(&HANDS[hand].cards).and_then(|pair| self.splits[pair.index()].as_ref());
-                return split.map(|split| split.value(sweep, plan.holding)).unwrap_or_default();
+                return split.map_or_default(|split| split.value(sweep, plan.holding));
             }
             Move::Surrender => {
                 return sweep.stake(hand).map(|stake| stake * payout(sweep.rules, Outcome::Surrendered));

@@ -77,8 +77,9 @@ impl Premiums {
     /// The premiums of the hands that a split makes, averaged over their suits.
     pub fn after_split(rules: &Rules, pair: Value, suits: &Suits) -> Self {
         let unknown = 2.0 - suits.hand.iter().map(|&cards| f64::from(cards)).sum::<f64>();
-        let held =
-            |suit| 0.5 * (f64::from(suits.hand[suit as usize]) + unknown * share(&suits.deck, pair, suit));
+        let held = |suit| {
+            f64::midpoint(f64::from(suits.hand[suit as usize]), unknown * share(&suits.deck, pair, suit))
+        };
         let premium = |second| {
             let hand = Counts::from_iter([pair, second]);
             let third = trio_card(&hand).filter(|_| rules.has_bonuses())?;

@@ -58,7 +58,7 @@ impl Assessor {
             _ => {}
         }
         if judgement.mistake.is_some() {
-            let decision = Some(book.decision(&position)).filter(|_| !position.is_insurance());
+            let decision = (!position.is_insurance()).then(|| book.decision(&position));
             let row = decision.map(|decision| book.chart.row(decision));
             let case = decision.map_or(Case::Usual, |decision| book.chart.telling_case(decision));
             found.slips.push(Slip { row, case, up: position.up, played, cost });

@@ -50,8 +50,8 @@ fn cells(number: u32, Entry { at, table, round, mark, counted, standard }: &Entr
     let side_bet = |side: &SideStake| format!("{} {}", side.bet.key(), side.amount.decimal());
     let sides = mark.and_then(|mark| mark.sides);
     let lapses = mark.and_then(|mark| mark.lapses);
-    let wrong = |kind| lapses.map(|lapses| lapses[kind].wrong.to_string()).unwrap_or_default();
-    let cost = |kind| lapses.map(|lapses| (-lapses[kind].cost).decimal()).unwrap_or_default();
+    let wrong = |kind| lapses.map_or_default(|lapses| lapses[kind].wrong.to_string());
+    let cost = |kind| lapses.map_or_default(|lapses| (-lapses[kind].cost).decimal());
     let (profile, rules) = (standard.profile(), &table.rules);
     let reading = |cards| profile.map(|profile| profile.read(rules, &round.deck_after(rules, cards)));
     let amounts = |bets: &[Money]| bets.iter().map(|bet| bet.decimal()).collect::<Vec<_>>().join(" + ");
@@ -64,19 +64,18 @@ fn cells(number: u32, Entry { at, table, round, mark, counted, standard }: &Entr
         round.cards.iter().map(|card| card.code()).collect::<Vec<_>>().join(" "),
         round.moves.yours.iter().map(|choice| choice.key()).collect::<Vec<_>>().join(" "),
         round.net.decimal(),
-        mark.map(|mark| mark.expected.decimal()).unwrap_or_default(),
-        mark.map(|mark| mark.mistakes.unwrap_or(Money::ZERO).decimal()).unwrap_or_default(),
-        mark.and_then(|mark| mark.forgone).map(Money::decimal).unwrap_or_default(),
+        mark.map_or_default(|mark| mark.expected.decimal()),
+        mark.map_or_default(|mark| mark.mistakes.unwrap_or(Money::ZERO).decimal()),
+        mark.and_then(|mark| mark.forgone).map_or_default(Money::decimal),
         round.bets.sides.iter().map(side_bet).collect::<Vec<_>>().join(" + "),
-        sides.map(|sides| sides.net.decimal()).unwrap_or_default(),
-        sides.map(|sides| sides.expected.decimal()).unwrap_or_default(),
-        reading(0).map(|before| before.count().to_string()).unwrap_or_default(),
+        sides.map_or_default(|sides| sides.net.decimal()),
+        sides.map_or_default(|sides| sides.expected.decimal()),
+        reading(0).map_or_default(|before| before.count().to_string()),
         profile
             .and_then(|profile| profile.bet_for(rules, round))
-            .map(|bet| amounts(&bet.allowed.main))
-            .unwrap_or_default(),
-        reading(round.cards.len()).map(|after| after.running.plain()).unwrap_or_default(),
-        counted.map(Count::plain).unwrap_or_default(),
+            .map_or_default(|bet| amounts(&bet.allowed.main)),
+        reading(round.cards.len()).map_or_default(|after| after.running.plain()),
+        counted.map_or_default(Count::plain),
         wrong(Lapse::Count),
         cost(Lapse::Count),
         wrong(Lapse::Bet),

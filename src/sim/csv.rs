@@ -145,5 +145,5 @@ impl ReportSheet {
 
 /// A number to seven decimal places, or to none if they are all zero. One that is not finite is left blank.
 fn cell(number: Option<f64>) -> String {
-    number.map(|number| fixed(number, 7).trim_end_matches(".0000000").to_owned()).unwrap_or_default()
+    number.map_or_default(|number| fixed(number, 7).trim_end_matches(".0000000").to_owned())
 }

@@ -128,10 +128,10 @@ impl Field {
         let number = match self {
             Self::Play => return settings.play.key().to_owned(),
             Self::Betting => return settings.betting.key().to_owned(),
-            Self::Ramp => return settings.profile.ramp.as_ref().map(ToString::to_string).unwrap_or_default(),
+            Self::Ramp => return settings.profile.ramp.as_ref().map_or_default(ToString::to_string),
             Self::Sides => return SideStake::list(&settings.sides),
             Self::Precision => return settings.precision.to_string(),
-            Self::Rounds => return settings.rounds.map(|rounds| rounds.to_string()).unwrap_or_default(),
+            Self::Rounds => return settings.rounds.map_or_default(|rounds| rounds.to_string()),
             Self::Spots => settings.spots.into(),
             Self::Unit => settings.unit.whole_dollars(),
             Self::Bankroll => settings.bankroll.whole_dollars(),

@@ -64,7 +64,7 @@ impl Records {
     /// The last page of the history, and its number.
     pub fn last_page(&self) -> (u32, Page) {
         let open = |(number, bytes)| (number, Page::decode(bytes).unwrap_or_default());
-        self.pages().next_back().map(open).unwrap_or_default()
+        self.pages().next_back().map_or_default(open)
     }
 
     /// Where the record with this key is, or would be.

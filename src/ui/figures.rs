@@ -11,11 +11,7 @@ pub fn figure(id: &str, value: String, shown: &str) -> Html {
 
 /// A [`figure`] that need not be whole. The browser writes out its value.
 pub fn real_figure(id: &str, value: f64, shown: &str) -> Html {
-    figure(
-        id,
-        js_sys::Number::from(value).to_string_with_radix(10).map(String::from).unwrap_or_default(),
-        shown,
-    )
+    figure(id, js_sys::Number::from(value).to_string_with_radix(10).map_or_default(String::from), shown)
 }
 
 /// The props of a [`Tile`].

@@ -18,7 +18,7 @@ pub fn move_buttons(
     onmove: &Callback<Move>,
 ) -> Html {
     let advised = hint.and_then(|hint| hint.advice.as_ref()).map(|&(choice, _)| choice);
-    let values = hint.map(|hint| hint.values.as_slice()).unwrap_or_default();
+    let values = hint.map_or_default(|hint| hint.values.as_slice());
     let is_insuring = legal.contains(Move::Decline);
     let is_shown = |&choice: &Move| rules.ever_allows(choice) && choice.answers_insurance() == is_insuring;
     html! {

@@ -92,8 +92,8 @@ fn OtherSeat(
         if let Some((_, Doing::Making(choice))) = doing { Some(words::move_name(*choice)) } else { None };
     // A total stands under its hand where there is room, and otherwise after the name.
     let total = |hand: &PlayerHand| {
-        let total = Some(hand.cards.total())
-            .filter(|_| *shows_totals && hand.face_down == 0 && hand.cards.size() > 0)?;
+        let total =
+            (*shows_totals && hand.face_down == 0 && hand.cards.size() > 0).then(|| hand.cards.total())?;
         let given_up = (hand.outcome == Some(Outcome::Surrendered)).then_some("given-up");
         Some(
             html! { <b class={classes!("total", total.is_bust().then_some("bust"), given_up)}>{total.points()}</b> },

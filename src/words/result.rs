@@ -186,7 +186,7 @@ fn several_hands(table: &Table, round: &RoundView) -> String {
 /// How the dealer came by a blackjack.
 fn dealer_blackjack(table: &Table, round: &RoundView) -> String {
     let up = round.up_card(table.rules.dealing);
-    let up = up.map(|card| card.rank().to_string().to_ascii_lowercase()).unwrap_or_default();
+    let up = up.map_or_default(|card| card.rank().to_string().to_ascii_lowercase());
     let how = if table.rules.has_hole_card() { "had a blackjack under" } else { "drew a blackjack to" };
     format!("The {} {how} the {up}", dealer(table))
 }

@@ -48,6 +48,7 @@ impl Disk {
     }
 }
 
+#[expect(clippy::unused_async_trait_impl, reason = "memory answers at once")]
 impl Backend for &mut Disk {
     async fn get(&self, keys: &[String]) -> Result<Records, Failure> {
         Ok(keys.iter().filter_map(|key| Some((key.clone(), self.current.get(key)?.clone()))).collect())

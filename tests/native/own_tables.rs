@@ -139,7 +139,7 @@ fn the_game_follows_an_edit_once_its_round_is_over_and_keeps_the_result_in_view(
             (tab.play().game().table(), view.deck.left, view.round.net.is_some()),
             (&edited, 104, true)
         );
-        assert!(tab.shared().preferences().tables.edits.is_empty());
+        assert_eq!(tab.shared().preferences().tables.edits, [] as [game_of_21::preferences::TableEdit; 0]);
     }
     assert_eq!(tab.stored.rounds().last().unwrap().table, mine);
 }

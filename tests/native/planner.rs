@@ -31,8 +31,9 @@ fn counters_match_the_reference() {
 #[test]
 fn a_planned_ramp_simulated_afresh_gives_the_planned_figures() {
     let (rules, bankroll) = (Preset::Vegas.rules(), Money::dollars(15_000));
-    let (play, betting, rounds) = (PlayStyle::Indices, Betting::Ramp, Some(6_000_000));
-    let settings = SimSettings { play, betting, rounds, bankroll, ..SimSettings::at(rules) };
+    let (betting, rounds) = (Betting::Ramp, Some(6_000_000));
+    let settings =
+        SimSettings { play: PlayStyle::Indices, betting, rounds, bankroll, ..SimSettings::at(rules) };
     let by_count = report(settings.clone()).by_count;
     for sit_out_below in [None, Some(0)] {
         let goal = Goal { bankroll, risk: 0.05, spread: 12.0, chip: Money::dollars(5), sit_out_below };

@@ -242,7 +242,7 @@ fn a_deck_is_sealed_before_its_first_bet_and_opened_only_when_done() {
     let order: Vec<_> = tab.play().game().deck().cards().iter().map(|card| card.code()).collect();
     let fingerprint = tab.shared().games().decks().0.unwrap().fingerprint();
     while tab.play().ending().is_none() {
-        assert!(tab.shared().games().decks().1.is_empty());
+        assert_eq!(tab.shared().games().decks().1, [] as [&game_of_21::review::Seal; 0]);
         tab.act(tab.next_input(Move::Hit));
     }
     let (in_play, done) = tab.shared().games().decks();

@@ -216,7 +216,7 @@ fn any_damaged_record_is_announced_set_aside_and_can_be_taken_back_once_mended()
 
         tab.stored.aside.values_mut().for_each(|aside| aside[20] ^= 1);
         let mut tab = Tab::open("#/review", tab.stored);
-        assert!(tab.shared().storage_notices().is_empty());
+        assert_eq!(tab.shared().storage_notices(), []);
         take_back(&mut tab);
         assert!(!tab.shared().history().has_gaps(), "{key}");
         assert_eq!(tab.stored.rounds().len(), 62, "{key}");

@@ -189,7 +189,7 @@ impl Tab {
 
     /// The message that goes on from here: a deal, or else `choice` if it is legal.
     pub fn next_input(&self, choice: Move) -> PlayMsg {
-        let legal = self.table().play().map(|play| play.view().round.moves).unwrap_or_default();
+        let legal = self.table().play().map_or_default(|play| play.view().round.moves);
         let choice = [choice, Move::Stand, Move::Decline].into_iter().find(|&choice| legal.contains(choice));
         choice.map_or(PlayMsg::Proceed, PlayMsg::Move)
     }

@@ -19,8 +19,8 @@ const TRUNK_INDEX: &str = ".release.html";
 const FOR_SIZE: &[&str] = &[
     // A value is copied by one `memory.copy`, and not by a load and a store for each piece.
     "-Cllvm-args=-max-store-memcpy=1",
-    // Each crate is optimised twice before it is linked.
-    "-Cpasses=default<Oz>",
+    // Each crate is optimised twice before it is linked. Its functions are still marked to be small.
+    "-Cpasses=default<O2>",
 ];
 
 /// Compiles the page with its split points, and with the relocations that the splitter reads.

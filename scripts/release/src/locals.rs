@@ -7,7 +7,7 @@ use std::convert::Infallible;
 use std::vec;
 
 use eyre::Result;
-use wasm_encoder::reencode::{Error, Reencode};
+use wasm_encoder::reencode::{Error, Reencode, utils};
 use wasm_encoder::{CodeSection, Function, Instruction, MemArg, Module, ValType};
 use wasmparser::{FunctionBody, Parser, Payload};
 
@@ -50,7 +50,7 @@ impl Reencode for Renumber {
 
     /// An alignment is only a hint, and one that never varies costs no bytes.
     fn mem_arg(&mut self, given: wasmparser::MemArg) -> Result<MemArg, Error> {
-        Ok(MemArg { offset: given.offset, align: 0, memory_index: given.memory })
+        Ok(MemArg { align: 0, ..utils::mem_arg(self, given)? })
     }
 
     fn parse_function_body(&mut self, code: &mut CodeSection, body: FunctionBody) -> Result<(), Error> {

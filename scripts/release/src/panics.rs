@@ -22,7 +22,7 @@ pub fn trap_at_once(wasm: &[u8]) -> Result<Vec<u8>> {
                     imported += u32::from(matches!(import?.ty, TypeRef::Func(_)));
                 }
             }
-            Payload::CodeSectionStart { range, .. } => code_start = range.start,
+            Payload::CodeSectionStart { unchecked_range, .. } => code_start = unchecked_range.start,
             Payload::CodeSectionEntry(body) => panics.extend(panics_in(&body, imported)?),
             _ => {}
         }

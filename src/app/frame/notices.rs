@@ -38,9 +38,7 @@ pub fn notices(app: &App, send: &Sender) -> Html {
     ];
     // Each kind keeps its own place, so that one which comes or goes does not disturb the others.
     due.into_iter()
-        .map(|due| {
-            due.map(|(tone, (message, actions))| strip(tone, message, actions, send)).unwrap_or_default()
-        })
+        .map(|due| due.map_or_default(|(tone, (message, actions))| strip(tone, message, actions, send)))
         .collect()
 }
 

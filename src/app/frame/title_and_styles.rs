@@ -27,7 +27,7 @@ impl Component for TitleAndStyles {
 
     fn create(context: &Context<Self>) -> Self {
         let TitleAndStylesProps { title, styles } = context.props();
-        let prefix = title.map(|title| format!("{title} · ")).unwrap_or_default();
+        let prefix = title.map_or_default(|title| format!("{title} · "));
         document().set_title(&format!("{prefix}Game of 21"));
         let sheet = CssStyleSheet::new().unwrap_throw();
         sheet.replace_sync(styles).unwrap_throw();

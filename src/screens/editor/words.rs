@@ -98,7 +98,7 @@ pub fn option_error(error: &FormError) -> String {
 /// The name of one of an option's values.
 pub fn value_label(rule: Rule, value: &str) -> String {
     match (rule, value) {
-        (Rule::Game, _) => value.parse().map(Variant::name).unwrap_or_default().to_owned(),
+        (Rule::Game, _) => value.parse().map_or_default(Variant::name).to_owned(),
         (Rule::DoubleCards, _) => (if value == "any" { "Yes" } else { "No" }).to_owned(),
         (Rule::Surrender, "no-ace") => "Not against an ace".to_owned(),
         (Rule::LateLoss, "all") => "All stakes".to_owned(),

@@ -236,6 +236,6 @@ fn bets_and_deck(rules: &Rules) -> String {
         ),
     };
     let most = rules.max.map_or_else(|| "all you have".to_owned(), |max| max.to_string());
-    let caveat = counting_caveat(rules).map(|caveat| format!(" {caveat}")).unwrap_or_default();
+    let caveat = counting_caveat(rules).map_or_default(|caveat| format!(" {caveat}"));
     format!("Bets are whole dollars of play money, from {} to {most}.{deck}{caveat}", rules.min)
 }

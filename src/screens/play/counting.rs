@@ -34,7 +34,7 @@ impl PlayScreen {
         let Reading { running, true_count } = self.count(shared).filter(|_| is_shown)?;
         Some(format!(
             "Count {running}{}.",
-            true_count.map(|count| format!(", true {}", Count::whole(count))).unwrap_or_default()
+            true_count.map_or_default(|count| format!(", true {}", Count::whole(count)))
         ))
     }
 

@@ -141,7 +141,7 @@ impl Screen for PlayScreen {
 
     fn needs(&self, shared: &Shared) -> Needs {
         let is_own_game = self.practice.is_none() && self.own.is_some();
-        let mut needs = self.coaching(shared).map(|coaching| coaching.needs()).unwrap_or_default();
+        let mut needs = self.coaching(shared).map_or_default(|coaching| coaching.needs());
         needs.jobs.extend(self.play().into_iter().flat_map(Play::jobs));
         Needs {
             is_working: self.play().is_some_and(Play::is_busy),

@@ -58,7 +58,7 @@ fn all_rounds(address: &Address) -> Link {
     if let Some(report) = left.filter(|link| link.path() == SHOE) {
         return report.clone();
     }
-    let mut filters = left.map(Link::query).unwrap_or_default();
+    let mut filters = left.map_or_default(Link::query);
     filters.text("show");
     Link::to(REVIEW).with("show", "rounds").with_all(filters)
 }

@@ -43,7 +43,7 @@ pub fn accuracy(account: &Account) -> String {
 
 /// "Standing on 16 against 10: 14 times, $38".
 pub fn habit(&Habit { slip: Slip { row, case, up, played, cost }, times }: &Habit) -> String {
-    let hand = row.map(|row| format!(" on {}", hand_name(row, case))).unwrap_or_default();
+    let hand = row.map_or_default(|row| format!(" on {}", hand_name(row, case)));
     format!(
         "{}{hand} against {up}: {}, {}",
         played.gerund(),

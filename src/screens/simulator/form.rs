@@ -124,7 +124,7 @@ impl SetupForm {
     /// Takes on a profile's way to count and to bet.
     fn adopt(&mut self, profile: &Profile) {
         self.counting = Profile { ramp: None, unit: None, ..profile.clone() };
-        self.set(Field::Ramp, &profile.ramp.as_ref().map(ToString::to_string).unwrap_or_default());
+        self.set(Field::Ramp, &profile.ramp.as_ref().map_or_default(ToString::to_string));
         if let Some(unit) = profile.unit {
             self.set(Field::Unit, &unit.decimal());
         }

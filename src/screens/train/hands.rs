@@ -79,7 +79,7 @@ impl TrainScreen {
         let now = shared.now();
         shared.progress_mut().course_mut(&self.table.rules).answer(
             &hand.topic,
-            Some(made).filter(|_| !is_right),
+            (!is_right).then_some(made),
             now,
         );
         self.record_answer(is_right, words, shared);

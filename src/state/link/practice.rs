@@ -76,7 +76,7 @@ impl Practice {
             let bets: Result<Vec<_>, _> = text.split(',').map(Money::parse_dollars).collect();
             bets.map_err(|error| error.to_string()).and_then(|bets| seated(bets.len()).map(|_| bets))
         })?;
-        let mut bets = bets.map(Bets::on).unwrap_or_default();
+        let mut bets = bets.map_or_default(Bets::on);
         bets.main.resize(spots.unwrap_or(bets.main.len()), bets.main[0]);
         for (spot, key) in SIDES.into_iter().enumerate().take(bets.main.len()) {
             bets.sides.extend(

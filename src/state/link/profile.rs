@@ -129,7 +129,7 @@ fn read_cell(text: &str) -> Option<(Row, Value)> {
 
 /// Writes a change to an index play: `16vT:stand:1`, `insure:off`.
 fn write_index_edit((IndexKey { row, up, question }, edit): (IndexKey, IndexUse)) -> String {
-    let cell = row.map(|row| format!("{}:", write_cell(row, up))).unwrap_or_default();
+    let cell = row.map_or_default(|row| format!("{}:", write_cell(row, up)));
     let edit = match edit {
         IndexUse::Off => "off".to_owned(),
         IndexUse::On => "on".to_owned(),

@@ -90,7 +90,7 @@ impl StoredEntry {
             previous_mistake: mark.previous_mistake,
             side_net: mark.sides.map(|sides| sides.net.cents()),
             side_expected: mark.sides.map_or(0, |sides| sides.expected.cents()),
-            lapses: mark.lapses.as_ref().map(store_lapses).unwrap_or_default(),
+            lapses: mark.lapses.as_ref().map_or_default(store_lapses),
         });
         Self {
             at: entry.at.0,
@@ -186,11 +186,7 @@ impl From<&RoundRecord> for StoredRound {
             cards: store_cards(&round.cards),
             moves: store_codes(&round.moves.yours),
             net: round.net.cents(),
-            stock: round
-                .deck
-                .among
-                .map(|stock| Card::all().map(|card| stock[card]).collect())
-                .unwrap_or_default(),
+            stock: round.deck.among.map_or_default(|stock| Card::all().map(|card| stock[card]).collect()),
             sides,
             others_moves: store_codes(&round.moves.others),
             red_sevens: round.red_sevens.map(u32::from),

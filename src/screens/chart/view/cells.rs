@@ -85,7 +85,7 @@ fn cell(
         |index: &&Index| case == Case::Usual && [index.below, index.at_or_above].contains(&cell.best);
     let index = counting.as_ref().and_then(|(_, indices)| indices.of(Some(row), up).find(bears_on_cell));
     let index = index.map(|index| Count::whole(index.index).to_string());
-    let spoken_index = index.as_ref().map(|index| format!(", index {index}")).unwrap_or_default();
+    let spoken_index = index.as_ref().map_or_default(|index| format!(", index {index}"));
     // Tab stops once in each grid, and the arrow keys go on from there.
     let is_in_grid = |other: &&(Case, Row)| grid_of(other.0, other.1) == grid_of(case, row);
     let is_first = up == Value::Two && rows.iter().find(is_in_grid) == Some(&(case, row));

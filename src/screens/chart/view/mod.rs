@@ -96,7 +96,7 @@ pub fn page(screen: &ChartScreen, shared: &Shared, send: &Sender) -> PageView {
                 <CellValues ..cells />
             }
             // The values take room from the chart, so the open cell is brought back into view.
-            <Focus on={screen.open.map(|(case, row, up)| format!("{} {up}", words::hand_name(row, case))).unwrap_or_default()} target=".grid [aria-expanded=true]" />
+            <Focus on={screen.open.map_or_default(|(case, row, up)| format!("{} {up}", words::hand_name(row, case)))} target=".grid [aria-expanded=true]" />
         </>
     };
     PageView {

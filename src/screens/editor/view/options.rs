@@ -88,7 +88,7 @@ impl Parts<'_> {
         let offered = self.form.options().side;
         let about = |bet| {
             let edge = self.made.as_ref().ok().and_then(|rules| self.answers.side_edge(rules, bet, None));
-            let edge = edge.map(|edge| format!(" {} {}.", edge.whose, edge.shown)).unwrap_or_default();
+            let edge = edge.map_or_default(|edge| format!(" {} {}.", edge.whose, edge.shown));
             format!("{}{edge}", words::side_bet_about(bet))
         };
         html! {

@@ -26,7 +26,7 @@ const STYLES: &str = concat!(
 /// The profile and the games, the aims, and the bets that they come to, over Run and Stop.
 pub fn page(screen: &PlannerScreen, shared: &Shared, send: &Sender) -> PageView {
     let (games, goal) = (screen.games(shared), screen.form.goal());
-    let ranking = goal.as_ref().map(|(goal, _)| screen.ranking(goal, shared)).unwrap_or_default();
+    let ranking = goal.as_ref().map_or_default(|(goal, _)| screen.ranking(goal, shared));
     let table = screen.shown(&ranking).map_or(&games[0], |game| &game.table);
     let is_running = screen.runs.is_running();
     let has_all = goal.is_err() || ranking.len() == games.len();

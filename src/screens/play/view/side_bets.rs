@@ -110,7 +110,7 @@ fn SideCircles(SideCirclesProps { rules, circles, selected, is_closed, send }: &
                 <button
                     type="button"
                     class={classes!("side-circle", has_won.then_some("won"))}
-                    aria-label={format!("{}: {amount}{}", bet.name(), spots.as_ref().map(|spots| format!(" on {spots}")).unwrap_or_default())}
+                    aria-label={format!("{}: {amount}{}", bet.name(), spots.as_ref().map_or_default(|spots| format!(" on {spots}")))}
                     aria-pressed={(*selected == Some(bet)).to_string()}
                     aria-disabled={is_closed.to_string()}
                     onclick={send.on(PlayMsg::Bet(BetEdit::SelectSide(bet)))}

@@ -16,7 +16,7 @@ use crate::words;
 pub fn panel(desk: &Desk<'_>) -> Html {
     let (profile, ramp) = (desk.profile, desk.profile.ramp_at(&desk.table.rules));
     let (Typed::Unit(unit), unit_error) =
-        desk.typed(Typed::Unit(profile.unit.map(Money::decimal).unwrap_or_default()))
+        desk.typed(Typed::Unit(profile.unit.map_or_default(Money::decimal)))
     else {
         return Html::default();
     };
@@ -64,11 +64,9 @@ fn step(desk: &Desk<'_>, texts: &Rc<[String]>, place: usize) -> Html {
     };
     let bet = match Wager::read(None, &texts[first + 1], "") {
         Ok(Wager { units: 0, .. }) => "Sit out".to_owned(),
-        wager => wager
-            .ok()
-            .zip(desk.profile.unit)
-            .map(|(wager, unit)| wager.each(unit).to_string())
-            .unwrap_or_default(),
+        wager => {
+            wager.ok().zip(desk.profile.unit).map_or_default(|(wager, unit)| wager.each(unit).to_string())
+        }
     };
     let shorter = Typed::Ramp([&texts[..first], &texts[first + STEP_FIELDS..]].concat());
     html! {

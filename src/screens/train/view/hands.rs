@@ -25,7 +25,7 @@ pub fn drill(screen: &TrainScreen, shared: &Shared, send: &Sender) -> Html {
     };
     let (table, unless) = (&screen.table, held_back(question));
     let name = words::capitalised(shared.preferences().profile().system.count_name());
-    let count = given.map(|count| format!("{name} {}", Count::whole(count))).unwrap_or_default();
+    let count = given.map_or_default(|count| format!("{name} {}", Count::whole(count)));
     let next = (!screen.is_correcting())
         .then(|| format!("{count} {unless} {}", words::describe_hand(table, round, true)));
     let filters = Filter::VARIANTS.iter().filter(|filter| filter.applies_at(&table.rules));

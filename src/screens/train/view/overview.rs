@@ -82,8 +82,7 @@ fn offer(name: &str, about: &str, footnote: &str, to: &Link) -> Html {
 fn standing(drill: Drill, system: System, progress: &Progress) -> String {
     let (score, best) =
         (progress.scores[drill as usize], progress.best_countdown.filter(|_| drill == Drill::Countdown));
-    let best =
-        best.map(|seconds| format!(", best {} seconds", words::decimal(seconds, 1))).unwrap_or_default();
+    let best = best.map_or_default(|seconds| format!(", best {} seconds", words::decimal(seconds, 1)));
     if !drill.suits(system) {
         format!("Not for {}, which has no true count", system.name())
     } else if score.asked > 0 {
