@@ -6,10 +6,12 @@ const PEER_ROUNDS = 10_000_000;
 const VEGAS = "-j 1 -d 6 -p 75% --ahc --h17 --das --db-any2 --lsurr --max-splits 4 --no-playAA".split(" ");
 const TABLES = ["game-of-21", "simple", "vegas", "atlantic", "double-deck", "single-deck", "european", "strip", "spanish", "free-bet"];
 const WAYS = { basic: "strategy=basic", "hi-lo": "strategy=hi-lo", dealer: "play=copy-dealer", "never bust": "play=never-bust", martingale: "betting=martingale" };
+/** One unit, and one more for each point of the nearest true count. The peer's option for a top bet sets its lowest. */
+const RAMP = Array.from({ length: 12 }, (_, step) => `${step + 1}:${step + 2}`).join();
 /** The same bets and plays, for this simulator and for the peer. */
 const RACES = [
   ["flat", "strategy=basic", []],
-  ["Hi-Lo", "strategy=hi-lo&ramp=1:3,2:5,3:7,4:9", "--hilo --deviations -b 1 --bet-neg-tc 1 --bet-per-tc 2 --bet-max-tc 4".split(" ")],
+  ["Hi-Lo", `strategy=hi-lo&rounding=nearest&ramp=${RAMP}`, ["--hilo", "--deviations", "--bet-neg-tc", 1]],
 ];
 
 /** Millions of rounds a second. */
@@ -24,23 +26,26 @@ function peerRate(...options) {
   return peer("SIM_PEER", "-n", PEER_ROUNDS, ...VEGAS, ...options) ? PEER_ROUNDS / 1e3 / (performance.now() - start) : NaN;
 }
 
-/** How many times sooner than the peer one worker reaches the error of a long run, timed from Run. */
-async function timesSooner(page, options, peerOptions) {
-  await go(page, `#/simulate?table=vegas&workers=1&rounds=5e7&${options}`);
+/** One worker's seconds from Run in a new page, and how many times as long the peer would take to reach the same error. */
+async function race(page, options, peerOptions) {
+  await go(page, `#/simulate?table=vegas&workers=1&${options}`);
   const start = performance.now();
   await tap(page, "Run");
   const [seconds, error] = [(performance.now() - start) / 1e3, await figure(page, "sim-error")];
   const peerStart = performance.now();
   const output = peer("SIM_PEER", "-n", PEER_ROUNDS, ...VEGAS, ...peerOptions);
   const peerSeconds = (performance.now() - peerStart) / 1e3;
-  return output ? ((JSON.parse(output).stddev / error) ** 2 / PEER_ROUNDS) * (peerSeconds / seconds) : NaN;
+  const sooner = output && ((JSON.parse(output).stddev / error) ** 2 / PEER_ROUNDS) * (peerSeconds / seconds);
+  return `${round(seconds, 2)} s${sooner ? `, ${round(sooner, 0)}× sooner than the peer` : ""}`;
 }
 
 export async function simulator(newPage) {
-  const page = await newPage();
   for (const [name, options, peerOptions] of RACES) {
-    console.log(`${name}: a given error ${round(await timesSooner(page, options, peerOptions))}× sooner than the peer`);
+    for (const precision of [0.01, 0.003]) {
+      console.log(`${name} to ±${precision}%: ${await race(await newPage(), `${options}&precision=${precision}`, peerOptions)}`);
+    }
   }
+  const page = await newPage();
   for (const [strategy, ...options] of [["basic"], ["hi-lo", "--hilo", "--deviations"]]) {
     const best = { one: 0, two: 0, peer: 0 };
     for (let run = 0; run < RUNS; run++) {
