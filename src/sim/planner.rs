@@ -7,7 +7,7 @@ use crate::game::{Money, Rules, real, rounded};
 use crate::strategy::{Ramp, Wager};
 
 /// How many scales are tried for a ramp, evenly spaced on a log scale; and then as many again around the best.
-const SCALES: u8 = 100;
+const SCALES: u8 = 50;
 
 /// A floor on a count's mean square, which is about 1.3. A count that came once and pushed would seem to have no risk.
 const LEAST_SQUARE: f64 = 0.5;

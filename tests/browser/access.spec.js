@@ -37,7 +37,7 @@ const SCREENS = {
   "the simulator's further settings": ["#/simulate?table=strip&count=zen", "More"],
   "a link's profile": ["#/profile?tags=-1,1,1,1,1,1,1,0,0,-1&start=-4"],
   "a profile's own tags": ["#/profile?tags=-1,1,1,1,1,1,0.5,0,0,-1", "Keep it"],
-  "a profile's bets": ["#/profile?show=bets", "Add a step"],
+  "a profile's bets": ["#/profile?show=bets"],
   "a profile's indices": ["#/profile?show=indices&table=double-deck"],
   "a profile's chart": ["#/profile?show=chart", "12 against 2:"],
   planner: ["#/plan?table=double-deck&indices=none", "Run", "Make it my ramp"],

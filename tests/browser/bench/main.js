@@ -5,11 +5,12 @@ import { endurance, random } from "./endurance.js";
 import { history } from "./history.js";
 import { loading, responsiveness } from "./loading.js";
 import { odds } from "./odds.js";
+import { planner } from "./planner.js";
 import { simulator } from "./simulator.js";
 import { training } from "./training.js";
 import { upgrade } from "./upgrade.js";
 
-const PARTS = { odds, simulator, training, loading, responsiveness, history, upgrade, endurance, random };
+const PARTS = { odds, simulator, planner, training, loading, responsiveness, history, upgrade, endurance, random };
 
 const hosting = await host();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
