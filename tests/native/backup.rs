@@ -59,8 +59,8 @@ fn a_version_1_backup_opens_whole() {
 #[test]
 fn version_1_rounds_make_the_spreadsheet_that_the_first_release_made() {
     let stored = restored(include_str!("../data/v1/everything.json")).stored;
-    let added = ",forgone,side_bets,side_net,side_expected,count_given,count_errors,count_cost,bet_errors,bet_cost,\
-                 index_errors,index_cost,insurance_errors,insurance_cost\r\n";
+    let added = ",forgone,side_bets,side_net,side_expected,betting_count,ramp_bets,count_after,count_given,\
+                 count_errors,count_cost,bet_errors,bet_cost,index_errors,index_cost,insurance_errors,insurance_cost\r\n";
     let blanks = ",".repeat(added.matches(',').count()) + "\r\n";
     let with_new_columns =
         include_str!("../data/v1/everything.csv").replace("\r\n", &blanks).replacen(&blanks, added, 1);

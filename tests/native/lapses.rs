@@ -16,7 +16,7 @@ use crate::tab::{Disk, Tab};
 
 /// The second round at a single deck, after a first of small cards that leaves a true count of +12.
 fn at_a_high_count(bet: i64, cards: &str, made: &str) -> Entry {
-    let mut game = stacked(table("single-deck", ""), 1000, &format!("2,4,2,4,5,4,5,5,3,3,7,{cards}"));
+    let mut game = stacked(table("single-deck", ""), 1000, &format!("2,4,2,4,5,4,5,5,3,3,{cards}"));
     for (bet, made) in [(10, "hit hit hit stand"), (bet, made)] {
         game.deal(bets(&[bet])).unwrap();
         for choice in moves(made) {

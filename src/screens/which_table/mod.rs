@@ -32,7 +32,7 @@ impl ScreenMsg for WhichTableMsg {}
 
 /// A table's main game, or one of its side bets.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Wager {
+pub struct PricedBet {
     /// The table.
     pub table: Table,
     /// The side bet; `None` is the main game.
@@ -41,7 +41,7 @@ pub struct Wager {
     pub value: f64,
 }
 
-impl Wager {
+impl PricedBet {
     /// The average net win in an hour of betting so much on each round.
     pub fn hourly(&self, bet: Money) -> f64 {
         self.value * bet.as_cents() * ROUNDS_AN_HOUR
@@ -99,16 +99,16 @@ fn on_offer(shared: &Shared) -> Vec<(Table, Option<SideBet>)> {
 }
 
 /// Everything on offer, the cheapest first, once the worker has valued it all.
-pub fn ranking(shared: &Shared) -> Option<Vec<Wager>> {
+pub fn ranking(shared: &Shared) -> Option<Vec<PricedBet>> {
     let valued = |(table, side): (Table, Option<SideBet>)| {
         let (answers, rules) = (shared.answers(), &table.rules);
         let value = match side {
             Some(bet) => answers.side_odds(rules, bet, None)?.value(&rules.pays),
             None => answers.round_value(rules)?.play,
         };
-        Some(Wager { table, side, value })
+        Some(PricedBet { table, side, value })
     };
-    let mut ranking: Vec<Wager> = Vec::new();
+    let mut ranking: Vec<PricedBet> = Vec::new();
     for offer in on_offer(shared) {
         let wager = valued(offer)?;
         ranking.insert(ranking.partition_point(|other| other.value >= wager.value), wager);

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::{ROUNDS_AN_HOUR, Wager, WhichTableMsg, WhichTableScreen, ranking};
+use super::{PricedBet, ROUNDS_AN_HOUR, WhichTableMsg, WhichTableScreen, ranking};
 use crate::game::{Money, SideBet};
 use crate::state::Shared;
 use crate::state::link::Link;
@@ -63,9 +63,9 @@ pub fn page(screen: &WhichTableScreen, shared: &Shared, send: &Sender) -> PageVi
 }
 
 /// What each wager costs in an hour.
-fn costs(ranking: &[Wager], bet: Money) -> Html {
+fn costs(ranking: &[PricedBet], bet: Money) -> Html {
     let dearest = ranking.iter().map(|wager| wager.value.abs()).fold(f64::MIN_POSITIVE, f64::max);
-    let about = |wager: &Wager| {
+    let about = |wager: &PricedBet| {
         let edge = format!("{} {}", words::whose_edge(wager.value), words::percent(wager.value.abs(), 2));
         let rules = &wager.table.rules;
         let summary = words::summary(rules);
@@ -76,7 +76,7 @@ fn costs(ranking: &[Wager], bet: Money) -> Html {
             None => format!("Takes only {} · {edge} · {summary}", words::limits(rules)),
         }
     };
-    let cost = |wager: &Wager| match words::roughly(-wager.hourly(bet)) {
+    let cost = |wager: &PricedBet| match words::roughly(-wager.hourly(bet)) {
         cost if cost < Money::ZERO => format!("wins {}", -cost),
         cost => cost.to_string(),
     };
