@@ -52,7 +52,7 @@ fn cells(number: u32, Entry { at, table, round, mark, counted, standard }: &Entr
     let lapses = mark.and_then(|mark| mark.lapses);
     let wrong = |kind| lapses.map_or_default(|lapses| lapses[kind].wrong.to_string());
     let cost = |kind| lapses.map_or_default(|lapses| (-lapses[kind].cost).decimal());
-    let (profile, rules) = (standard.profile(), &table.rules);
+    let (profile, rules) = (lapses.and(standard.profile()), &table.rules);
     let reading = |cards| profile.map(|profile| profile.read(rules, &round.deck_after(rules, cards)));
     let amounts = |bets: &[Money]| bets.iter().map(|bet| bet.decimal()).collect::<Vec<_>>().join(" + ");
     [
