@@ -14,9 +14,22 @@ for (const file of ["**/page*.wasm", "**/page*.js"]) {
 
 const LATER_PART = "**/later*.wasm*";
 
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    window.headStart = new Promise((resolve) => addEventListener("first-screen-ready", () => resolve()));
+  }),
+);
+
+/** The app asks for the later part by itself, once, soon after its first screen. That must not race with Try again. */
+async function outwaitHeadStart(page) {
+  await page.evaluate(() => window.headStart);
+  await idle(page);
+}
+
 test("a screen that cannot be fetched says so, and another try loads it", async ({ page }) => {
   await page.route(LATER_PART, (route) => route.abort());
   await open(page, "#/chart?table=vegas");
+  await outwaitHeadStart(page);
   await expect(page.getByRole("heading", { name: "This screen could not be loaded" })).toBeVisible();
   await page.unroute(LATER_PART);
   await press(page, "Try again");
@@ -26,6 +39,7 @@ test("a screen that cannot be fetched says so, and another try loads it", async 
 test("the table plays without the later part, and a hint says what it lacks until another try", async ({ page }) => {
   await page.route(LATER_PART, (route) => route.abort());
   await practice(page, "cards=T,7,2,5,A");
+  await outwaitHeadStart(page);
   await press(page, "Deal", "Hit", "Hint");
   await expectFigures(page, "player-total", 13);
   await expect(page.getByRole("alert")).toContainText("a file could not be fetched");
@@ -47,6 +61,7 @@ test("a slow later part is waited for in words, and one that stalls can be tried
   });
   await page.route(LATER_PART, () => {});
   await practice(page, "cards=T,7,3,5");
+  await outwaitHeadStart(page);
   await press(page, "Deal");
   await button(page, "Hint").click();
   await expect(page.getByText("Working out the odds…")).toBeVisible();

@@ -100,6 +100,8 @@ fn cell(
         is_marked(case).then(|| if chart.is_exception(case, row, up) { "exception" } else { "as-usual" })
     );
     let spoken_mark = if exceptions.is_empty() { "" } else { ", with exceptions" };
+    // Its name ends with what is printed on it, for those who press a button by saying that.
+    let printed = format!("{} {by_cards} {}", cell.code(), index.as_deref().unwrap_or_default());
     html! {
         <button
             type="button"
@@ -107,7 +109,7 @@ fn cell(
             data-move={cell.best.key()}
             data-repeats=""
             tabindex={if is_first { "0" } else { "-1" }}
-            aria-label={format!("{} against {up}: {}{spoken_index}{spoken_mark}", words::hand_name(row, case), words::move_name(cell.best))}
+            aria-label={format!("{} against {up}: {}{spoken_index}{spoken_mark}, {}", words::hand_name(row, case), words::move_name(cell.best), printed.trim_end())}
             aria-expanded={(*open == Some(place)).to_string()}
             onclick={send.on(ChartMsg::OpenCell(Some(place)))}
         >

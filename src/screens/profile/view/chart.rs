@@ -54,7 +54,7 @@ pub fn panel(desk: &Desk<'_>) -> Html {
                 data-move={cell.best.key()}
                 data-repeats=""
                 tabindex={if is_first { "0" } else { "-1" }}
-                aria-label={format!("{row} against {up}: {}{}", words::move_name(cell.best), if is_own { ", changed" } else { "" })}
+                aria-label={format!("{row} against {up}: {}{}, {}", words::move_name(cell.best), if is_own { ", changed" } else { "" }, cell.code())}
                 aria-expanded={(open == Some((row, up))).to_string()}
                 onclick={send.on(ProfileMsg::OpenCell(Some((row, up))))}
             >
