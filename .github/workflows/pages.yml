@@ -20,6 +20,10 @@ jobs:
         with:
           path: ~/.cache/game-of-21
           key: tools-${{ hashFiles('scripts/setup', 'Cargo.lock') }}
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 26
+      - run: rustup update stable
       - run: scripts/build
       - uses: actions/upload-pages-artifact@v3
         with:
