@@ -1,6 +1,18 @@
 import { expect, test } from "@playwright/test";
 import { autoplay, button, expectFigures, idle, open, practice, press, sitDown } from "./support.js";
 
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    window.headStart = new Promise((resolve) => addEventListener("first-screen-ready", () => resolve()));
+  }),
+);
+
+/** The app asks for the later part by itself, once, soon after its first screen. That must not race with Try again. */
+async function outwaitHeadStart(page) {
+  await page.evaluate(() => window.headStart);
+  await idle(page);
+}
+
 for (const file of ["**/page*.wasm", "**/page*.js"]) {
   test(`the page says so when ${file} cannot load`, async ({ page }) => {
     await page.route(file, (route) => route.abort());
@@ -13,18 +25,6 @@ for (const file of ["**/page*.wasm", "**/page*.js"]) {
 }
 
 const LATER_PART = "**/later*.wasm*";
-
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    window.headStart = new Promise((resolve) => addEventListener("first-screen-ready", () => resolve()));
-  }),
-);
-
-/** The app asks for the later part by itself, once, soon after its first screen. That must not race with Try again. */
-async function outwaitHeadStart(page) {
-  await page.evaluate(() => window.headStart);
-  await idle(page);
-}
 
 test("a screen that cannot be fetched says so, and another try loads it", async ({ page }) => {
   await page.route(LATER_PART, (route) => route.abort());
